@@ -1,0 +1,58 @@
+# Compiler settings, and the helpers that declare one target per folder.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+    if(UNIX) # ccache passes over files that use precompiled headers unless told these.
+        list(PREPEND CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros)
+    endif()
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${BESTIARY_WERROR}>:/WX>)
+else()
+    # Designated initialisers leave out members on purpose.
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${BESTIARY_WERROR}>:-Werror>)
+endif()
+include_directories(${PROJECT_SOURCE_DIR})
+
+# Two precompiled headers serve every target: `core` without widgets, and `widgets`.
+function(bestiary_precompile kind)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/pch_${kind}.cpp CONTENT "")
+    add_library(pch_${kind} STATIC ${PROJECT_BINARY_DIR}/pch_${kind}.cpp)
+    target_link_libraries(pch_${kind} PRIVATE ${ARGN})
+    target_precompile_headers(pch_${kind} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/pch_${kind}.h)
+endfunction()
+bestiary_precompile(core Qt6::Gui)
+bestiary_precompile(widgets Qt6::Widgets)
+
+# Gives `target` every source under the current folder, and the precompiled header `kind`.
+function(bestiary_folder_sources target kind)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h editors/*.cpp editors/*.h)
+    target_sources(${target} PRIVATE ${sources})
+    target_precompile_headers(${target} REUSE_FROM pch_${kind})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+endfunction()
+
+# bestiary_library(NAME core|widgets [PUBLIC libraries...] [PRIVATE libraries...])
+function(bestiary_library name kind)
+    add_library(${name} STATIC)
+    bestiary_folder_sources(${name} ${kind})
+    target_link_libraries(${name} ${ARGN})
+endfunction()
+
+# Embeds the files that match the patterns under resources/; resources/a/b is read as ":/a/b".
+function(bestiary_resources target)
+    set(base ${PROJECT_SOURCE_DIR}/resources)
+    list(TRANSFORM ARGN PREPEND ${base}/)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+    qt_add_resources(${target} ${target}_files PREFIX / BASE ${base} FILES ${files})
+endfunction()

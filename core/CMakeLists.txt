@@ -1,0 +1,2 @@
+# Each folder may use only those above it.
+add_subdirectory(base)

@@ -1,0 +1,1 @@
+bestiary_library(core_base core PUBLIC Qt6::Core Qt6::Gui)

@@ -1,0 +1,28 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+find_program(XVFB_RUN xvfb-run)
+
+add_subdirectory(support)
+
+# bestiary_test(NAME core|widgets libraries...): one program from every source in the current folder.
+# Widget tests get a private X server where xvfb-run is installed, so that they never take the user's focus.
+function(bestiary_test name kind)
+    add_executable(test_${name})
+    bestiary_folder_sources(test_${name} ${kind})
+    target_link_libraries(test_${name} PRIVATE test_main_${kind} ${ARGN})
+    set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    if(kind STREQUAL widgets AND XVFB_RUN)
+        set(display env QT_QPA_PLATFORM=xcb ${XVFB_RUN} -a -s "-screen 0 2800x1800x24")
+    endif()
+    add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:test_${name}>)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    if(kind STREQUAL widgets) # xvfb-run -a can give two servers one number when they start together.
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
+    endif()
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS core/*/CMakeLists.txt widgets/*/CMakeLists.txt app/CMakeLists.txt)
+foreach(list_file IN LISTS folders)
+    get_filename_component(folder ${list_file} DIRECTORY)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,1 @@
+bestiary_test(base core core_base)

@@ -1,0 +1,8 @@
+#include "tests/support/testing.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char **argv) {
+    const QCoreApplication application(argc, argv);
+    return bestiary::testing::runTests(QCoreApplication::arguments());
+}
