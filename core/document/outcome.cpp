@@ -1,0 +1,67 @@
+#include "core/document/outcome.h"
+
+namespace bestiary {
+namespace {
+
+/// Carries out one change on top of those before it.
+class Step {
+public:
+    Step(const Change &change, const Snapshot &files, Contents &outcome)
+        : m_change(change), m_files(files), m_outcome(outcome) {}
+
+    Result<> operator()(const json::Edit &edit) const {
+        const auto before = current();
+        const auto after = before ? json::edited(json::Document::parse(*before), edit, m_change.style) : before;
+        return after ? put(m_change.file, *after) : after.failure();
+    }
+
+    Result<> operator()(const Retype &retype) const {
+        const auto before = current();
+        if (!before || *before != retype.basis)
+            return Failure{Text::tr("It has changed in the meantime.")};
+        return put(m_change.file, json::spliced(*before, retype.splices));
+    }
+
+    Result<> operator()(const WriteFile &write) const { return put(m_change.file, write.bytes); }
+
+    Result<> operator()(const DeleteFile &) const { return put(m_change.file, std::nullopt); }
+
+    Result<> operator()(const MoveFile &move) const {
+        if (m_outcome.contains(move.target) ? m_outcome[move.target].has_value() : m_files.exists(move.target))
+            return Failure{Text::tr("There already is a file %1.").arg(fileNameOf(move.target))};
+        const auto bytes = current();
+        const auto copied = bytes ? put(move.target, *bytes) : bytes.failure();
+        return copied ? put(m_change.file, std::nullopt) : copied;
+    }
+
+private:
+    Result<QByteArray> current() const {
+        if (!m_outcome.contains(m_change.file))
+            return m_files.read(m_change.file);
+        return m_outcome[m_change.file].value_or(QByteArray());
+    }
+
+    Result<> put(const QString &file, const Content &content) const {
+        if (!m_files.isWritable(file))
+            return Failure{Text::tr("It is in an archive or outside the open packs, so it is read-only.")};
+        m_outcome.insert(file, content);
+        return {};
+    }
+
+    const Change &m_change;
+    const Snapshot &m_files;
+    Contents &m_outcome;
+};
+
+} // namespace
+
+Result<Contents> outcomeOf(const ChangeSet &changes, const Snapshot &files) {
+    Contents outcome;
+    for (const Change &change : changes.changes) {
+        if (const auto done = std::visit(Step(change, files, outcome), change.action); !done)
+            return Failure{Text::tr("Cannot change %1. %2").arg(fileNameOf(change.file)).arg(done.failure().message)};
+    }
+    return outcome;
+}
+
+} // namespace bestiary

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/pack/snapshot.h"
+#include "core/report/change_set.h"
+
+namespace bestiary {
+
+/// What the files touched by `changes` would hold afterwards. Fails as a whole if any change does.
+Result<Contents> outcomeOf(const ChangeSet &changes, const Snapshot &files);
+
+} // namespace bestiary

@@ -1,0 +1,1 @@
+bestiary_library(core_json core PUBLIC core_base)

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "core/json/pointer.h"
+#include "core/json/span.h"
+
+#include <optional>
+#include <vector>
+
+namespace bestiary::json {
+
+enum class Kind { Null, Bool, Number, String, Array, Object };
+
+/// A value, with the place where it and its key stand in the text.
+struct Node {
+    Kind kind = Kind::Null;
+    bool boolean = false;
+    double number = 0;
+    QString string;
+    QString key; ///< Of an object's member.
+    Span span;
+    Span keySpan;               ///< Empty unless it is an object's member.
+    std::vector<Node> children; ///< In the author's order, repeated keys included.
+
+    bool isObject() const { return kind == Kind::Object; }
+    bool isArray() const { return kind == Kind::Array; }
+    bool isString() const { return kind == Kind::String; }
+    bool isNumber() const { return kind == Kind::Number; }
+    bool isScalar() const { return !isObject() && !isArray(); }
+    /// The key and the value together.
+    Span whole() const { return {keySpan.size() > 0 ? keySpan.begin : span.begin, span.end}; }
+
+    /// A member by key (the last, if repeated) or an element by index; null when there is none.
+    const Node *child(const QString &token) const;
+    const Node *find(const Pointer &pointer) const;
+    /// Like child(), but gives a null value for what is absent, so that lookups can be chained.
+    const Node &operator[](const QString &token) const;
+};
+
+/// A mistake in the text itself, and the splices that mend it where that is clear.
+struct Slip {
+    QString code;
+    Text message;
+    Span span;
+    Text fixLabel;
+    QList<Splice> fix;
+};
+
+/// An author's JSON: the exact bytes, and a tree that points into them.
+///
+/// Comments always parse; whether a game accepts them is that game's verdict.
+struct Document {
+    QByteArray text;
+    Node root;                  ///< Null when there is an error.
+    std::vector<Span> comments; ///< In order, up to the end of the root.
+    std::optional<Slip> error;
+    std::vector<Slip> oddities; ///< What parses but is surely unintended, such as a repeated key.
+
+    static Document parse(QByteArray text);
+
+    QByteArray source(Span span) const { return text.mid(span.begin, span.size()); }
+    /// The value at `pointer`, or else the innermost one that would hold it.
+    const Node &nearest(const Pointer &pointer) const;
+};
+
+/// `text` as a JSON string.
+QByteArray quoted(const QString &text);
+
+} // namespace bestiary::json

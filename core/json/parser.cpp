@@ -1,0 +1,249 @@
+#include "core/base/limits.h"
+#include "core/json/document.h"
+#include "core/json/slips.h"
+
+#include <QHash>
+
+#include <algorithm>
+#include <cctype>
+
+namespace bestiary::json {
+namespace {
+
+using slips::Expected;
+
+/// Recursive descent. Every step returns false once it has recorded the document's error.
+class Parser {
+public:
+    explicit Parser(Document &document) : m_document(document), m_text(document.text) {}
+
+    void run() {
+        m_at = m_text.startsWith(byteOrderMark) ? byteOrderMark.size() : 0;
+        if (!value(m_document.root, 0)) {
+            m_document.root = {};
+            m_document.oddities.clear();
+            return;
+        }
+        if (const Span rest{m_at, m_text.size()}; !m_document.source(rest).trimmed().isEmpty()) {
+            skipSpace();
+            m_document.oddities.push_back({"trailing-text",
+                                           Text::tr("The JSON ends before this text, so the game ignores it."),
+                                           {m_at, rest.end},
+                                           Text::tr("Remove it"),
+                                           {{rest, "\n"}}});
+        }
+    }
+
+private:
+    // A QByteArray always ends in a zero byte, so looking one past the end is safe.
+    char peek() const { return m_text.constData()[m_at]; }
+    QByteArrayView rest() const { return QByteArrayView(m_text).sliced(m_at); }
+
+    bool fail(Slip slip) {
+        m_document.error = std::move(slip);
+        return false;
+    }
+    bool fail(Expected expected) { return fail(slips::unexpected(m_text, m_at, m_previousEnd, expected)); }
+
+    void skipSpace() {
+        while (peek() == ' ' || peek() == '\n' || peek() == '\t' || peek() == '\r')
+            ++m_at;
+    }
+
+    void skipTrivia() {
+        for (skipSpace(); peek() == '/'; skipSpace()) {
+            const qsizetype begin = m_at;
+            if (rest().startsWith("//")) {
+                while (m_at < m_text.size() && peek() != '\n' && peek() != '\r')
+                    ++m_at;
+            } else if (rest().startsWith("/*") && rest().indexOf("*/", 2) >= 0) {
+                m_at += rest().indexOf("*/", 2) + 2;
+            } else {
+                return;
+            }
+            m_document.comments.push_back({begin, m_at});
+        }
+    }
+
+    bool take(QByteArrayView token) {
+        skipTrivia();
+        if (peek() != token.front() || !rest().startsWith(token))
+            return false;
+        m_previousEnd = m_at += token.size();
+        return true;
+    }
+
+    bool value(Node &node, int depth) {
+        skipTrivia();
+        node.span.begin = m_at;
+        const bool read = content(node, depth);
+        if (read)
+            m_previousEnd = node.span.end = m_at;
+        return read;
+    }
+
+    bool content(Node &node, int depth) {
+        if (peek() == '"') {
+            node.kind = Kind::String;
+            return string(node.string);
+        }
+        if (peek() == '{' || peek() == '[')
+            return container(node, depth + 1);
+        if (peek() == '-' || atDigit())
+            return number(node);
+        node.boolean = take("true");
+        if (node.boolean || take("false")) {
+            node.kind = Kind::Bool;
+            return true;
+        }
+        return take("null") || fail(Expected::Value);
+    }
+
+    bool container(Node &node, int depth) {
+        if (depth > limits::nesting) {
+            return fail({"too-deep", Text::tr("The JSON is nested deeper than the limit of %1 levels.").arg(limits::nesting),
+                         {m_at, m_at + 1}});
+        }
+        node.kind = peek() == '{' ? Kind::Object : Kind::Array;
+        const QByteArrayView close = node.isObject() ? "}" : "]";
+        m_previousEnd = ++m_at;
+        if (take(close))
+            return true;
+        do {
+            Node &child = node.children.emplace_back();
+            if ((node.isObject() && !key(child)) || !value(child, depth))
+                return false;
+        } while (take(","));
+        if (!take(close))
+            return fail(node.isObject() ? Expected::CommaOrBrace : Expected::CommaOrBracket);
+        if (node.isObject())
+            noteRepeatedKeys(node);
+        return true;
+    }
+
+    bool key(Node &member) {
+        skipTrivia();
+        if (peek() != '"')
+            return fail(Expected::Key);
+        member.keySpan.begin = m_at;
+        if (!string(member.key))
+            return false;
+        m_previousEnd = member.keySpan.end = m_at;
+        return take(":") || fail(Expected::Colon);
+    }
+
+    void noteRepeatedKeys(const Node &object) {
+        std::vector<const Node *> byKey;
+        byKey.reserve(object.children.size());
+        for (const Node &member : object.children)
+            byKey.push_back(&member);
+        std::ranges::sort(byKey, {}, [](const Node *member) { return std::pair(QStringView(member->key), member); });
+        for (size_t i = 1; i < byKey.size(); ++i) {
+            const Node *earlier = byKey[i - 1];
+            if (earlier->key != byKey[i]->key)
+                continue;
+            const Span upToNext{earlier->keySpan.begin, (earlier + 1)->keySpan.begin};
+            m_document.oddities.push_back(
+                {"duplicate-key", Text::tr("“%1” is given again further on, and only the last one counts.").arg(earlier->key),
+                 earlier->keySpan, Text::tr("Remove this one"), {{upToNext, commentsIn(upToNext)}}});
+        }
+    }
+
+    QByteArray commentsIn(Span span) const {
+        QByteArray text;
+        auto comment = std::ranges::lower_bound(m_document.comments, span.begin, {}, &Span::begin);
+        for (; comment != m_document.comments.end() && comment->end <= span.end; ++comment)
+            text += m_document.source(*comment) + '\n';
+        return text;
+    }
+
+    bool string(QString &result) {
+        const qsizetype begin = m_at++;
+        for (;;) {
+            const qsizetype run = m_at;
+            while (uchar(peek()) >= ' ' && peek() != '"' && peek() != '\\')
+                ++m_at;
+            if (QByteArrayView(m_text).sliced(run).startsWith(byteOrderMark)) // Which fromUtf8() drops.
+                result += QChar::ByteOrderMark;
+            result += QString::fromUtf8(m_text.constData() + run, m_at - run);
+            if (peek() == '"') {
+                ++m_at;
+                return true;
+            }
+            if (peek() != '\\' || !escape(result))
+                return fail(slips::badString(m_text, begin, m_at));
+        }
+    }
+
+    bool escape(QString &result) {
+        const QByteArrayView after = rest().sliced(1);
+        if (const qsizetype kind = after.isEmpty() ? -1 : QByteArrayView("\"\\/bfnrt").indexOf(after[0]); kind >= 0) {
+            result += QLatin1Char("\"\\/\b\f\n\r\t"[kind]);
+            m_at += 2;
+            return true;
+        }
+        const auto isHex = [](char byte) { return std::isxdigit(uchar(byte)) != 0; };
+        if (after.size() < 5 || after[0] != 'u' || !std::ranges::all_of(after.sliced(1, 4), isHex))
+            return false;
+        result += QChar(after.sliced(1, 4).toUShort(nullptr, 16));
+        m_at += 6;
+        return true;
+    }
+
+    bool atDigit() const { return peek() >= '0' && peek() <= '9'; }
+
+    bool skipOneOf(QByteArrayView bytes) {
+        const bool found = bytes.contains(peek());
+        m_at += found ? 1 : 0;
+        return found;
+    }
+
+    bool digits() {
+        const qsizetype begin = m_at;
+        while (atDigit())
+            ++m_at;
+        return m_at > begin;
+    }
+
+    bool number(Node &node) {
+        const qsizetype begin = m_at;
+        skipOneOf("-");
+        bool valid = skipOneOf("0") || digits();
+        if (valid && skipOneOf("."))
+            valid = digits();
+        if (valid && skipOneOf("eE")) {
+            skipOneOf("+-");
+            valid = digits();
+        }
+        if (!valid || std::isalnum(uchar(peek())) != 0 || peek() == '.')
+            return fail(slips::badNumber(m_text, begin));
+        node.kind = Kind::Number;
+        node.number = QByteArrayView(m_text).sliced(begin, m_at - begin).toDouble();
+        return true;
+    }
+
+    Document &m_document;
+    const QByteArray &m_text;
+    qsizetype m_at = 0;
+    qsizetype m_previousEnd = 0;
+};
+
+} // namespace
+
+Document Document::parse(QByteArray text) {
+    Document document{std::move(text)};
+    document.error = slips::unreadable(document.text);
+    if (document.error)
+        return document;
+    Parser(document).run();
+    if (auto garbled = slips::notUtf8(document.text)) {
+        // Curly quotes and odd spaces in another encoding can be named only once that is mended.
+        if (document.error && document.error->span.begin == garbled->span.begin)
+            document.error = std::move(garbled);
+        else
+            document.oddities.push_back(*std::move(garbled));
+    }
+    return document;
+}
+
+} // namespace bestiary::json

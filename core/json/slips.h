@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/json/document.h"
+
+/// Names the cause of a parse failure as an author would see it. The parser only says where it stopped.
+namespace bestiary::json::slips {
+
+enum class Expected { Value, Key, Colon, CommaOrBrace, CommaOrBracket };
+
+/// `previousEnd` is the end of the last token that was read.
+Slip unexpected(const QByteArray &text, qsizetype at, qsizetype previousEnd, Expected expected);
+Slip badNumber(const QByteArray &text, qsizetype begin);
+/// `at` is the byte that cannot be part of the string that starts at `begin`.
+Slip badString(const QByteArray &text, qsizetype begin, qsizetype at);
+/// Why the text cannot be JSON at all: it is too large, empty, or UTF-16.
+std::optional<Slip> unreadable(const QByteArray &text);
+/// The first bytes that are not UTF-8, if any.
+std::optional<Slip> notUtf8(const QByteArray &text);
+
+} // namespace bestiary::json::slips

@@ -1,0 +1,118 @@
+#include "core/pack/snapshot.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace bestiary {
+
+Snapshot Snapshot::with(const Source &source) const {
+    Snapshot next = *this;
+    const auto old = std::ranges::find(next.m_sources, source.root(), &Source::root);
+    const QStringList changed = source.differences(old == next.m_sources.end() ? Source() : *old);
+    if (old == next.m_sources.end())
+        next.m_sources << source;
+    else
+        *old = source;
+    next.inheritResults(*this, changed);
+    return next;
+}
+
+Snapshot Snapshot::without(const QString &root) const {
+    Snapshot next;
+    next.m_sources = m_sources;
+    next.m_sources.removeIf([&](const Source &source) { return source.root() == root; });
+    next.m_overlay = m_overlay;
+    next.m_overlay.removeIf([&](const Contents::iterator &file) { return !next.sourceOf(file.key()); });
+    return next;
+}
+
+Snapshot Snapshot::overlaid(const Contents &contents) const {
+    Snapshot next = *this;
+    next.m_overlay.insert(contents);
+    next.inheritResults(*this, contents.keys());
+    return next;
+}
+
+void Snapshot::inheritResults(const Snapshot &previous, const QStringList &changed) {
+    QStringList appearedOrVanished = changed;
+    appearedOrVanished.removeIf([&](const QString &path) { return has(path) == previous.has(path); });
+    m_memo = previous.m_memo->surviving(changed, appearedOrVanished);
+}
+
+const Source *Snapshot::sourceOf(const QString &path) const {
+    const Source *innermost = nullptr;
+    for (const Source &source : m_sources) {
+        if (isWithin(path, source.root()) && (!innermost || source.root().size() > innermost->root().size()))
+            innermost = &source;
+    }
+    return innermost;
+}
+
+bool Snapshot::isWritable(const QString &path) const {
+    const Source *source = sourceOf(path);
+    const auto leadsThere = [&](const QString &link) { return isWithin(path, link); };
+    return source && !source->isReadOnly() && QDir::cleanPath(path) == path &&
+           std::ranges::none_of(source->skippedLinks(), leadsThere);
+}
+
+const Source *Snapshot::holderOf(const QString &path) const {
+    const Source *source = sourceOf(path);
+    return source && source->contains(path) ? source : nullptr;
+}
+
+bool Snapshot::has(const QString &path) const {
+    const auto overlaid = m_overlay.constFind(path);
+    return overlaid == m_overlay.cend() ? holderOf(path) != nullptr : overlaid->has_value();
+}
+
+bool Snapshot::exists(const QString &path) const {
+    if (m_reads)
+        m_reads->names << path;
+    return has(path);
+}
+
+QStringList Snapshot::files(const QString &folder) const {
+    if (m_reads)
+        m_reads->names << folder;
+    QStringList paths;
+    for (const Source &source : m_sources)
+        paths += source.files(folder);
+    for (auto file = m_overlay.lowerBound(folder + u'/'); file != m_overlay.end() && isWithin(file.key(), folder); ++file)
+        paths << file.key();
+    paths.removeIf([&](const QString &path) { return !has(path); });
+    paths.sort();
+    paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
+    return paths;
+}
+
+Result<QByteArray> Snapshot::read(const QString &path) const {
+    if (m_reads)
+        m_reads->contents << path;
+    if (!has(path))
+        return Failure{Text::tr("The pack has no file %1.").arg(fileNameOf(path))};
+    const auto overlaid = m_overlay.constFind(path);
+    return overlaid == m_overlay.cend() ? holderOf(path)->read(path) : **overlaid;
+}
+
+std::shared_ptr<const json::Document> Snapshot::json(const QString &path) const {
+    return remembered<json::Document>(path, [&](const Snapshot &files) {
+        const auto bytes = files.read(path);
+        return bytes ? json::Document::parse(*bytes) : json::Document{.error = json::Slip{"unreadable", bytes.failure().message}};
+    });
+}
+
+std::shared_ptr<const void> Snapshot::recall(const QString &key,
+                                             const std::function<std::shared_ptr<const void>(const Snapshot &)> &compute) const {
+    if (m_reads)
+        m_reads->results << key;
+    if (const auto known = m_memo->find(key))
+        return known->value;
+    Memo::Entry entry;
+    Snapshot recording = *this;
+    recording.m_reads = &entry.reads;
+    entry.value = compute(recording);
+    return m_memo->insert(key, std::move(entry))->value;
+}
+
+} // namespace bestiary

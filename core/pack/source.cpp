@@ -1,0 +1,115 @@
+#include "core/pack/source.h"
+
+#include "core/pack/archive.h"
+#include "core/pack/files.h"
+
+#include <QDateTime>
+#include <QDirIterator>
+
+namespace bestiary {
+namespace {
+
+bool isLitter(const QString &name) {
+    return name.startsWith(u'.') || name == "__MACOSX";
+}
+
+qint64 stampOf(const QFileInfo &file) {
+    return file.lastModified().toMSecsSinceEpoch();
+}
+
+} // namespace
+
+Result<Source> Source::open(const QString &path, const Progress *progress) {
+    Source source;
+    source.m_root = absolutePath(path);
+    const QFileInfo info(source.m_root);
+    if (info.isDir()) {
+        if (!info.isReadable())
+            return Failure{Text::tr("There is no permission to read %1.").arg(QDir::toNativeSeparators(path))};
+        if (const auto scanned = source.scan(source.m_root, progress); !scanned)
+            return scanned.failure();
+        source.dropLinksThatLeave();
+    } else if (!info.isFile()) {
+        return Failure{Text::tr("There is no file or folder %1.").arg(QDir::toNativeSeparators(path))};
+    } else if (Archive::isArchiveName(path)) {
+        const auto archive = Archive::open(source.m_root);
+        if (!archive)
+            return archive.failure();
+        source.m_archive = *archive;
+        source.m_archivePath = source.m_root;
+        for (const QString &name : source.m_archive->names()) {
+            if (std::ranges::none_of(name.split(u'/'), isLitter))
+                source.m_entries.insert(source.m_root + u'/' + name, {info.size(), stampOf(info)});
+        }
+    } else {
+        source.m_entries.insert(source.m_root, {info.size(), stampOf(info)});
+    }
+    return source;
+}
+
+Result<> Source::scan(const QString &folder, const Progress *progress) {
+    if (progress && progress->cancelled)
+        return Progress::cancellation();
+    for (QDirIterator entries(folder, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot); entries.hasNext();) {
+        const QFileInfo entry = entries.nextFileInfo();
+        if (isLitter(entry.fileName()))
+            continue;
+        if (entry.isFile())
+            m_entries.insert(entry.filePath(), {entry.size(), stampOf(entry), entry.isSymLink() ? entry.canonicalFilePath() : QString()});
+        else if (entry.isSymLink())
+            m_skippedLinks << entry.filePath();
+        else if (auto scanned = scan(entry.filePath(), progress); !scanned)
+            return scanned;
+    }
+    return {};
+}
+
+void Source::dropLinksThatLeave() {
+    const QString realRoot = QFileInfo(m_root).canonicalFilePath();
+    m_entries.removeIf([&](const QMap<QString, Entry>::iterator &entry) {
+        const QString &target = entry->linkTarget;
+        const bool leaves = !target.isEmpty() && (!isWithin(target, realRoot) ||
+                                                  std::ranges::any_of(pathWithin(target, realRoot).split(u'/'), isLitter));
+        if (leaves)
+            m_skippedLinks << entry.key();
+        return leaves;
+    });
+}
+
+QStringList Source::files(const QString &folder) const {
+    const QString prefix = folder.endsWith(u'/') ? folder : folder + u'/';
+    QStringList paths;
+    for (auto entry = m_entries.lowerBound(prefix); entry != m_entries.end() && entry.key().startsWith(prefix); ++entry)
+        paths << entry.key();
+    return paths;
+}
+
+Result<QByteArray> Source::read(const QString &path) const {
+    return m_archive ? m_archive->read(pathWithin(path, m_archivePath)) : readFile(path);
+}
+
+Source Source::narrowed(const QString &folder) const {
+    Source part = *this;
+    part.m_root = folder;
+    part.m_entries.clear();
+    for (const QString &path : files(folder))
+        part.m_entries.insert(part.m_entries.cend(), path, m_entries[path]);
+    part.m_skippedLinks.removeIf([&](const QString &link) { return !isWithin(link, folder); });
+    part.dropLinksThatLeave();
+    return part;
+}
+
+QStringList Source::differences(const Source &other) const {
+    QStringList paths;
+    for (const auto &[path, entry] : m_entries.asKeyValueRange()) {
+        if (!other.contains(path) || other.m_entries[path] != entry)
+            paths << path;
+    }
+    for (const QString &path : other.m_entries.keys()) {
+        if (!contains(path))
+            paths << path;
+    }
+    return paths;
+}
+
+} // namespace bestiary

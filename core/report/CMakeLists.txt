@@ -1,0 +1,1 @@
+bestiary_library(core_report core PUBLIC core_json)

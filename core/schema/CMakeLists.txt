@@ -1,0 +1,1 @@
+bestiary_library(core_schema core PUBLIC core_report)

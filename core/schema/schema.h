@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/schema/field.h"
+
+#include <QHash>
+
+#include <deque>
+
+namespace bestiary {
+
+/// The description of one kind of file, read from resources/schemas/.
+class Schema {
+public:
+    /// A heading of the form, and the top-level keys under it.
+    struct Section {
+        QString id;
+        Text label;
+        QStringList keys;
+        bool startsOpen = false;
+    };
+
+    /// Schemas are part of the program, so a faulty one is fatal.
+    explicit Schema(const QByteArray &text);
+    Q_DISABLE_COPY_MOVE(Schema)
+    ~Schema() = default;
+
+    const Field &root() const { return *m_root; }
+    const QList<Section> &sections() const { return m_sections; }
+    /// The description of the value at `pointer` in `document`, present or not; null for an unknown key.
+    const Field *fieldAt(const json::Node &document, const json::Pointer &pointer) const;
+
+private:
+    class Loader;
+
+    std::deque<Field> m_fields;
+    const Field *m_root = nullptr;
+    QList<Section> m_sections;
+};
+
+/// The bytes of an embedded file, such as ":/schemas/…".
+QByteArray resourceBytes(const QString &path);
+
+} // namespace bestiary

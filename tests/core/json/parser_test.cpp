@@ -1,0 +1,87 @@
+#include "core/json/document.h"
+#include "tests/support/testing.h"
+
+using namespace bestiary;
+using json::Document;
+
+class ParserTest : public QObject {
+    Q_OBJECT
+private slots:
+    void spansPointIntoTheText() {
+        const Document document = Document::parse("\xEF\xBB\xBF{\r\n \"é\": [1.50, true] // why\r\n}");
+        const json::Node &list = document.root["é"];
+        QCOMPARE(document.source(list.keySpan), "\"é\"");
+        QCOMPARE(document.source(list["0"].span), "1.50");
+        QCOMPARE(document.source(document.comments.at(0)), "// why");
+        const auto position = json::LineIndex(document.text).at(list.span.begin);
+        QCOMPARE(position.line, 2);
+        QCOMPARE(position.column, 7);
+    }
+
+    void pointersRoundTrip() {
+        const json::Pointer pointer{"a/b", "~", ""};
+        QCOMPARE(pointer.toString(), "/a~1b/~0/");
+        QVERIFY(json::Pointer::parse(pointer.toString()) == pointer);
+        QVERIFY(!json::Pointer::parse("a"));
+    }
+
+    void slipsAreNamedAndMended_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("word");
+        QTest::addColumn<QByteArray>("mended");
+        const auto row = [](const char *word, const QByteArray &text, const QByteArray &mended) {
+            QTest::newRow(word) << text << word << mended;
+        };
+        row("end with a comma", "{\"a\": [1],\n}", "{\"a\": [1]\n}");
+        row("comma is missing", "{\"a\": 1\n\"b\": 2}", "{\"a\": 1,\n\"b\": 2}");
+        row("too many", "[1,,2]", "[1,2]");
+        row("decimal", "{\"a\": 1,8}", "{\"a\": 1.8}");
+        row("curly quotes", "{“a”: “it’s”, \"b\": \"“kept”\"}", "{\"a\": \"it’s\", \"b\": \"“kept”\"}");
+        row("ends with a curly", "{\"a\": \"x”\n}", "{\"a\": \"x\"\n}");
+        row("non-breaking", "{\u00A0\"a\u00A0\":\u00A01}", "{ \"a\u00A0\": 1}");
+        row("full-width", "[1，2，3]", "[1,2,3]");
+        row("single quotes", "['a']", "[\"a\"]");
+        row("needs double quotes", "{\"a\": minecraft:wheat}", "{\"a\": \"minecraft:wheat\"}");
+        row("lower case", "[True]", "[true]");
+        row("“01”", "[01]", "[1]");
+        row("“.5”", "[.5]", "[0.5]");
+        row("“1.5f”", "[1.5f]", "[1.5]");
+        row("backslash", R"(["a\c"])", R"(["a/c"])");
+        row("UTF-16", QByteArray("\xFF\xFE[\0\xE9\0]\0", 8), "[é]");
+        row("Windows-1252", "[\x93x\x94]", "[“x”]");
+        row("empty", " \n", "{}\n");
+    }
+    void slipsAreNamedAndMended() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, word);
+        const auto error = Document::parse(text).error;
+        QVERIFY(error);
+        QVERIFY2(error->message.toString().contains(word), qPrintable(error->message.toString()));
+        QTEST(json::spliced(text, error->fix), "mended");
+    }
+
+    void everyTruncationIsAnError() {
+        const QByteArray text = R"({"a": [1.5e3, "\u00e9é", null], /* c */ "b": {}})";
+        for (qsizetype size = 0; size < text.size(); ++size)
+            QVERIFY2(Document::parse(text.left(size)).error, text.left(size));
+    }
+
+    void odditiesStillParse() {
+        const Document document = Document::parse("{\"a\": 1, \"b\": \"\xE9\", \"a\": 2} more");
+        QCOMPARE(document.root["a"].number, 2);
+        QCOMPARE(document.oddities.size(), 3U);
+        QList<json::Splice> fixes;
+        for (const json::Slip &slip : document.oddities)
+            fixes << slip.fix;
+        QCOMPARE(json::spliced(document.text, fixes), "{\"b\": \"é\", \"a\": 2}\n");
+    }
+
+    void limitsAreNamed() {
+        QVERIFY(!Document::parse(QByteArray(128, '[') + QByteArray(128, ']')).error);
+        QVERIFY(Document::parse(QByteArray(200'000, '[')).error->message.toString().contains("128"));
+        QVERIFY(Document::parse(QByteArray(65 << 20, ' ')).error->message.toString().contains("64 MiB"));
+    }
+};
+
+BESTIARY_TEST(ParserTest)
+#include "parser_test.moc"
