@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/json_file.h"
+#include "core/model/model_builder.h"
+#include "core/model/reader.h"
+#include "core/model/transform.h"
+
+namespace bestiary {
+
+/// What a .geo.json shape takes from its file, its geometry and its bone.
+struct GeoSetting {
+    const ReadOptions &options;
+    QVector2D uvSize;
+    int bone = 0;
+    QVector3D pivot;        ///< In model units and the world's axes.
+    QVector3D bindRotation; ///< Turns the bone's own cubes only.
+    float inflate = 0;
+    bool mirror = false;
+
+    QVector3D point(const QVector3D &inFile) const {
+        return options.axes == GeoAxes::Bedrock ? inFile * bedrockPointSigns : inFile;
+    }
+    QVector3D angles(const QVector3D &inFile) const {
+        return options.axes == GeoAxes::Bedrock ? inFile * bedrockAngleSigns : inFile;
+    }
+};
+
+Cube readGeoCube(const JsonValue &json, const GeoSetting &setting);
+void addGeoMesh(const JsonValue &json, const GeoSetting &setting, ModelBuilder &builder);
+
+} // namespace bestiary

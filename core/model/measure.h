@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/model/animation.h"
+
+namespace bestiary {
+
+/// In blocks, after Figure::placement.
+struct Measurement {
+    Box bounds;
+    QMap<QString, Box> bones; ///< Each bone's own shapes. Bones without any, or hidden, are left out.
+};
+
+Measurement measure(const Figure &figure, const Moment &moment = {});
+
+} // namespace bestiary

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QHash>
+#include <QList>
+
+#include <memory>
+#include <optional>
+
+/// The expression language of Bedrock's animations and render controllers.
+namespace bestiary::molang {
+
+/// A number or a string. A string counts as 0 in arithmetic; a number's string is empty.
+class Value {
+public:
+    Value() = default;
+    // NOLINTBEGIN(google-explicit-constructor): either is a value as it is.
+    Value(double number) : m_number(number) {}
+    Value(QString string) : m_string(std::move(string)) {}
+    // NOLINTEND(google-explicit-constructor)
+
+    double number() const { return m_number; }
+    QString string() const { return m_string.value_or(QString()); }
+    bool isString() const { return m_string.has_value(); }
+    bool isTrue() const { return m_string ? !m_string->isEmpty() : m_number != 0; }
+
+    bool operator==(const Value &other) const = default;
+
+private:
+    double m_number = 0;
+    std::optional<QString> m_string;
+};
+
+/// What names stand for. They are in lower case with the long scope: "query.variant", "array.skins".
+struct Context {
+    QHash<QString, Value> values;
+    QHash<QString, QList<Value>> arrays;
+    quint32 seed = 0; ///< The same seed gives the same random numbers.
+};
+
+struct Node;
+
+/// A compiled expression. It is cheap to copy, and threads may share it.
+class Expression {
+public:
+    explicit Expression(double constant = 0) : m_constant(constant) {}
+    static Result<Expression> compile(const QString &source);
+
+    /// A name that `context` lacks is 0, and so is a result that is not finite.
+    Value evaluate(const Context &context) const;
+    /// Like evaluate(), but what it assigns to `variable.` names stays in `context`.
+    Value execute(Context &context) const;
+
+private:
+    double m_constant = 0;
+    std::shared_ptr<const Node> m_root; ///< Null for a constant.
+};
+
+} // namespace bestiary::molang

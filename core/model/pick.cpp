@@ -1,0 +1,81 @@
+#include "core/model/pick.h"
+
+#include "core/model/pose.h"
+
+#include <cmath>
+
+namespace bestiary {
+namespace {
+
+struct Meeting {
+    float distance; ///< In lengths of the ray's direction.
+    QVector2D uv;
+};
+
+/// Möller and Trumbore's test, from either side.
+std::optional<Meeting> meet(const Ray &ray, const Vertex &a, const Vertex &b, const Vertex &c) {
+    const QVector3D ab = b.position - a.position;
+    const QVector3D ac = c.position - a.position;
+    const QVector3D across = QVector3D::crossProduct(ray.direction, ac);
+    const float determinant = QVector3D::dotProduct(ab, across);
+    if (determinant == 0)
+        return std::nullopt;
+    const QVector3D offset = (ray.origin - a.position) / determinant;
+    const QVector3D turned = QVector3D::crossProduct(offset, ab);
+    const float u = QVector3D::dotProduct(offset, across);
+    const float v = QVector3D::dotProduct(ray.direction, turned);
+    const float distance = QVector3D::dotProduct(ac, turned);
+    if (u >= 0 && v >= 0 && u + v <= 1 && distance >= 0)
+        return Meeting{distance, a.uv + u * (b.uv - a.uv) + v * (c.uv - a.uv)};
+    return std::nullopt;
+}
+
+bool isPainted(const QImage &texture, const QVector2D &uv) {
+    const auto texel = [](float at, int size) {
+        return std::isfinite(at) ? std::min(int((at - std::floor(at)) * float(size)), size - 1) : 0;
+    };
+    return texture.isNull() ||
+           qAlpha(texture.pixel(texel(uv.x(), texture.width()), texel(uv.y(), texture.height()))) > 0;
+}
+
+bool isDrawn(const Figure &figure, const Batch &batch, const QString &bone, const QVector2D &uv) {
+    const QImage own = figure.model->textures.value(batch.texture);
+    return figure.layers.isEmpty() ? isPainted(own, uv)
+                                   : std::ranges::any_of(figure.layers, [&](const Layer &layer) {
+                                         return !layer.hiddenBones.contains(bone.toLower()) &&
+                                                isPainted(layer.texture.isNull() ? own : layer.texture, uv);
+                                     });
+}
+
+} // namespace
+
+std::optional<Pick> pick(const Figure &figure, const Moment &moment, const Ray &ray) {
+    if (!figure.model)
+        return std::nullopt;
+    const Model &model = *figure.model;
+    // Taking the ray to each bone is cheaper than taking every triangle to the world.
+    std::vector<Ray> rays;
+    for (const QMatrix4x4 &matrix : poseOf(figure, moment)) {
+        bool invertible = false;
+        const QMatrix4x4 inverse = matrix.inverted(&invertible);
+        rays.push_back(invertible ? Ray{inverse.map(ray.origin), inverse.mapVector(ray.direction)} : Ray());
+    }
+    std::optional<Pick> found;
+    float nearest = Box::unbounded;
+    for (const Batch &batch : model.batches) {
+        for (int i = batch.first; i < batch.first + batch.count; i += 3) {
+            const auto corner = [&](int n) -> const Vertex & {
+                return model.vertices[model.indices[size_t(i + n)]];
+            };
+            const int bone = corner(0).bone;
+            const std::optional<Meeting> met = meet(rays[size_t(bone)], corner(0), corner(1), corner(2));
+            if (met && met->distance < nearest && isDrawn(figure, batch, model.bones[bone].name, met->uv)) {
+                nearest = met->distance;
+                found = {model.bones[bone].name, ray.origin + nearest * ray.direction};
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace bestiary

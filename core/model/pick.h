@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/animation.h"
+
+namespace bestiary {
+
+struct Ray {
+    QVector3D origin;
+    QVector3D direction;
+};
+
+struct Pick {
+    QString bone;
+    QVector3D point;
+};
+
+/// The first part of `figure` that `ray` meets. It passes through hidden bones and clear texels.
+std::optional<Pick> pick(const Figure &figure, const Moment &moment, const Ray &ray);
+
+} // namespace bestiary

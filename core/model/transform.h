@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QMatrix4x4>
+
+namespace bestiary {
+
+/// Turns about X first, then Y, then Z.
+inline QMatrix4x4 rotationOf(const QVector3D &degrees) {
+    QMatrix4x4 matrix;
+    matrix.rotate(degrees.z(), 0, 0, 1);
+    matrix.rotate(degrees.y(), 0, 1, 0);
+    matrix.rotate(degrees.x(), 1, 0, 0);
+    return matrix;
+}
+
+inline QMatrix4x4 rotationAbout(const QVector3D &pivot, const QVector3D &degrees) {
+    QMatrix4x4 matrix;
+    matrix.translate(pivot);
+    matrix *= rotationOf(degrees);
+    matrix.translate(-pivot);
+    return matrix;
+}
+
+/// Whether a point is finite, and near enough that volumes computed from it are too.
+inline bool isWithinReach(const QVector3D &point) {
+    constexpr float reach = 1e10F;
+    return qAbs(point.x()) < reach && qAbs(point.y()) < reach && qAbs(point.z()) < reach;
+}
+
+/// The signs that take a Bedrock file's points and angles into the world's frame.
+inline constexpr QVector3D bedrockPointSigns{-1, 1, 1};
+inline constexpr QVector3D bedrockAngleSigns{-1, -1, 1};
+
+} // namespace bestiary
