@@ -1,1 +1,2 @@
 add_subdirectory(theme)
+add_subdirectory(viewport)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QMenu>
+#include <QToolButton>
+
+namespace bestiary {
+
+/// A button of the viewport's bars. It takes the focus from Tab only, so a click leaves the keys with the
+/// view.
+inline QToolButton *barButton(const QString &text, const QString &accessibleName) {
+    auto *button = new QToolButton;
+    button->setText(text);
+    button->setAccessibleName(accessibleName);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    return button;
+}
+
+inline QToolButton *menuButton(const QString &text, const QString &accessibleName) {
+    QToolButton *button = barButton(text, accessibleName);
+    button->setMenu(new QMenu(button));
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+} // namespace bestiary

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "widgets/viewport/picture.h"
+
+#include <QOpenGLWidget>
+
+namespace bestiary {
+
+class Renderer;
+
+/// Shows a Picture that someone else owns. Call update() when that changes.
+class Canvas : public QOpenGLWidget {
+    Q_OBJECT
+public:
+    explicit Canvas(const Picture &picture, QWidget *parent = nullptr);
+    ~Canvas() override;
+
+signals:
+    void drawn();
+    void failed(const QString &reason);
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+
+private:
+    void release();
+
+    const Picture &m_picture;
+    std::unique_ptr<Renderer> m_renderer;
+};
+
+} // namespace bestiary

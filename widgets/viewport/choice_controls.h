@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/model/scene.h"
+
+#include <QObject>
+
+class QAction;
+class QMenu;
+class QToolButton;
+
+namespace bestiary {
+
+/// The buttons and menus for a game's PreviewChoices, and what is chosen in them.
+class ChoiceControls : public QObject {
+    Q_OBJECT
+public:
+    using QObject::QObject;
+
+    const QList<PreviewChoice> &choices() const { return m_choices; }
+    /// Deletes the controls that it had. The caller lays out widgets() and extras().
+    void setChoices(const QList<PreviewChoice> &choices);
+    const QList<QWidget *> &widgets() const { return m_widgets; }
+    const QList<QMenu *> &extras() const { return m_extras; }
+
+    /// Without the options that are no longer on offer. They come back if they are offered again.
+    Preview preview() const;
+    void setPreview(const Preview &preview);
+
+signals:
+    void chosen();
+
+private:
+    struct Control {
+        QList<QAction *> actions; ///< One for each option.
+        QToolButton *menuButton = nullptr;
+    };
+
+    Control build(const PreviewChoice &choice);
+    QList<QAction *> actionsFor(const PreviewChoice &choice, QObject *owner);
+    void showChosen();
+
+    QList<PreviewChoice> m_choices;
+    QList<Control> m_controls;
+    QList<QWidget *> m_widgets;
+    QList<QMenu *> m_extras;
+    Preview m_wanted;
+};
+
+} // namespace bestiary

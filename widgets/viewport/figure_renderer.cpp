@@ -1,0 +1,144 @@
+#include "widgets/viewport/figure_renderer.h"
+
+#include "widgets/viewport/opengl.h"
+
+namespace bestiary {
+namespace {
+
+const void *offset(size_t bytes) {
+    return reinterpret_cast<const void *>(bytes);
+}
+
+} // namespace
+
+FigureRenderer::FigureRenderer() {
+    initializeOpenGLFunctions();
+    glGenVertexArrays(1, &m_vertexArray);
+    glGenBuffers(2, m_buffers.data());
+    m_bones = makeTexture();
+
+    glBindVertexArray(m_vertexArray);
+    glBindBuffer(GL_ARRAY_BUFFER, m_buffers[0]);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, m_buffers[1]);
+    glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex), offset(offsetof(Vertex, position)));
+    glVertexAttribPointer(1, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex), offset(offsetof(Vertex, normal)));
+    glVertexAttribPointer(2, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), offset(offsetof(Vertex, uv)));
+    glVertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), offset(offsetof(Vertex, color)));
+    glVertexAttribIPointer(4, 1, GL_INT, sizeof(Vertex), offset(offsetof(Vertex, bone)));
+    for (GLuint attribute = 0; attribute <= 4; ++attribute)
+        glEnableVertexAttribArray(attribute);
+    glBindVertexArray(0);
+}
+
+FigureRenderer::~FigureRenderer() {
+    for (const GLuint texture : std::as_const(m_textures))
+        glDeleteTextures(1, &texture);
+    glDeleteTextures(1, &m_bones);
+    glDeleteBuffers(2, m_buffers.data());
+    glDeleteVertexArrays(1, &m_vertexArray);
+}
+
+Result<> FigureRenderer::build() {
+    return buildProgram(m_program, "figure");
+}
+
+void FigureRenderer::draw(const Picture &picture, const QMatrix4x4 &worldToClip) {
+    const Figure &figure = picture.scene.figure;
+    if (!figure.model || figure.model->indices.empty())
+        return;
+    glBindVertexArray(m_vertexArray);
+    if (figure.model != m_model)
+        uploadMesh(figure.model);
+
+    const Camera &camera = picture.camera;
+    m_program.bind();
+    m_program.setUniformValue("worldToClip", worldToClip);
+    m_program.setUniformValue("eye",
+                              camera.orthographic ? QVector4D(camera.back(), 0) : QVector4D(camera.eye(), 1));
+    m_program.setUniformValue("opacity", picture.display.seeThrough ? 0.25F : 1.0F);
+    m_program.setUniformValue("picture", 0);
+    m_program.setUniformValue("bones", 1);
+    glDepthMask(!picture.display.seeThrough);
+
+    m_lastTextures = std::exchange(m_textures, {});
+    const Pose pose = poseOf(figure, picture.moment);
+    for (const Layer &layer : figure.layers.isEmpty() ? QList{Layer()} : figure.layers) {
+        uploadBones(pose, layer);
+        drawLayer(layer, picture.display);
+    }
+    for (const GLuint texture : std::exchange(m_lastTextures, {}))
+        glDeleteTextures(1, &texture);
+    glBindVertexArray(0);
+}
+
+void FigureRenderer::uploadMesh(const std::shared_ptr<const Model> &model) {
+    m_model = model;
+    glBindBuffer(GL_ARRAY_BUFFER, m_buffers[0]);
+    glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(model->vertices.size() * sizeof(Vertex)), model->vertices.data(),
+                 GL_STATIC_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, GLsizeiptr(model->indices.size() * sizeof(quint32)),
+                 model->indices.data(), GL_STATIC_DRAW);
+}
+
+void FigureRenderer::uploadBones(const Pose &pose, const Layer &layer) {
+    const size_t perRow = std::min<size_t>(pose.size(), 1024);
+    const size_t rows = (pose.size() + perRow - 1) / perRow;
+    // A hidden bone keeps a matrix of zeros, which shrinks its triangles to nothing.
+    std::vector<QVector4D> texels(3 * perRow * rows);
+    for (size_t bone = 0; bone < pose.size(); ++bone) {
+        if (!layer.hiddenBones.isEmpty() &&
+            layer.hiddenBones.contains(m_model->bones[qsizetype(bone)].name.toLower()))
+            continue;
+        for (size_t row = 0; row < 3; ++row)
+            texels[3 * bone + row] = pose[bone].row(int(row));
+    }
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(GL_TEXTURE_2D, m_bones);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, GLsizei(3 * perRow), GLsizei(rows), 0, GL_RGBA, GL_FLOAT,
+                 texels.data());
+    glActiveTexture(GL_TEXTURE0);
+}
+
+void FigureRenderer::drawLayer(const Layer &layer, const Display &display) {
+    m_program.setUniformValue("lit", !display.plain && layer.material != Material::Emissive);
+    m_program.setUniformValue("cutout", layer.material == Material::Cutout);
+    m_program.setUniformValue("tinted", layer.texture.isNull());
+    if (!layer.texture.isNull())
+        return drawBatch({.count = int(m_model->indices.size())}, layer.texture, GL_CLAMP_TO_EDGE);
+    for (const Batch &batch : m_model->batches)
+        drawBatch(batch, m_model->textures.value(batch.texture), GL_REPEAT);
+}
+
+void FigureRenderer::drawBatch(const Batch &batch, const QImage &texture, GLint wrap) {
+    m_program.setUniformValue("textured", !texture.isNull());
+    if (!texture.isNull()) {
+        glBindTexture(GL_TEXTURE_2D, textureFor(texture));
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    }
+    glDrawElements(GL_TRIANGLES, batch.count, GL_UNSIGNED_INT, offset(size_t(batch.first) * sizeof(quint32)));
+}
+
+GLuint FigureRenderer::makeTexture() {
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    return texture;
+}
+
+GLuint FigureRenderer::textureFor(const QImage &image) {
+    GLuint &texture = m_textures[image.cacheKey()];
+    if (!texture)
+        texture = m_lastTextures.take(image.cacheKey());
+    if (!texture) {
+        texture = makeTexture();
+        const QImage pixels = image.convertToFormat(QImage::Format_RGBA8888);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, pixels.width(), pixels.height(), 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, pixels.constBits());
+    }
+    return texture;
+}
+
+} // namespace bestiary

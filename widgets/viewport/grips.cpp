@@ -1,0 +1,79 @@
+#include "widgets/viewport/grips.h"
+
+#include <cmath>
+
+namespace bestiary {
+namespace {
+
+Handle turned(Handle handle, int quarterTurns, const QVector3D &center) {
+    const auto quarter = [](const QVector3D &v) { return QVector3D(v.z(), v.y(), -v.x()); };
+    for (int turn = 0; turn < quarterTurns; ++turn) {
+        handle.position = center + quarter(handle.position - center);
+        handle.axis = quarter(handle.axis);
+    }
+    return handle;
+}
+
+/// A side is good when its axis runs across the screen; a corner, when it is at the right, clear of the
+/// model.
+float meritOf(const Handle &handle, const Camera &camera, const QVector3D &center) {
+    const QVector3D outward = ((handle.position - center) * QVector3D(1, 0, 1)).normalized();
+    const float rightward = QVector3D::dotProduct(outward, camera.right());
+    const float nearness = QVector3D::dotProduct(outward, camera.back());
+    if (handle.radial)
+        return std::abs(rightward) + 0.1F * rightward + 0.3F * nearness;
+    return rightward + 0.1F * nearness + 0.01F * QVector3D::dotProduct(outward, camera.up());
+}
+
+} // namespace
+
+QList<Grip> gripsOf(const Picture &picture, const Grip *held) {
+    QList<Grip> grips;
+    if (!picture.display.hitbox)
+        return grips;
+    const QVector3D center = picture.scene.hitbox ? picture.scene.hitbox->box.center() : QVector3D();
+    for (const Handle &handle : picture.scene.handles) {
+        int turns = 0;
+        if (held && held->handle.id == handle.id) {
+            turns = held->quarterTurns;
+        } else if (handle.radial || handle.onEyePlane) {
+            turns = std::ranges::max({0, 1, 2, 3}, {}, [&](int candidate) {
+                return meritOf(turned(handle, candidate, center), picture.camera, center);
+            });
+        }
+        const Handle shown = turned(handle, turns, center);
+        if (const std::optional<QPointF> position = picture.camera.project(shown.position))
+            grips << Grip{shown, *position, turns};
+    }
+    return grips;
+}
+
+Drag::Drag(Grip grip, const Camera &camera, const QPointF &pressed)
+    : m_grip(std::move(grip)), m_camera(camera), m_pressed(pressed) {}
+
+double Drag::valueAt(const QPointF &pointer, bool free) const {
+    const Handle &handle = m_grip.handle;
+    const double steps = free ? 1000 : 20;
+    return std::max(handle.minimum,
+                    std::round((handle.value + travelTo(pointer) * handle.unitsPerBlock) * steps) / steps);
+}
+
+double Drag::travelTo(const QPointF &pointer) const {
+    const Handle &handle = m_grip.handle;
+    const QPointF moved = pointer - m_pressed;
+    // An axis that points at the camera has no direction on the screen. Dragging up then raises the value.
+    if (std::abs(QVector3D::dotProduct(handle.axis, m_camera.rayThrough(m_grip.position).direction)) > 0.97F)
+        return -moved.y() * m_camera.blocksPerPixel();
+
+    // Follows the pointer along the axis as it appears, and finds the point of the axis that is seen there.
+    const float step = 10 * m_camera.blocksPerPixel();
+    const QPointF ahead = m_camera.project(handle.position + step * handle.axis).value_or(m_grip.position);
+    const QPointF along = QVector2D(ahead - m_grip.position).normalized().toPointF();
+    const Ray ray = m_camera.rayThrough(m_grip.position + along * QPointF::dotProduct(moved, along));
+    const QVector3D across = handle.axis - ray.direction * QVector3D::dotProduct(handle.axis, ray.direction);
+    // Near its vanishing point, a pixel would be any distance.
+    return QVector3D::dotProduct(ray.origin - handle.position, across) /
+           std::max(across.lengthSquared(), 0.02F);
+}
+
+} // namespace bestiary

@@ -1,0 +1,132 @@
+#include "widgets/viewport/labels.h"
+
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace bestiary {
+namespace {
+
+constexpr double gripRadius = 5.5;
+constexpr double margin = 10;
+
+/// Two decimals, or three where the value has them.
+QString reading(double value) {
+    const QString text = QString::number(value, 'f', 3);
+    return text.endsWith(u'0') ? text.chopped(1) : text;
+}
+
+class LabelPlacer {
+public:
+    LabelPlacer(const QSizeF &screen, const QList<Grip> &grips, const QFontMetricsF &metrics)
+        : m_screen({}, screen), m_metrics(metrics) {
+        constexpr double clearance = gripRadius + 2;
+        for (const Grip &grip : grips)
+            m_taken << QRectF(grip.position, QSizeF()).adjusted(-clearance, -clearance, clearance, clearance);
+    }
+
+    /// To the right of `anchor` if there is room, else to its left, else ever further above or below.
+    void addBeside(const QPointF &anchor, const QString &text, const QColor &color) {
+        if (!m_screen.contains(anchor))
+            return;
+        const QSizeF size = sizeOf(text);
+        for (const int row : {0, -1, 1, -2, 2, -3, 3, -4, 4}) {
+            for (const double left : {anchor.x() + margin, anchor.x() - margin - size.width()}) {
+                const QRectF rect({left, anchor.y() - size.height() / 2 + row * (size.height() + 2)}, size);
+                if (m_screen.contains(rect) && std::ranges::none_of(m_taken, [&](const QRectF &other) {
+                        return other.intersects(rect);
+                    }))
+                    return add({text, color, rect});
+            }
+        }
+    }
+
+    void addAtBottom(const QList<Text> &lines, const QColor &color) {
+        for (qsizetype i = 0; i < lines.size(); ++i) {
+            const QString text =
+                m_metrics.elidedText(lines[i].toString(), Qt::ElideRight, m_screen.width() - 4 * margin);
+            const QSizeF size = sizeOf(text);
+            add({text,
+                 color,
+                 {{margin, m_screen.bottom() - double(lines.size() - i) * (size.height() + 2)}, size}});
+        }
+    }
+
+    const QList<Label> &labels() const { return m_labels; }
+
+private:
+    QSizeF sizeOf(const QString &text) const {
+        return {m_metrics.horizontalAdvance(text) + 12, m_metrics.height() + 5};
+    }
+
+    void add(const Label &label) {
+        m_labels << label;
+        m_taken << label.rect;
+    }
+
+    QRectF m_screen;
+    QFontMetricsF m_metrics;
+    QList<QRectF> m_taken;
+    QList<Label> m_labels;
+};
+
+} // namespace
+
+QList<Text> gapSentences(const Scene &scene) {
+    if (!scene.hitbox)
+        return {};
+    const QVector3D size = scene.hitbox->box.size();
+    const auto gapAt = [&](double scale) {
+        // A box of exactly two blocks passes a gap of two, whatever rounding has done to it.
+        const auto blocks = [&](float length) { return std::max(1.0, std::ceil(length * scale - 1e-4)); };
+        return Text::tr("%1 wide × %2 high").arg(blocks(std::min(size.x(), size.z()))).arg(blocks(size.y()));
+    };
+    QList<Text> sentences{Text::tr("Fits through a gap %1").arg(gapAt(1))};
+    if (gapAt(scene.largestScale) != gapAt(1))
+        sentences << Text::tr("The largest need %1").arg(gapAt(scene.largestScale));
+    return sentences;
+}
+
+QList<Label> labelsOf(const Picture &picture, const QList<Grip> &grips, const QFontMetricsF &metrics) {
+    using theme::Role;
+    LabelPlacer placer(picture.camera.screen, grips, metrics);
+    if (picture.display.hitbox)
+        placer.addAtBottom(gapSentences(picture.scene), theme::color(Role::Dim));
+    for (const Grip &grip : grips) {
+        placer.addBeside(grip.position, grip.handle.label.toString() + u' ' + reading(grip.handle.value),
+                         theme::color(grip.handle.onEyePlane ? Role::Error : Role::Text));
+    }
+    for (const Dimension &dimension : dimensionsOf(picture)) {
+        const QVector3D extent = dimension.to - dimension.from;
+        const Text text = extent.x() > 0   ? Text::tr("%1 wide")
+                          : extent.y() > 0 ? Text::tr("%1 tall")
+                                           : Text::tr("%1 long");
+        if (const std::optional<QPointF> middle = picture.camera.project(dimension.from + extent / 2))
+            placer.addBeside(*middle, text.arg(extent.length(), 2).toString(), theme::color(Role::Dim));
+    }
+    return placer.labels();
+}
+
+void paintLabels(QPainter &painter, const QList<Label> &labels, const QList<Grip> &grips,
+                 const QString &active) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    QColor plate = theme::color(theme::Role::Input);
+    plate.setAlphaF(0.88F);
+    for (const Label &label : labels) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(plate);
+        painter.drawRoundedRect(label.rect, 3, 3);
+        painter.setPen(label.color);
+        painter.drawText(label.rect, Qt::AlignCenter, label.text);
+    }
+    painter.setPen(QPen(QColor(20, 24, 32, 170), 1.2));
+    for (const Grip &grip : grips) {
+        const double radius = gripRadius + (grip.handle.id == active ? 2 : 0);
+        painter.setBrush(grip.handle.onEyePlane ? eyeColor.lighter(115) : hitboxColor);
+        painter.drawEllipse(grip.position, radius, radius);
+    }
+}
+
+} // namespace bestiary

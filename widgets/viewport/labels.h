@@ -1,0 +1,28 @@
+#pragma once
+
+#include "widgets/viewport/grips.h"
+
+#include <QFontMetricsF>
+
+class QPainter;
+
+namespace bestiary {
+
+struct Label {
+    QString text;
+    QColor color;
+    QRectF rect;
+};
+
+/// The words over a picture: the gap the creature fits through, its grips' values and its dimensions.
+/// They are placed clear of each other and of the grips.
+QList<Label> labelsOf(const Picture &picture, const QList<Grip> &grips, const QFontMetricsF &metrics);
+
+/// The grip of the handle `active` is drawn larger.
+void paintLabels(QPainter &painter, const QList<Label> &labels, const QList<Grip> &grips,
+                 const QString &active);
+
+/// The smallest opening in whole blocks that the hitbox passes through, in one sentence per size.
+QList<Text> gapSentences(const Scene &scene);
+
+} // namespace bestiary

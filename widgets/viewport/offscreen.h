@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/viewport/camera.h"
+
+namespace bestiary {
+
+struct Shot {
+    int size = 512; ///< Pixels along each side.
+    View view = View::Perspective;
+    std::optional<QVector3D> eye; ///< Replaces `view`. It is in perspective unless there is an `orthoSpan`.
+    std::optional<QVector3D> target;
+    std::optional<float> orthoSpan; ///< Blocks across the picture.
+    bool plain = false;             ///< The unlit model on white, without anti-aliasing, and nothing else.
+    bool thumbnail = false;         ///< The model alone, tightly framed, on a transparent background.
+    Moment moment;
+};
+
+/// Draws scenes into images on the GUI thread. It needs a QGuiApplication, and must not outlive it.
+class OffscreenRenderer {
+public:
+    OffscreenRenderer();
+    ~OffscreenRenderer();
+    Q_DISABLE_COPY_MOVE(OffscreenRenderer)
+
+    Result<QImage> render(const Scene &scene, const Shot &shot);
+
+private:
+    struct Context;
+    std::unique_ptr<Context> m_context; ///< Made by the first render().
+};
+
+} // namespace bestiary

@@ -1,0 +1,153 @@
+#include "widgets/viewport/overlays.h"
+
+#include <cmath>
+
+namespace bestiary {
+namespace {
+
+QColor faded(QColor color, float alpha) {
+    color.setAlphaF(alpha);
+    return color;
+}
+
+bool isLight(const Picture &picture) {
+    return picture.background.lightness() > 128;
+}
+
+QColor ink(const Picture &picture, float alpha) {
+    return faded(isLight(picture) ? QColor(24, 34, 56) : QColor(205, 215, 235), alpha);
+}
+
+std::array<QVector3D, 4> levelOf(const Box &box, float y) {
+    return {{{box.min.x(), y, box.min.z()},
+             {box.max.x(), y, box.min.z()},
+             {box.max.x(), y, box.max.z()},
+             {box.min.x(), y, box.max.z()}}};
+}
+
+void sketchBox(const Box &box, const Sketch::Pen &pen, Sketch &sketch) {
+    const auto bottom = levelOf(box, box.min.y());
+    const auto top = levelOf(box, box.max.y());
+    sketch.outline(bottom, pen);
+    sketch.outline(top, pen);
+    for (size_t i = 0; i < bottom.size(); ++i)
+        sketch.line(bottom[i], top[i], pen);
+}
+
+/// It lies on the ground, except in the level fixed views, where it stands behind the creature.
+void sketchGrid(const Picture &picture, Sketch &sketch) {
+    const Camera &camera = picture.camera;
+    const bool standing = camera.orthographic && camera.pitch == 0 && camera.view() != View::Perspective;
+    const float radius = picture.gridRadius();
+    const QVector3D first = standing ? camera.right() : QVector3D(1, 0, 0);
+    const QVector3D second = standing ? QVector3D(0, 1, 0) : QVector3D(0, 0, 1);
+    const QVector3D origin = standing ? -camera.back() * radius : QVector3D(0, -0.002F, 0);
+    float cell = 1;
+    while (radius / cell > 32)
+        cell *= 4;
+    const int count = int(std::ceil(radius / cell));
+    for (int line = -count; line <= count; ++line) {
+        for (int piece = -count; piece < count; ++piece) {
+            const float outward = std::hypot(float(line), float(piece) + 0.5F) / float(count);
+            if (outward >= 1)
+                continue;
+            const Sketch::Pen pen{ink(picture, (line == 0 ? 0.3F : 0.16F) * (1 - outward * outward))};
+            const auto draw = [&](const QVector3D &along, const QVector3D &across) {
+                const QVector3D start = origin + cell * (float(line) * across + float(piece) * along);
+                sketch.line(start, start + cell * along, pen);
+            };
+            if (!standing || line >= 0)
+                draw(first, second);
+            if (!standing || piece >= 0)
+                draw(second, first);
+        }
+    }
+}
+
+void sketchPlayer(const Picture &picture, Sketch &sketch) {
+    // Legs, arms, body and head, in 32nds of the height.
+    static const std::array<Box, 6> parts{{{{-4, 0, -2}, {-0.15F, 12, 2}},
+                                           {{0.15F, 0, -2}, {4, 12, 2}},
+                                           {{-8, 12, -2}, {-4.3F, 24, 2}},
+                                           {{4.3F, 12, -2}, {8, 24, 2}},
+                                           {{-4, 12, -2}, {4, 24, 2}},
+                                           {{-4, 24, -4}, {4, 32, 4}}}};
+    const Box bounds = picture.playerBounds();
+    const QVector3D feet(bounds.center().x(), 0, bounds.center().z());
+    const Camera &camera = picture.camera;
+    const auto towardsEye = [&](const QVector3D &point) {
+        return camera.orthographic ? camera.back() : camera.eye() - point;
+    };
+
+    std::vector<Box> boxes;
+    for (const Box &part : parts)
+        boxes.push_back({feet + part.min * bounds.size().y() / 32, feet + part.max * bounds.size().y() / 32});
+    // The sketch writes no depth, so the parts are painted from the back.
+    std::ranges::sort(boxes, {}, [&](const Box &box) {
+        return QVector3D::dotProduct(box.center(), towardsEye(bounds.center()));
+    });
+    for (const Box &box : boxes) {
+        const std::vector<QVector3D> corners = cornersOf(box);
+        for (int axis = 0; axis < 3; ++axis) {
+            const bool far = towardsEye(box.max)[axis] > 0;
+            if (!far && towardsEye(box.min)[axis] >= 0)
+                continue;
+            const size_t base = far ? 1U << axis : 0;
+            const size_t u = 1U << (axis + 1) % 3;
+            const size_t v = 1U << (axis + 2) % 3;
+            const QColor grey = isLight(picture) ? QColor(160, 170, 186) : QColor(98, 105, 118);
+            sketch.fill({corners[base], corners[base + u], corners[base + u + v], corners[base + v]},
+                        grey.darker(std::array{124, 100, 110}[size_t(axis)]));
+        }
+    }
+}
+
+/// From the front of the hitbox to past the snout, where the head usually is.
+std::optional<Box> headroom(const Picture &picture) {
+    Box box = picture.scene.hitbox->box;
+    box.max.setZ(box.min.z());
+    box.min.setZ(picture.modelBounds.min.z() - 0.03F * picture.modelBounds.size().z());
+    return box.min.z() < box.max.z() ? std::optional(box) : std::nullopt;
+}
+
+} // namespace
+
+void sketchAmongModel(const Picture &picture, Sketch &sketch) {
+    if (picture.display.grid)
+        sketchGrid(picture, sketch);
+    if (picture.display.player)
+        sketchPlayer(picture, sketch);
+    if (!picture.display.hitbox || !picture.scene.hitbox)
+        return;
+    const Hitbox &hitbox = *picture.scene.hitbox;
+    sketch.fill(levelOf(hitbox.box, hitbox.eyeHeight), faded(eyeColor, 0.22F));
+    if (const std::optional<Box> ahead = headroom(picture))
+        sketch.fill(levelOf(*ahead, hitbox.eyeHeight), faded(eyeColor, 0.13F));
+    if (isLight(picture)) // White needs an edge on a light ground.
+        sketchBox(hitbox.box, {ink(picture, 0.4F), 3.4F}, sketch);
+    sketchBox(hitbox.box, {hitboxColor, 1.6F}, sketch);
+}
+
+void sketchOverModel(const Picture &picture, Sketch &sketch) {
+    for (const Dimension &dimension : dimensionsOf(picture)) {
+        sketch.line(dimension.from, dimension.to, {ink(picture, 0.7F)});
+        for (const QVector3D &end : {dimension.from, dimension.to})
+            sketch.line(end, end, {ink(picture, 1), 5});
+    }
+    if (picture.display.hitbox && picture.scene.hitbox) {
+        const Hitbox &hitbox = *picture.scene.hitbox;
+        sketchBox(hitbox.box, {faded(hitboxColor, 0.55F), 1.4F}, sketch);
+        if (const std::optional<Box> ahead = headroom(picture))
+            sketch.outline(levelOf(*ahead, hitbox.eyeHeight), {faded(eyeColor, 0.35F)});
+        sketch.outline(levelOf(hitbox.box, hitbox.eyeHeight), {eyeColor, 2});
+        sketch.arrow({hitbox.box.center().x(), hitbox.eyeHeight, hitbox.box.center().z()}, picture.arrowTip(),
+                     {lookColor, 3});
+    }
+    if (const std::optional<Hitbox> &ghost = picture.scene.ghost) {
+        const QColor amber = isLight(picture) ? ghostColor.darker(135) : ghostColor;
+        sketchBox(ghost->box, {amber, 2, true}, sketch);
+        sketch.outline(levelOf(ghost->box, ghost->eyeHeight), {eyeColor.lighter(125), 2, true});
+    }
+}
+
+} // namespace bestiary

@@ -1,0 +1,96 @@
+#include "widgets/viewport/picture.h"
+
+#include "core/model/measure.h"
+
+#include <cmath>
+
+namespace bestiary {
+namespace {
+
+constexpr float playerHeight = 1.8F;
+
+} // namespace
+
+Box Picture::subject() const {
+    Box box = modelBounds;
+    for (const std::optional<Hitbox> &hitbox : {scene.hitbox, scene.ghost}) {
+        if (hitbox)
+            box.include(hitbox->box);
+    }
+    return box.isEmpty() ? Box::standing(1, 1) : box;
+}
+
+float Picture::reach() const {
+    // Animations take a model well beyond its bounds.
+    return 2 * (subject().center().length() + subject().size().length() + gridRadius());
+}
+
+float Picture::gridRadius() const {
+    const Box box = subject();
+    const float extent = std::max({-box.min.x(), box.max.x(), -box.min.z(), box.max.z(), box.max.y() / 2});
+    return std::min(std::ceil(1.5F * extent) + 4, 1e6F);
+}
+
+QVector3D Picture::arrowTip() const {
+    const Box &box = scene.hitbox->box;
+    const float length = std::max({1.0F, 0.9F * box.size().z(), box.center().z() - 1.1F * subject().min.z()});
+    return {box.center().x(), scene.hitbox->eyeHeight, box.center().z() - length};
+}
+
+Box Picture::playerBounds() const {
+    // It steps behind the tail in the side views, where it would hide the creature or be hidden by it.
+    const bool sideOn = camera.view() == View::Side || camera.view() == View::OtherSide;
+    const Box box = subject();
+    const QVector3D feet = sideOn ? QVector3D(0, 0, box.max.z() + 0.5F)
+                                  : QVector3D(box.min.x() - 0.8F, 0, std::max(0.7F * box.max.z(), 0.5F));
+    const QVector3D half(playerHeight / 4, 0, playerHeight / 8);
+    return {feet - half, feet + half + QVector3D(0, playerHeight, 0)};
+}
+
+void Picture::frame(float fill) {
+    std::vector<QVector3D> points;
+    const auto include = [&](const Box &box) {
+        std::ranges::copy(cornersOf(box), std::back_inserter(points));
+    };
+    for (const Box &bone : measure(scene.figure, moment).bones)
+        include(bone);
+    if (scene.hitbox && display.hitbox) {
+        include(scene.hitbox->box);
+        points.push_back(arrowTip());
+    }
+    if (scene.ghost)
+        include(scene.ghost->box);
+    if (points.empty())
+        include(subject());
+    // Making room for the player would leave a small creature too small to work on.
+    if (display.player && subject().size().length() > 0.75F * playerHeight)
+        include(playerBounds());
+    camera.frame(points, fill);
+}
+
+std::vector<Dimension> dimensionsOf(const Picture &picture) {
+    std::vector<Dimension> all;
+    const Box &box = picture.modelBounds;
+    if (!picture.display.dimensions || box.isEmpty())
+        return all;
+    const float gap = 0.04F * box.size().length();
+    const auto edge = [&](int axis, const QVector3D &towards) {
+        return towards[axis] > 0 ? box.max[axis] + gap : box.min[axis] - gap;
+    };
+    const QVector3D back = picture.camera.back();
+    const QVector3D left = -picture.camera.right();
+    const float ground = box.min.y() - (picture.camera.pitch == 0 ? gap : 0);
+    for (int axis = 0; axis < 3; ++axis) {
+        if (std::abs(back[axis]) > 0.98F)
+            continue;
+        const QVector3D &side = axis == 1 ? left : back;
+        Dimension line{.from = {edge(0, side), ground, edge(2, side)}};
+        line.to = line.from;
+        line.from[axis] = box.min[axis];
+        line.to[axis] = box.max[axis];
+        all.push_back(line);
+    }
+    return all;
+}
+
+} // namespace bestiary

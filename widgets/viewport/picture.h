@@ -1,0 +1,56 @@
+#pragma once
+
+#include "widgets/viewport/camera.h"
+
+#include <QColor>
+
+namespace bestiary {
+
+/// What is drawn besides the model, and how.
+struct Display {
+    bool grid = true;
+    bool hitbox = true;
+    bool player = true;
+    bool dimensions = false;
+    bool seeThrough = false;
+    bool plain = false; ///< Unlit, and without anti-aliasing.
+};
+
+/// Everything that one frame depends on.
+struct Picture {
+    Scene scene;
+    Moment moment;
+    Box modelBounds; ///< Taken at one moment, so that overlays stay in place while the model moves.
+    Camera camera;
+    Display display;
+    QColor background;
+
+    /// The model and its hitboxes together; a block at the origin when there is none of them.
+    Box subject() const;
+    /// How far from the origin anything is drawn.
+    float reach() const;
+    /// How far from the origin the grid runs.
+    float gridRadius() const;
+    /// Where the look arrow ends. There must be a hitbox.
+    QVector3D arrowTip() const;
+    Box playerBounds() const;
+
+    /// Zooms to the creature and the overlays that go with it, which take up `fill` of the screen.
+    void frame(float fill);
+};
+
+/// A measuring line beside the model.
+struct Dimension {
+    QVector3D from;
+    QVector3D to;
+};
+
+/// The model's width, height and length along the edges nearest the camera, less any seen end-on.
+std::vector<Dimension> dimensionsOf(const Picture &picture);
+
+inline constexpr QColor hitboxColor{255, 255, 255};
+inline constexpr QColor eyeColor{255, 64, 64};
+inline constexpr QColor lookColor{48, 124, 255};
+inline constexpr QColor ghostColor{255, 196, 64};
+
+} // namespace bestiary

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "widgets/viewport/labels.h"
+
+#include <QWidget>
+
+namespace bestiary {
+
+/// The clear sheet over the Canvas. It holds the picture, paints its labels and takes the mouse and keys.
+class Stage : public QWidget {
+    Q_OBJECT
+public:
+    explicit Stage(QWidget *parent = nullptr);
+
+    const Picture &picture() const { return m_picture; }
+    QList<Grip> grips() const;
+    QList<Label> labels() const;
+
+    void setScene(const Scene &scene, const Moment &moment);
+    void setMoment(const Moment &moment);
+    void setDisplay(const Display &display);
+    void setView(View view);
+    void toggleOrthographic();
+    void frame();
+
+signals:
+    void pictureChanged();
+    void handleMoved(const QString &id, double value);
+    void handleReleased();
+    void handleCancelled();
+    /// `position` is global.
+    void partClicked(const bestiary::Pick &part, const QPoint &position);
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    /// From the press of a mouse button to its release.
+    struct Gesture {
+        Qt::MouseButton button;
+        QPointF last;
+        bool moved = false; ///< Far enough not to be a click.
+        std::optional<Drag> drag;
+        double value = 0; ///< The last that the drag reported.
+    };
+
+    bool isDragging() const { return m_gesture && m_gesture->drag; }
+    std::optional<Grip> gripAt(const QPointF &position) const;
+    void hover(const QString &handle);
+    void cancelDrag();
+    void measureModel();
+    void moveCamera(const QPointF &drag, bool pans);
+    void changed();
+
+    Picture m_picture;
+    std::optional<Gesture> m_gesture;
+    QString m_hovered;
+    bool m_framed = true; ///< The author has not moved the camera since frame(), so a resize frames again.
+};
+
+} // namespace bestiary

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "widgets/viewport/choice_controls.h"
+
+#include <QWidget>
+
+namespace bestiary {
+
+class Stage;
+class WrappingRow;
+enum class View;
+
+/// The bar over the canvas: the fixed views, the game's preview choices, and the Show and Model menus.
+class ViewBar : public QWidget {
+    Q_OBJECT
+public:
+    explicit ViewBar(Stage &stage, QWidget *parent = nullptr);
+
+    ChoiceControls &choices() const { return *m_choices; }
+    void setChoices(const QList<PreviewChoice> &choices);
+    void setModelActions(const QList<QAction *> &actions);
+    /// Without OpenGL, the controls that only change the picture are of no use.
+    void disableDrawingControls();
+
+signals:
+    void copyRequested();
+    void saveRequested();
+
+private:
+    QWidget *makeViewButtons();
+    QToolButton *makeShowButton();
+    void showCamera();
+
+    Stage &m_stage;
+    WrappingRow *m_row;
+    ChoiceControls *m_choices;
+    QMap<View, QAction *> m_viewActions;
+    QAction *m_orthographic = nullptr;
+    QAction *m_afterExtras = nullptr;
+    QWidget *m_views = nullptr;
+    QToolButton *m_show = nullptr;
+    QToolButton *m_model = nullptr;
+};
+
+} // namespace bestiary

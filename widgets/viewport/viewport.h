@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/model/animation.h"
+
+#include <QWidget>
+
+namespace bestiary {
+
+class AnimationBar;
+class Canvas;
+class Notice;
+class Stage;
+class ViewBar;
+struct Pick;
+
+/// A creature in 3D, between its view bar and its animation bar. It edits nothing: it reports gestures.
+class Viewport : public QWidget {
+    Q_OBJECT
+public:
+    explicit Viewport(QWidget *parent = nullptr);
+    ~Viewport() override;
+
+    /// Cheap enough for every keystroke. The camera, the chosen clip and its time stay.
+    void setScene(const Scene &scene);
+    /// Zooms to the creature, from the same angle.
+    void frame();
+
+    /// Neither of these setters emits previewChanged().
+    void setChoices(const QList<PreviewChoice> &choices);
+    void setPreview(const Preview &preview);
+    Preview preview() const;
+    Moment moment() const;
+
+    /// A banner over the canvas, with a button for each action. Empty text hides it.
+    void setNotice(const QString &plainText, const QList<QAction *> &actions = {});
+    /// The entries of the Model menu, which is hidden without any.
+    void setMenuActions(const QList<QAction *> &actions);
+
+    /// The canvas with its labels, and without the bars or the notice.
+    QImage snapshot();
+
+    QSize sizeHint() const override { return {760, 560}; }
+
+signals:
+    void previewChanged();
+    /// `value` is in the file's units. A drag ends with one of the next two signals.
+    void handleMoved(const QString &id, double value);
+    void handleReleased();
+    void handleCancelled();
+    void eyeRequested(float heightInBlocks);
+    void headPicked(const QString &bone);
+    /// After each frame; without OpenGL, after each setScene().
+    void drawn();
+
+private:
+    void startDrawing();
+    void explain(const QString &reason);
+    void offerActionsFor(const Pick &part, const QPoint &position);
+    void saveSnapshot();
+
+    QWidget *m_area; ///< Holds the canvas, the stage and the notice, one over the other.
+    Stage *m_stage;
+    Canvas *m_canvas = nullptr; ///< Null when there is no OpenGL to draw with.
+    Notice *m_notice;
+    ViewBar *m_viewBar;
+    AnimationBar *m_animationBar;
+};
+
+} // namespace bestiary
