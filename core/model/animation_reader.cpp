@@ -112,6 +112,11 @@ private:
 
     Keyframe::Value value(const JsonValue &json) {
         const std::vector<JsonValue> parts = json.isArray() ? json.items() : std::vector{json};
+        if (std::ranges::any_of(parts, &JsonValue::isObject)) {
+            m_animation.warnings << Text::tr("Bone “%1”: a list of turns about single axes is not shown.")
+                                        .arg(m_animation.tracks.back().bone);
+            return Keyframe::Value();
+        }
         if (parts.size() == 1)
             return {expression(parts[0]), expression(parts[0]), expression(parts[0])};
         if (parts.size() < 3)

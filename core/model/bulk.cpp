@@ -5,6 +5,17 @@
 namespace bestiary {
 namespace {
 
+constexpr double slab = 3; // A solid that is this many times broader than thick is a wing, a fin or a frill.
+
+/// Its volume, of which a slab keeps less the thinner it is.
+double weightOf(const std::array<QVector3D, 3> &halfEdges) {
+std::array<double, 3> sides{};
+std::ranges::transform(halfEdges, sides.begin(), [](const QVector3D &half) { return 2.0 * half.length(); });
+std::ranges::sort(sides);
+const double plumpness = sides[1] > slab * sides[0] ? slab * sides[0] / sides[1] : 1;
+return sides[0] * sides[1] * sides[2] * plumpness * plumpness;
+}
+
 Lump lumpOf(const Solid &solid, const QMatrix4x4 &matrix) {
     std::array<QVector3D, 3> edges;
     std::ranges::transform(solid.halfEdges, edges.begin(),
@@ -18,7 +29,7 @@ Lump lumpOf(const Solid &solid, const QMatrix4x4 &matrix) {
     }
     const QVector3D center = matrix.map(solid.center);
     return {.bone = solid.bone,
-            .volume = 8.0 * edges[0].length() * edges[1].length() * edges[2].length(),
+            .volume = weightOf(edges),
             .bounds = {center - reach, center + reach},
             .core = {center - spread, center + spread}};
 }

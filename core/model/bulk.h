@@ -7,7 +7,7 @@ namespace bestiary {
 /// A Solid as it stands in the world.
 struct Lump {
     int bone = 0;
-    double volume = 0;
+    double volume = 0; ///< Thin slabs count for less than they hold.
     Box bounds;
     Box core; ///< The upright box whose bulk is spread as widely as the solid's. For a tilted one it is
               ///< smaller than `bounds`.

@@ -59,7 +59,7 @@ public:
             merge(geometry);
         if (m_sources.empty() && !m_warnings.isEmpty())
             refuse(m_warnings.first());
-        addBonesParentsFirst();
+        addBonesParentsFirst(chosen.legacy);
         Model model = m_builder.finish();
         model.identifier = chosen.identifier;
         model.warnings << m_warnings;
@@ -121,7 +121,7 @@ private:
         }
     }
 
-    void addBonesParentsFirst() {
+    void addBonesParentsFirst(bool legacy) {
         constexpr int unseen = -2;
         constexpr int waiting = -3;
         const size_t none = m_sources.size();
@@ -134,7 +134,9 @@ private:
                 added[at] = waiting;
                 line.push_back(at);
                 const QString parent = m_sources[at]["parent"].string().toLower();
-                at = parent.isEmpty() ? none : m_sourceByName.value(parent, none);
+                const size_t next = parent.isEmpty() ? none : m_sourceByName.value(parent, none);
+                // Bedrock's own legacy pufferfish has a root that names itself as its parent.
+                at = legacy && next == at ? none : next;
             }
             if (added[at] == waiting)
                 refuse(Text::tr("Bone “%1” is its own ancestor: its parents form a loop.")

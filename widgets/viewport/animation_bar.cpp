@@ -18,9 +18,12 @@ namespace {
 constexpr int sliderSteps = 1000;
 constexpr double endlessRange = 4; // Seconds on the slider, for an animation that has no length.
 
-/// "animation.dodo.walk" is "walk".
-QString shortName(const QString &name) {
-    return name.startsWith("animation.") && name.count(u'.') >= 2 ? name.section(u'.', 2) : name;
+/// How much of their names all clips share, up to a dot: the "animation.dodo." of "animation.dodo.walk".
+qsizetype sharedPrefix(const QList<Clip> &clips) {
+    QString prefix = clips.value(0).name;
+    for (const Clip &clip : clips)
+        prefix.truncate(std::ranges::mismatch(std::as_const(prefix), clip.name).in1 - prefix.cbegin());
+    return prefix.lastIndexOf(u'.') + 1;
 }
 
 QString warningsOf(const Animation &animation) {
@@ -91,8 +94,9 @@ void AnimationBar::setClips(const QList<Clip> &clips) {
     if (!sameNames) {
         m_list->clear();
         m_list->addItem(tr("Rest pose"));
+        const qsizetype prefix = sharedPrefix(clips);
         for (const Clip &clip : clips) {
-            m_list->addItem(shortName(clip.name));
+            m_list->addItem(clip.name.mid(prefix));
             m_list->setItemData(m_list->count() - 1, theme::plainToolTip(clip.name), Qt::ToolTipRole);
         }
     }

@@ -27,6 +27,12 @@ public:
             m_taken << QRectF(grip.position, QSizeF()).adjusted(-clearance, -clearance, clearance, clearance);
     }
 
+    void avoidLine(const QPointF &from, const QPointF &to) {
+        constexpr int stops = 24;
+        for (int stop = 0; stop <= stops; ++stop)
+            m_taken << QRectF(from + (to - from) * stop / stops - QPointF(3, 3), QSizeF(6, 6));
+    }
+
     /// To the right of `anchor` if there is room, else to its left, else ever further above or below.
     void addBeside(const QPointF &anchor, const QString &text, const QColor &color) {
         if (!m_screen.contains(anchor))
@@ -94,6 +100,14 @@ QList<Label> labelsOf(const Picture &picture, const QList<Grip> &grips, const QF
     LabelPlacer placer(picture.camera.screen, grips, metrics);
     if (picture.display.hitbox)
         placer.addAtBottom(gapSentences(picture.scene), theme::color(Role::Dim));
+    if (const std::optional<Hitbox> &hitbox = picture.scene.hitbox; hitbox && picture.display.hitbox) {
+        // The arrow shows where the eye meets the head, which is what the author is looking for.
+        const QVector3D tip = picture.arrowTip();
+        const std::optional<QPointF> from =
+            picture.camera.project({tip.x(), tip.y(), hitbox->box.center().z()});
+        if (const std::optional<QPointF> to = picture.camera.project(tip); from && to)
+            placer.avoidLine(*from, *to);
+    }
     for (const Grip &grip : grips) {
         placer.addBeside(grip.position, grip.handle.label.toString() + u' ' + reading(grip.handle.value),
                          theme::color(grip.handle.onEyePlane ? Role::Error : Role::Text));

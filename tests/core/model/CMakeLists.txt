@@ -1,0 +1,1 @@
+bestiary_test(model core core_model assimp::assimp)

@@ -1,0 +1,128 @@
+#include "tests/widgets/viewport/scenes.h"
+#include "widgets/viewport/offscreen.h"
+
+using namespace bestiary;
+using namespace bestiary::testing;
+
+class OffscreenTest : public QObject {
+    Q_OBJECT
+
+    /// From the creature's right, 100 pixels to a block, with (0, 0.5, 0) in the middle.
+    QImage fromTheSide(const Scene &scene, bool plain = true, const Moment &moment = {}) {
+        const Result<QImage> image = m_renderer.render(scene, {.size = 300,
+                                                               .eye = {{9, 0.5, 0}},
+                                                               .target = {{0, 0.5, 0}},
+                                                               .orthoSpan = 3,
+                                                               .plain = plain,
+                                                               .moment = moment});
+        [&] { VERIFY_OK(image); }();
+        return image.valueOr({});
+    }
+
+    OffscreenRenderer m_renderer;
+
+private slots:
+    void plainShowsTheModelAlone() {
+        const QImage image = fromTheSide({blockFigure(), Hitbox{Box::standing(1, 1), 0.5}});
+        QCOMPARE(countPixels(image, [](QRgb pixel) { return pixel == qRgb(0, 255, 0); }),
+                 100 * 100 + 50 * 50);
+        QCOMPARE(countPixels(image, [](QRgb pixel) { return pixel != qRgb(255, 255, 255); }),
+                 100 * 100 + 50 * 50);
+        QVERIFY(isGreen(image.pixel(225, 125)));
+    }
+
+    void layersAndMaterials() {
+        Scene scene{blockFigure()};
+        scene.figure.layers << Layer{textureOf(Qt::transparent)}
+                            << Layer{textureOf(Qt::red), Material::Cutout, {"body"}};
+        QVERIFY(isGreen(fromTheSide(scene).pixel(150, 150)));
+        QVERIFY(isRed(fromTheSide(scene).pixel(225, 125)));
+
+        scene.figure.layers << Layer{textureOf({0, 0, 255, 128}), Material::Translucent};
+        const QRgb mixed = fromTheSide(scene).pixel(150, 150);
+        QVERIFY(qAbs(qGreen(mixed) - 127) <= 2 && qAbs(qBlue(mixed) - 128) <= 2);
+
+        scene.figure = blockFigure();
+        QVERIFY(qGreen(fromTheSide(scene, false).pixel(150, 150)) < 230);
+        scene.figure.layers[0].material = Material::Emissive;
+        QCOMPARE(fromTheSide(scene, false).pixel(150, 150), qRgb(0, 255, 0));
+    }
+
+    void aRepaintedTextureIsUploadedAgain() {
+        Scene scene{blockFigure()};
+        QVERIFY(isGreen(fromTheSide(scene).pixel(150, 150)));
+        scene.figure.layers[0].texture.fill(Qt::red);
+        QVERIFY(isRed(fromTheSide(scene).pixel(150, 150)));
+    }
+
+    void thousandsOfBonesMove() {
+        Scene scene{figureOf(readBones(QByteArray("{`name`: `spare`},").repeated(5000) +
+                                       "{`name`: `last`, `cubes`: [{`size`: [8, 8, 8]}]}"))};
+        scene.figure.layers = blockFigure().layers;
+        const Moment raised{
+            readClips("`a`: {`bones`: {`last`: {`position`: [0, 16, 0]}}}")->first().animation};
+        QVERIFY(isGreen(fromTheSide(scene).pixel(125, 175)));
+        QVERIFY(isGreen(fromTheSide(scene, true, raised).pixel(125, 75)));
+    }
+
+    void overlaysShowThroughTheModel() {
+        const QImage image = fromTheSide({blockFigure(), Hitbox{Box::standing(0.8F, 0.9F), 0.7F}}, false);
+        QVERIFY(isRed(image.pixel(130, 130)));
+        QVERIFY(isBlue(image.pixel(170, 130)) && isBlue(image.pixel(245, 130)));
+        QVERIFY(qRed(image.pixel(110, 170)) > 100); // The white box, inside the green body.
+    }
+
+    void thumbnailsAreTightAndClear() {
+        const Result<QImage> image = m_renderer.render({blockFigure(), Hitbox{Box::standing(9, 9), 5}},
+                                                       {.size = 64, .thumbnail = true});
+        VERIFY_OK(image);
+        QCOMPARE(qAlpha(image->pixel(0, 0)), 0);
+        QVERIFY(countPixels(*image, isGreen) > 64 * 64 / 3);
+    }
+
+    void refusesImpossibleShots() {
+        VERIFY_REFUSED(m_renderer.render({}, {.size = 0}), "8192");
+        VERIFY_REFUSED(m_renderer.render({}, {.orthoSpan = -1}), "above 0");
+    }
+
+    void survivesAbsurdSizes() {
+        for (const float size : {0.0F, -1.0F, 1e-9F, 1e9F, 1e38F, Box::unbounded}) {
+            const Hitbox hitbox{Box::standing(size, size), size};
+            VERIFY_OK(m_renderer.render({blockFigure(), hitbox, hitbox}, {.size = 64}));
+        }
+    }
+
+    void matchesBlockbench() {
+        REQUIRE_SHARED();
+        double worst = 1;
+        for (const QJsonValue &entry : oracle("geometry/renders.json", "renders")) {
+            Scene scene{oracleFigure(entry)};
+            scene.figure.layers = {Layer{readTexture(oraclePath(entry["texture"]), fromDisk).valueOr({})}};
+            const QImage theirs(oraclePath(entry["image"]));
+            const Result<QImage> ours =
+                m_renderer.render(scene, {.size = theirs.width(),
+                                          .eye = vectorOf(entry["eye"]),
+                                          .target = vectorOf(entry["target"]),
+                                          .orthoSpan = float(entry["view_size"].toDouble()),
+                                          .plain = true});
+            VERIFY_OK(ours);
+            int drawn = 0;
+            int alike = 0;
+            for (int i = 0; i < theirs.width() * theirs.height(); ++i) {
+                const QRgb a = ours->pixel(i % theirs.width(), i / theirs.width());
+                const QRgb b = theirs.pixel(i % theirs.width(), i / theirs.width());
+                if (a != qRgb(255, 255, 255) || b != a) {
+                    ++drawn;
+                    alike += std::max({qAbs(qRed(a) - qRed(b)), qAbs(qGreen(a) - qGreen(b)),
+                                       qAbs(qBlue(a) - qBlue(b))}) <= 24;
+                }
+            }
+            worst = std::min(worst, double(alike) / drawn);
+        }
+        qInfo("The worst render agrees in %.1f%% of its pixels", 100 * worst);
+        QVERIFY(worst >= 0.97);
+    }
+};
+
+BESTIARY_TEST(OffscreenTest)
+#include "offscreen_test.moc"

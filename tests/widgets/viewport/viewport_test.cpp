@@ -1,0 +1,309 @@
+#include "tests/widgets/viewport/scenes.h"
+#include "widgets/theme/theme.h"
+#include "widgets/viewport/stage.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QSignalSpy>
+#include <QSlider>
+#include <QTemporaryDir>
+
+using namespace bestiary;
+using namespace bestiary::testing;
+
+/// Plays the editor's part: it keeps three numbers, and shows the creature at twice their size.
+class ViewportTest : public QObject {
+    Q_OBJECT
+
+    Scene scene() const {
+        const auto blocks = [&](const char *id) { return float(2 * m_values[id]); };
+        const float half = blocks("width") / 2;
+        const auto handle = [&](const char *id, const QVector3D &position) {
+            const bool radial = position.y() == 0 && position.z() == 0;
+            return Handle{.id = id,
+                          .label = Text::verbatim(id),
+                          .position = position,
+                          .axis = radial ? QVector3D(1, 0, 0) : QVector3D(0, 1, 0),
+                          .radial = radial,
+                          .onEyePlane = position.z() > 0,
+                          .value = m_values[id],
+                          .unitsPerBlock = radial ? 1 : 0.5,
+                          .minimum = 0.05};
+        };
+        return {.figure = m_figure,
+                .hitbox = Hitbox{Box::standing(2 * half, blocks("height")), blocks("eye")},
+                .handles = {handle("width", {half, 0, 0}), handle("height", {0, blocks("height"), 0}),
+                            handle("eye", {half, blocks("eye"), half})}};
+    }
+
+    Grip grip(const QString &id) const {
+        const QList<Grip> grips = m_stage->grips();
+        const auto found = std::ranges::find(grips, id, [](const Grip &one) { return one.handle.id; });
+        return found == grips.end() ? Grip() : *found;
+    }
+
+    /// Through the window, as the platform sends it.
+    void mouse(QTest::MouseAction action, const QPointF &onStage, Qt::MouseButton button = Qt::LeftButton,
+               Qt::KeyboardModifiers keys = {}) {
+        QTest::mouseEvent(action, m_viewport->windowHandle(),
+                          action == QTest::MouseMove ? Qt::NoButton : button, keys,
+                          m_stage->mapTo(m_viewport.get(), onStage.toPoint()));
+    }
+
+    void drag(const QPointF &from, const QPointF &to, Qt::MouseButton button = Qt::LeftButton,
+              Qt::KeyboardModifiers keys = {}) {
+        mouse(QTest::MousePress, from, button, keys);
+        mouse(QTest::MouseMove, (from + to) / 2, button, keys);
+        mouse(QTest::MouseMove, to, button, keys);
+        mouse(QTest::MouseRelease, to, button, keys);
+    }
+
+    template <typename Widget = QToolButton>
+    Widget *control(const QString &accessibleName) const {
+        for (Widget *widget : m_viewport->findChildren<Widget *>()) {
+            if (widget->accessibleName() == accessibleName)
+                return widget;
+        }
+        qFatal("No control is called %s", qPrintable(accessibleName));
+    }
+
+    static void trigger(const QMenu *menu, const QString &text) {
+        const QList<QAction *> actions = menu->actions();
+        const auto found = std::ranges::find(actions, text, &QAction::text);
+        QVERIFY2(found != actions.end(), qPrintable(text));
+        (*found)->trigger();
+    }
+
+    const Camera &camera() const { return m_stage->picture().camera; }
+
+    std::unique_ptr<Viewport> m_viewport;
+    Stage *m_stage = nullptr;
+    Figure m_figure;
+    QMap<QString, double> m_values;
+
+private slots:
+    void init() {
+        m_values = {{"width", 0.6}, {"height", 0.6}, {"eye", 0.4}};
+        m_figure = blockFigure();
+        m_viewport = std::make_unique<Viewport>();
+        m_stage = m_viewport->findChild<Stage *>();
+        connect(m_viewport.get(), &Viewport::handleMoved, this, [this](const QString &id, double value) {
+            m_values[id] = value;
+            m_viewport->setScene(scene());
+        });
+        m_viewport->setScene(scene());
+        m_viewport->resize(560, 520);
+        m_viewport->show();
+        QVERIFY(QTest::qWaitForWindowExposed(m_viewport.get()));
+    }
+    void cleanup() { m_viewport.reset(); }
+
+    void dragsEachHandle_data() {
+        QTest::addColumn<int>("view");
+        for (int view = 0; view <= int(View::Bottom); ++view)
+            QTest::addRow("view %d", view) << view;
+    }
+    void dragsEachHandle() {
+        QFETCH(int, view);
+        m_stage->setView(View(view));
+        const Camera before = camera();
+        const QSignalSpy released(m_viewport.get(), &Viewport::handleReleased);
+        for (const auto &[id, wanted] : {std::pair{"width", 0.75}, {"height", 0.75}, {"eye", 0.55}}) {
+            const Grip from = grip(id);
+            const auto blocks = float(0.15 / from.handle.unitsPerBlock);
+            QPointF to = camera().project(from.handle.position + blocks * from.handle.axis).value();
+            if (QLineF(from.position, to).length() < 1) // Seen end-on, it follows a drag up the screen.
+                to.ry() -= blocks / camera().blocksPerPixel();
+            drag(from.position, to);
+            QCOMPARE(m_values[id], wanted);
+        }
+        QCOMPARE(released.count(), 3);
+        QVERIFY(camera() == before);
+    }
+
+    void shiftIsFreeAndTheMinimumHolds() {
+        QTest::mouseClick(control("Front view"), Qt::LeftButton);
+        drag(grip("height").position, grip("height").position - QPointF(0, 7), Qt::LeftButton,
+             Qt::ShiftModifier);
+        QVERIFY(qAbs(m_values["height"] - (0.6 + 3.5 * camera().blocksPerPixel())) < 0.001);
+        drag(grip("width").position, {5, grip("width").position.y()});
+        QCOMPARE(m_values["width"], 0.05);
+    }
+
+    void aClickChangesNothingAndEscapeCancels() {
+        const QSignalSpy moved(m_viewport.get(), &Viewport::handleMoved);
+        const QSignalSpy released(m_viewport.get(), &Viewport::handleReleased);
+        const QSignalSpy cancelled(m_viewport.get(), &Viewport::handleCancelled);
+        const QPointF start = grip("eye").position;
+        mouse(QTest::MouseClick, start);
+        QCOMPARE(moved.count(), 0);
+        mouse(QTest::MousePress, start);
+        mouse(QTest::MouseMove, start - QPointF(0, 40));
+        QTest::keyClick(m_stage, Qt::Key_Escape);
+        mouse(QTest::MouseMove, start - QPointF(0, 80));
+        mouse(QTest::MouseRelease, start);
+        QCOMPARE(QList({moved.count(), released.count(), cancelled.count()}), QList<qsizetype>({1, 1, 1}));
+    }
+
+    void movesTheCameraAndKeepsItAcrossEdits() {
+        const Camera framed = camera();
+        drag({10, 10}, {60, 10});
+        QVERIFY(camera().yaw != framed.yaw && camera().target == framed.target);
+        drag({10, 10}, {60, 10}, Qt::RightButton);
+        QVERIFY(qAbs(camera().project(framed.target)->x() - m_stage->width() / 2.0 - 50) < 0.1);
+        QWheelEvent wheel({9, 9}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(m_stage, &wheel);
+        QVERIFY(camera().span < framed.span);
+        const Camera moved = camera();
+        m_figure = blockFigure(); // As when the model's file is saved again.
+        m_viewport->setScene(scene());
+        QVERIFY(camera() == moved);
+
+        QTest::keyClick(m_stage, Qt::Key_8, Qt::KeypadModifier);
+        QVERIFY(control("Top view")->isChecked() && camera().orthographic);
+        QTest::keyClick(m_stage, Qt::Key_5, Qt::KeypadModifier);
+        QVERIFY(!camera().orthographic);
+        QTest::keyClick(m_stage, Qt::Key_1, Qt::KeypadModifier);
+        QVERIFY(camera() == framed);
+    }
+
+    void clickingAPartNamesItsBone() {
+        const QSignalSpy eye(m_viewport.get(), &Viewport::eyeRequested);
+        const QSignalSpy head(m_viewport.get(), &Viewport::headPicked);
+        mouse(QTest::MouseClick, camera().project({0, 0.6F, -1}).value());
+        auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
+        QVERIFY(menu);
+        QCOMPARE(menu->actions().first()->text(), "Bone “<b>&&head”");
+        trigger(menu, "Put the eye here");
+        trigger(menu, "Use as the head");
+        QVERIFY(qAbs(eye.value(0).value(0).toFloat() - 0.6F) < 0.02F);
+        QCOMPARE(head.value(0).value(0), "<b>&head");
+    }
+
+    void labelsNeverOverlap() {
+        trigger(control("Show")->menu(), "Dimensions");
+        m_values = {{"width", 0.05}, {"height", 0.05}, {"eye", 0.05}};
+        m_viewport->setScene(scene());
+        for (int view = 0; view <= int(View::Bottom); ++view) {
+            m_stage->setView(View(view));
+            const QList<Label> labels = m_stage->labels();
+            QVERIFY(labels.size() >= 6);
+            for (const Label &label : labels)
+                QCOMPARE(std::ranges::count_if(
+                             labels, [&](const Label &other) { return other.rect.intersects(label.rect); }),
+                         1);
+        }
+    }
+
+    void saysWhichGapItFits() {
+        const QList<Text> said =
+            gapSentences({.hitbox = Hitbox{Box::standing(2, 0.9F)}, .largestScale = 1.1});
+        QCOMPARE(said.value(0).toString(), "Fits through a gap 2 wide × 1 high");
+        QCOMPARE(said.value(1).toString(), "The largest need 3 wide × 1 high");
+    }
+
+    void drawsOnlyWhenSomethingChanged() {
+        QTest::qWait(200);
+        QSignalSpy drawn(m_viewport.get(), &Viewport::drawn);
+        QVERIFY(!drawn.wait(150));
+        m_viewport->setScene(scene());
+        QVERIFY(drawn.wait());
+    }
+
+    void drawsWhereTheHandlesAre() {
+        m_stage->setView(View::Front);
+        const double scale = m_viewport->devicePixelRatio();
+        const QPoint onPlane = ((grip("eye").position - QPointF(30, 0)) * scale).toPoint();
+        const auto isRedThere = [&] {
+            return countPixels(m_viewport->snapshot().copy(onPlane.x(), onPlane.y() - 1, 1, 2), isRed) > 0;
+        };
+        QVERIFY(isRedThere());
+        trigger(control("Show")->menu(), "Hitbox");
+        QVERIFY(!isRedThere() && m_stage->grips().isEmpty());
+
+        theme::apply(theme::Mode::Light);
+        const auto restore = qScopeGuard([] { theme::apply(theme::Mode::Dark); });
+        trigger(control("Show")->menu(), "Block grid");
+        QTRY_COMPARE(m_viewport->snapshot().pixelColor(0, 0), theme::color(theme::Role::Canvas));
+    }
+
+    void copiesAndSavesTheView() {
+        trigger(control("Show")->menu(), "Copy the view");
+        QVERIFY(countPixels(QApplication::clipboard()->image(), isGreen) > 1000);
+        const QTemporaryDir folder;
+        QTimer::singleShot(0, this, [&] {
+            auto *dialog = m_viewport->findChild<QFileDialog *>();
+            dialog->findChild<QLineEdit *>("fileNameEdit")->setText(folder.filePath("view"));
+            static_cast<QDialog *>(dialog)->accept();
+        });
+        trigger(control("Show")->menu(), "Save the view as PNG…");
+        QCOMPARE(QImage(folder.filePath("view.png")).size(), m_stage->size() * m_stage->devicePixelRatio());
+    }
+
+    void playsAndScrubs() {
+        auto *list = control<QComboBox>("Animation");
+        QVERIFY(!list->isVisible());
+        const QByteArray clips = "`a.walk`: {`loop`: true, `animation_length`: 2, `bones`: {`body`: "
+                                 "{`scale`: `1 +`}}}, `a.idle`: {}";
+        m_figure.clips = *readClips(clips);
+        m_viewport->setScene(scene());
+        QCOMPARE(list->currentText(), "idle");
+        QTest::keyClick(list, Qt::Key_Up);
+        QVERIFY(control("Animation warnings")->isVisible());
+        QTest::keyClick(control<QSlider>("Time"), Qt::Key_PageUp);
+        m_figure.clips = *readClips(clips);
+        m_viewport->setScene(scene());
+        QVERIFY(m_viewport->moment() == Moment({m_figure.clips[0].animation, 0.2}));
+
+        QTest::mouseClick(control("Play"), Qt::LeftButton);
+        QTRY_VERIFY(m_stage->picture().moment.time > 0.25);
+        QTest::mouseClick(control("Pause"), Qt::LeftButton);
+        const Moment paused = m_viewport->moment();
+        QTest::qWait(60);
+        QVERIFY(m_viewport->moment() == paused);
+    }
+
+    void offersTheGamesChoicesWithoutClipping() {
+        const auto choice = [](const QString &id, PreviewChoice::Style style, const QString &other) {
+            return PreviewChoice{id,
+                                 Text::verbatim(id),
+                                 style,
+                                 {{"usual", Text::verbatim("Usual")}, {other, Text::verbatim(other)}}};
+        };
+        using enum PreviewChoice::Style;
+        const QString wordy = QString("mottled").repeated(20);
+        QAction load("Load");
+        m_viewport->setMenuActions({&load});
+        m_viewport->setChoices({choice("age", Buttons, "baby"), choice("variant", Menu, wordy),
+                                choice("tack", Extra, "saddle")});
+        const QSignalSpy changed(m_viewport.get(), &Viewport::previewChanged);
+        m_viewport->setPreview({{"tack", "saddle"}});
+        QTest::mouseClick(control("baby"), Qt::LeftButton);
+        trigger(control("variant")->menu(), wordy);
+        QCOMPARE(changed.count(), 2);
+        QCOMPARE(m_viewport->preview(), Preview({{"age", "baby"}, {"variant", wordy}, {"tack", "saddle"}}));
+
+        QTest::qWait(50);
+        QCOMPARE(m_viewport->width(), 560);
+        for (const QToolButton *button : m_viewport->findChildren<QToolButton *>()) {
+            QVERIFY2(!button->isVisible() || (button->visibleRegion() == button->rect() &&
+                                              button->width() >= button->sizeHint().width()),
+                     qPrintable(button->accessibleName()));
+        }
+        m_viewport->setChoices({choice("variant", Menu, "striped")});
+        QVERIFY(!m_viewport->preview().contains("variant"));
+    }
+
+    void aNoticeMayBeClearedByItsOwnButton() {
+        QAction apply("Apply");
+        connect(&apply, &QAction::triggered, this, [this] { m_viewport->setNotice({}); });
+        m_viewport->setNotice(QString("Many words. ").repeated(30), {&apply});
+        QTRY_VERIFY(control("Apply")->visibleRegion() == control("Apply")->rect());
+        QTest::mouseClick(control("Apply"), Qt::LeftButton);
+        QVERIFY(!control<QFrame>("Notice")->isVisible());
+    }
+};
+
+BESTIARY_TEST(ViewportTest)
+#include "viewport_test.moc"

@@ -1,0 +1,33 @@
+#include "tests/widgets/viewport/scenes.h"
+#include "widgets/viewport/offscreen.h"
+#include "widgets/viewport/opengl.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QLabel>
+#include <QSignalSpy>
+
+using namespace bestiary;
+using namespace bestiary::testing;
+
+class WithoutOpenGlTest : public QObject {
+    Q_OBJECT
+private slots:
+    void explainsItself() {
+        if (probeOpenGl())
+            QSKIP("This display has OpenGL. The test viewport_without_opengl runs on one that has none.");
+        Viewport viewport;
+        QSignalSpy drawn(&viewport, &Viewport::drawn);
+        viewport.setScene({blockFigure()});
+        viewport.show();
+        QTRY_COMPARE(drawn.count(), 1);
+        QVERIFY(std::ranges::any_of(viewport.findChildren<QLabel *>(), [](const QLabel *label) {
+            return label->isVisible() && label->text().contains("OpenGL 3.3");
+        }));
+        QVERIFY(std::ranges::none_of(viewport.findChildren<QWidget *>(),
+                                     [](const QWidget *child) { return child->inherits("QOpenGLWidget"); }));
+        VERIFY_REFUSED(OffscreenRenderer().render({}, {}), "OpenGL 3.3");
+    }
+};
+
+BESTIARY_TEST(WithoutOpenGlTest)
+#include "without_opengl_test.moc"
