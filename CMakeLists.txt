@@ -19,6 +19,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(widgets)
+add_subdirectory(app)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,2 +1,6 @@
 add_subdirectory(theme)
+add_subdirectory(controls)
+add_subdirectory(forms)
 add_subdirectory(viewport)
+add_subdirectory(panels)
+add_subdirectory(dialogs)

@@ -11,7 +11,8 @@ public:
 
     Result<> operator()(const json::Edit &edit) const {
         const auto before = current();
-        const auto after = before ? json::edited(json::Document::parse(*before), edit, m_change.style) : before;
+        const auto after =
+            before ? json::edited(json::Document::parse(*before), edit, m_change.style) : before;
         return after ? put(m_change.file, *after) : after.failure();
     }
 
@@ -27,7 +28,8 @@ public:
     Result<> operator()(const DeleteFile &) const { return put(m_change.file, std::nullopt); }
 
     Result<> operator()(const MoveFile &move) const {
-        if (m_outcome.contains(move.target) ? m_outcome[move.target].has_value() : m_files.exists(move.target))
+        if (m_outcome.contains(move.target) ? m_outcome[move.target].has_value()
+                                            : m_files.exists(move.target))
             return Failure{Text::tr("There already is a file %1.").arg(fileNameOf(move.target))};
         const auto bytes = current();
         const auto copied = bytes ? put(move.target, *bytes) : bytes.failure();
@@ -59,7 +61,8 @@ Result<Contents> outcomeOf(const ChangeSet &changes, const Snapshot &files) {
     Contents outcome;
     for (const Change &change : changes.changes) {
         if (const auto done = std::visit(Step(change, files, outcome), change.action); !done)
-            return Failure{Text::tr("Cannot change %1. %2").arg(fileNameOf(change.file)).arg(done.failure().message)};
+            return Failure{
+                Text::tr("Cannot change %1. %2").arg(fileNameOf(change.file)).arg(done.failure().message)};
     }
     return outcome;
 }

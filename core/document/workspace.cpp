@@ -22,10 +22,15 @@ Gesture newGesture() {
 class Workspace::Step final : public QUndoCommand {
 public:
     Step(Workspace &workspace, const Text &label, Contents before, Contents after, Gesture gesture)
-        : QUndoCommand(label.toString()), m_workspace(workspace), m_before(std::move(before)),
-          m_after(std::move(after)), m_gesture(gesture) {}
+        : QUndoCommand(label.toString()),
+          m_workspace(workspace),
+          m_before(std::move(before)),
+          m_after(std::move(after)),
+          m_gesture(gesture) {}
 
-    static const Step &at(const QUndoStack &history, int index) { return *static_cast<const Step *>(history.command(index)); }
+    static const Step &at(const QUndoStack &history, int index) {
+        return *static_cast<const Step *>(history.command(index));
+    }
 
     const Contents &before() const { return m_before; }
     Gesture gesture() const { return m_gesture; }
@@ -76,7 +81,8 @@ void Workspace::mount(const Source &source) {
 
 void Workspace::unmount(const QString &root) {
     m_snapshot = m_snapshot.without(root);
-    if (m_saved.removeIf([&](const Contents::iterator &file) { return !m_snapshot.sourceOf(file.key()); }) > 0)
+    if (m_saved.removeIf([&](const Contents::iterator &file) { return !m_snapshot.sourceOf(file.key()); }) >
+        0)
         m_history.clear();
     emit changed();
 }
@@ -116,11 +122,9 @@ void Workspace::cancel(Gesture gesture) {
 void Workspace::write(const Contents &contents, bool replaying) {
     const Snapshot previous = std::exchange(m_snapshot, m_snapshot.overlaid(contents));
     emit changed();
-    const auto existing = std::ranges::find_if(contents, &Content::has_value);
-    if (replaying && existing != contents.end()) {
-        const QByteArray old = previous.read(existing.key()).valueOr({});
-        emit replayed(existing.key(), std::ranges::mismatch(old, **existing).in1 - old.begin());
-    }
+    const auto existing = std::find_if(contents.begin(), contents.end(), std::mem_fn(&Content::has_value));
+    if (replaying && existing != contents.end())
+        emit replayed(existing.key(), previous.read(existing.key()).valueOr({}));
 }
 
 Content Workspace::contentOf(const QString &file) const {
@@ -131,7 +135,8 @@ ChangeSet Workspace::reversion(const QStringList &files) const {
     ChangeSet changes{Text::tr("Discard changes")};
     for (const QString &file : files) {
         if (isModified(file))
-            changes.changes << (m_saved[file] ? Change{file, WriteFile{*m_saved[file]}} : Change{file, DeleteFile{}});
+            changes.changes << (m_saved[file] ? Change{file, WriteFile{*m_saved[file]}}
+                                              : Change{file, DeleteFile{}});
     }
     return changes;
 }

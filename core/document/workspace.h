@@ -47,8 +47,8 @@ public:
 signals:
     /// The snapshot, or what is saved, has changed.
     void changed();
-    /// Undo or redo has changed `file`, from `offset` on.
-    void replayed(const QString &file, qsizetype offset);
+    /// Undo or redo has changed `file`, which read `before`.
+    void replayed(const QString &file, const QByteArray &before);
 
 private:
     class Step;

@@ -62,8 +62,11 @@ private:
             const QString token = container.isObject() ? child.key : QString::number(entries.size());
             std::vector<Span> above = gapUpTo(child.whole().begin, true);
             std::ranges::copy(commentsIn({child.whole().begin, child.span.begin}), std::back_inserter(above));
-            entries.push_back({&child, style ? style->inner(container, token) : nullptr,
-                               style && container.isObject() ? style->rank(container, token) : 0, above, {}});
+            entries.push_back({&child,
+                               style ? style->inner(container, token) : nullptr,
+                               style && container.isObject() ? style->rank(container, token) : 0,
+                               above,
+                               {}});
         }
         below = gapUpTo(container.span.end, false);
         std::ranges::stable_sort(entries, {}, &Entry::rank);
@@ -99,7 +102,8 @@ private:
         m_out += padding + (node.isObject() ? '}' : ']');
     }
 
-    void writeBlock(const Node &node, const std::vector<Entry> &entries, const std::vector<Span> &below, int depth) {
+    void writeBlock(const Node &node, const std::vector<Entry> &entries, const std::vector<Span> &below,
+                    int depth) {
         const auto writeLines = [&](const std::vector<Span> &comments) {
             for (const Span comment : comments) {
                 breakLine(depth + 1);
@@ -137,18 +141,25 @@ private:
         const auto match = whole.match(QString::fromLatin1(text));
         if (!match.hasMatch())
             return text;
-        return match.captured(1).toLatin1() + (style->wholeNumbers() == Style::WholeNumbers::WithPoint ? ".0" : "");
+        return match.captured(1).toLatin1() +
+               (style->wholeNumbers() == Style::WholeNumbers::WithPoint ? ".0" : "");
     }
 
     void writeComment(Span comment) {
-        m_out += m_document.source(comment).replace("\r\n", "\n").replace('\r', '\n').replace('\n', m_setting.newline);
+        m_out += m_document.source(comment)
+                     .replace("\r\n", "\n")
+                     .replace('\r', '\n')
+                     .replace('\n', m_setting.newline);
     }
 
-    void breakLine(int depth) { m_out += m_setting.newline + m_setting.indent + m_setting.step.repeated(depth); }
+    void breakLine(int depth) {
+        m_out += m_setting.newline + m_setting.indent + m_setting.step.repeated(depth);
+    }
 
     qsizetype column() const {
         const qsizetype lineStart = m_out.lastIndexOf('\n') + 1;
-        return QString::fromUtf8(m_out.mid(lineStart)).size() + (lineStart == 0 ? m_setting.indent.size() : 0);
+        return QString::fromUtf8(m_out.mid(lineStart)).size() +
+               (lineStart == 0 ? m_setting.indent.size() : 0);
     }
 
     const Document &m_document;
@@ -163,7 +174,8 @@ QByteArray laidOut(const Document &value, const Style *style, const Setting &set
 }
 
 QByteArray canonical(const Document &document, const Style *style) {
-    QByteArray rest = document.text.mid(document.root.span.end).trimmed().replace("\r\n", "\n").replace('\r', '\n');
+    QByteArray rest =
+        document.text.mid(document.root.span.end).trimmed().replace("\r\n", "\n").replace('\r', '\n');
     return laidOut(document, style, {}) + '\n' + (rest.isEmpty() ? rest : rest + '\n');
 }
 

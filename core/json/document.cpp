@@ -1,5 +1,7 @@
 #include "core/json/document.h"
 
+#include <QHash>
+
 #include <algorithm>
 
 namespace bestiary::json {
@@ -36,6 +38,40 @@ const Node &Document::nearest(const Pointer &pointer) const {
         node = next;
     }
     return *node;
+}
+
+Pointer Document::pointerAt(qsizetype offset) const {
+    Pointer pointer;
+    for (const Node *node = &root;;) {
+        const auto &children = node->children;
+        const auto child =
+            std::ranges::upper_bound(children, offset, {}, [](const Node &n) { return n.span.end; });
+        if (child == children.end() || child->whole().begin > offset)
+            return pointer;
+        pointer = node->isObject() ? pointer / child->key : pointer / (child - children.begin());
+        node = &*child;
+    }
+}
+
+std::optional<Pointer> firstDifference(const Node &a, const Node &b) {
+    if (a.isScalar() && b.isScalar()) {
+        const bool same =
+            a.kind == b.kind && a.boolean == b.boolean && a.number == b.number && a.string == b.string;
+        return same ? std::nullopt : std::optional(Pointer());
+    }
+    // An absent block counts as an empty one, so that the difference is the key inside it.
+    const Node &larger = a.children.size() >= b.children.size() ? a : b;
+    const Node &other = &larger == &a ? b : a;
+    QHash<QString, const Node *> members;
+    for (const Node &member : other.children)
+        members.insert(member.key, &member);
+    for (qsizetype index = 0; const Node &child : larger.children) {
+        const QString token = larger.isObject() ? child.key : QString::number(index++);
+        const Node *counterpart = other.isObject() ? members.value(token) : other.child(token);
+        if (const auto inside = firstDifference(child, counterpart ? *counterpart : Node()))
+            return Pointer{token} / *inside;
+    }
+    return a.kind == b.kind ? std::nullopt : std::optional(Pointer());
 }
 
 QByteArray quoted(const QString &text) {

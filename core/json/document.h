@@ -61,7 +61,12 @@ struct Document {
     QByteArray source(Span span) const { return text.mid(span.begin, span.size()); }
     /// The value at `pointer`, or else the innermost one that would hold it.
     const Node &nearest(const Pointer &pointer) const;
+    /// The innermost member or element that the byte at `offset` is part of.
+    Pointer pointerAt(qsizetype offset) const;
 };
+
+/// The first place where two values differ, layout and key order aside.
+std::optional<Pointer> firstDifference(const Node &a, const Node &b);
 
 /// `text` as a JSON string.
 QByteArray quoted(const QString &text);

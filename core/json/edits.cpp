@@ -30,7 +30,9 @@ public:
         return at;
     }
 
-    bool startsLine(qsizetype at) const { return blanksBefore(at) > 0 && isBreak(m_text[blanksBefore(at) - 1]); }
+    bool startsLine(qsizetype at) const {
+        return blanksBefore(at) > 0 && isBreak(m_text[blanksBefore(at) - 1]);
+    }
 
     QByteArray indentAt(qsizetype at) const {
         while (at > 0 && !isBreak(m_text[at - 1]))
@@ -73,7 +75,8 @@ public:
     Setting settingIn(const Node &container, bool containerInArray) const {
         Setting setting{.newline = m_text.contains("\r\n") ? "\r\n" : "\n", .inArray = container.isArray()};
         const auto &top = m_document.root.children;
-        if (!top.empty() && startsLine(top.front().whole().begin) && !indentAt(top.front().whole().begin).isEmpty())
+        if (!top.empty() && startsLine(top.front().whole().begin) &&
+            !indentAt(top.front().whole().begin).isEmpty())
             setting.step = indentAt(top.front().whole().begin);
         if (container.children.empty()) {
             setting.indent = indentAt(container.span.begin) + setting.step;
@@ -92,7 +95,8 @@ private:
 
 class Editor {
 public:
-    Editor(const Document &document, const Style *style) : m_document(document), m_around(document), m_style(style) {}
+    Editor(const Document &document, const Style *style)
+        : m_document(document), m_around(document), m_style(style) {}
 
     Result<QByteArray> operator()(const Set &set) const {
         if (const Node *old = find(set.pointer))
@@ -105,7 +109,8 @@ public:
             if (!value)
                 return value;
             const bool isElement = token == "-" || token == "0";
-            return (*this)(Set{parentAt, isElement ? '[' + *value + ']' : '{' + quoted(token) + ':' + *value + '}'});
+            return (*this)(
+                Set{parentAt, isElement ? '[' + *value + ']' : '{' + quoted(token) + ':' + *value + '}'});
         }
         if (parent->isObject())
             return add(set.pointer, placeOfKey(*parent, parentAt, token), set.value);
@@ -132,7 +137,8 @@ public:
         const Pointer parentAt = remove.pointer.parent();
         const Node &parent = *find(parentAt);
         if (parent.children.size() == 1 && !m_around.hasComments(parent.span)) {
-            if (remove.withEmptiedParents && parent.isObject() && !parentAt.isRoot() && find(parentAt.parent())->isObject())
+            if (remove.withEmptiedParents && parent.isObject() && !parentAt.isRoot() &&
+                find(parentAt.parent())->isObject())
                 return (*this)(Remove{parentAt, true});
             return apply({{{parent.span.begin + 1, parent.span.end - 1}, {}}});
         }
@@ -159,7 +165,8 @@ public:
             return missing(first ? swap.second : swap.first);
         if (first == second)
             return m_document.text;
-        return apply({{first->span, m_document.source(second->span)}, {second->span, m_document.source(first->span)}});
+        return apply(
+            {{first->span, m_document.source(second->span)}, {second->span, m_document.source(first->span)}});
     }
 
 private:
@@ -184,7 +191,8 @@ private:
         const Style *style = styleAt(pointer);
         const int rank = style ? style->rank(object, key) : Style::unranked;
         size_t place = object.children.size();
-        while (rank != Style::unranked && place > 0 && style->rank(object, object.children[place - 1].key) > rank)
+        while (rank != Style::unranked && place > 0 &&
+               style->rank(object, object.children[place - 1].key) > rank)
             --place;
         return place;
     }
@@ -199,7 +207,8 @@ private:
     Result<QByteArray> layOut(const Pointer &pointer, const QByteArray &text) const {
         // Parsed at its final depth, so that no edit makes a file that is too deep to open.
         const Document value = Document::parse(text);
-        const Document nested = Document::parse(QByteArray(pointer.depth(), '[') + text + '\n' + QByteArray(pointer.depth(), ']'));
+        const Document nested = Document::parse(QByteArray(pointer.depth(), '[') + text + '\n' +
+                                                QByteArray(pointer.depth(), ']'));
         if (const auto &error = value.error ? value.error : nested.error)
             return Failure{Text::tr("The value is not JSON. %1").arg(error->message)};
         if (!text.mid(value.root.span.end).trimmed().isEmpty())
@@ -219,7 +228,9 @@ private:
         const Node &parent = *find(pointer.parent());
         const Setting setting = settingAt(pointer);
         const QByteArray entry = parent.isObject() ? quoted(pointer.last()) + ": " + *text : *text;
-        const auto at = [](qsizetype offset, const QByteArray &bytes) { return Splice{{offset, offset}, bytes}; };
+        const auto at = [](qsizetype offset, const QByteArray &bytes) {
+            return Splice{{offset, offset}, bytes};
+        };
         const auto &siblings = parent.children;
         const QByteArray newLine = setting.newline + setting.indent;
 
@@ -229,7 +240,8 @@ private:
                 return apply({at(m_around.restOfLine(inside.begin), newLine + entry)});
             if (parent.isArray() ? !entry.startsWith('{') && !entry.contains('\n') : setting.oneLine)
                 return apply({{inside, parent.isArray() ? entry : ' ' + entry + ' '}});
-            return apply({{inside, newLine + entry + setting.newline + m_around.indentAt(parent.span.begin)}});
+            return apply(
+                {{inside, newLine + entry + setting.newline + m_around.indentAt(parent.span.begin)}});
         }
         if (place == siblings.size()) {
             const qsizetype end = siblings.back().span.end;
@@ -238,7 +250,8 @@ private:
         }
         if (!m_around.startsLine(siblings[place].whole().begin))
             return apply({at(siblings[place].whole().begin, entry + ", ")});
-        const qsizetype previous = place == 0 ? parent.span.begin + 1 : m_around.commaAfter(siblings[place - 1]).end;
+        const qsizetype previous =
+            place == 0 ? parent.span.begin + 1 : m_around.commaAfter(siblings[place - 1]).end;
         return apply({at(m_around.restOfLine(previous), newLine + entry + ',')});
     }
 

@@ -26,11 +26,12 @@ public:
         }
         if (const Span rest{m_at, m_text.size()}; !m_document.source(rest).trimmed().isEmpty()) {
             skipSpace();
-            m_document.oddities.push_back({"trailing-text",
-                                           Text::tr("The JSON ends before this text, so the game ignores it."),
-                                           {m_at, rest.end},
-                                           Text::tr("Remove it"),
-                                           {{rest, "\n"}}});
+            m_document.oddities.push_back(
+                {"trailing-text",
+                 Text::tr("The JSON ends before this text, so the game ignores it."),
+                 {m_at, rest.end},
+                 Text::tr("Remove it"),
+                 {{rest, "\n"}}});
         }
     }
 
@@ -101,8 +102,10 @@ private:
 
     bool container(Node &node, int depth) {
         if (depth > limits::nesting) {
-            return fail({"too-deep", Text::tr("The JSON is nested deeper than the limit of %1 levels.").arg(limits::nesting),
-                         {m_at, m_at + 1}});
+            return fail(
+                {"too-deep",
+                 Text::tr("The JSON is nested deeper than the limit of %1 levels.").arg(limits::nesting),
+                 {m_at, m_at + 1}});
         }
         node.kind = peek() == '{' ? Kind::Object : Kind::Array;
         const QByteArrayView close = node.isObject() ? "}" : "]";
@@ -137,15 +140,19 @@ private:
         byKey.reserve(object.children.size());
         for (const Node &member : object.children)
             byKey.push_back(&member);
-        std::ranges::sort(byKey, {}, [](const Node *member) { return std::pair(QStringView(member->key), member); });
+        std::ranges::sort(byKey, {},
+                          [](const Node *member) { return std::pair(QStringView(member->key), member); });
         for (size_t i = 1; i < byKey.size(); ++i) {
             const Node *earlier = byKey[i - 1];
             if (earlier->key != byKey[i]->key)
                 continue;
             const Span upToNext{earlier->keySpan.begin, (earlier + 1)->keySpan.begin};
             m_document.oddities.push_back(
-                {"duplicate-key", Text::tr("“%1” is given again further on, and only the last one counts.").arg(earlier->key),
-                 earlier->keySpan, Text::tr("Remove this one"), {{upToNext, commentsIn(upToNext)}}});
+                {"duplicate-key",
+                 Text::tr("“%1” is given again further on, and only the last one counts.").arg(earlier->key),
+                 earlier->keySpan,
+                 Text::tr("Remove this one"),
+                 {{upToNext, commentsIn(upToNext)}}});
         }
     }
 
@@ -177,7 +184,8 @@ private:
 
     bool escape(QString &result) {
         const QByteArrayView after = rest().sliced(1);
-        if (const qsizetype kind = after.isEmpty() ? -1 : QByteArrayView("\"\\/bfnrt").indexOf(after[0]); kind >= 0) {
+        if (const qsizetype kind = after.isEmpty() ? -1 : QByteArrayView("\"\\/bfnrt").indexOf(after[0]);
+            kind >= 0) {
             result += QLatin1Char("\"\\/\b\f\n\r\t"[kind]);
             m_at += 2;
             return true;

@@ -32,4 +32,10 @@ Pointer Pointer::operator/(const QString &key) const {
     return pointer;
 }
 
+Pointer Pointer::operator/(const Pointer &rest) const {
+    Pointer pointer = *this;
+    pointer.m_tokens << rest.m_tokens;
+    return pointer;
+}
+
 } // namespace bestiary::json

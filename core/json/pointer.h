@@ -27,6 +27,7 @@ public:
 
     Pointer operator/(const QString &key) const;
     Pointer operator/(qsizetype index) const { return *this / QString::number(index); }
+    Pointer operator/(const Pointer &rest) const;
     bool operator==(const Pointer &other) const = default;
 
 private:

@@ -33,7 +33,9 @@ QString stringOf(const QByteArray &text, Span span) {
 
 /// The run of bytes from `at` that could be meant as one bare word or number.
 Span wordAt(const QByteArray &text, qsizetype at) {
-    const auto ends = [](char byte) { return uchar(byte) <= ' ' || QByteArrayView(",:[]{}\"").contains(byte); };
+    const auto ends = [](char byte) {
+        return uchar(byte) <= ' ' || QByteArrayView(",:[]{}\"").contains(byte);
+    };
     return {at, std::find_if(text.begin() + at, text.end(), ends) - text.begin()};
 }
 
@@ -41,7 +43,8 @@ constexpr QStringView curlyQuotes = u"“”„‟«»‘’";
 constexpr QStringView oddSpaces = u"\u00A0\u2002\u2003\u2007\u2009\u200B\u202F\u3000\uFEFF";
 
 /// Replaces each of `characters` that stands outside a string, so that one click mends the whole file.
-QList<Splice> replaceAll(const QByteArray &text, qsizetype from, QStringView characters, const QByteArray &with) {
+QList<Splice> replaceAll(const QByteArray &text, qsizetype from, QStringView characters,
+                         const QByteArray &with) {
     QList<Splice> splices;
     bool inString = false;
     for (qsizetype at = from; at < text.size();) {
@@ -58,8 +61,9 @@ std::optional<Slip> lookAlike(const QByteArray &text, qsizetype at) {
     const Span span = characterAt(text, at);
     const QString character = stringOf(text, span);
     if (oddSpaces.contains(character)) {
-        return Slip{"syntax", Text::tr("This is a non-breaking or invisible space, which JSON does not allow."),
-                    span, Text::tr("Use ordinary spaces"), replaceAll(text, at, oddSpaces, " ")};
+        return Slip{"syntax",
+                    Text::tr("This is a non-breaking or invisible space, which JSON does not allow."), span,
+                    Text::tr("Use ordinary spaces"), replaceAll(text, at, oddSpaces, " ")};
     }
     if (curlyQuotes.contains(character)) {
         return Slip{"syntax", Text::tr("These are curly quotes; JSON needs straight double quotes."), span,
@@ -68,8 +72,9 @@ std::optional<Slip> lookAlike(const QByteArray &text, qsizetype at) {
     }
     if (character == u"，" || character == u"：") {
         const QByteArray plain = character == u"，" ? "," : ":";
-        return Slip{"syntax", Text::tr("This is a full-width “%1”; JSON needs “%2”.").arg(character).arg(plain),
-                    span, Text::tr("Use “%1”").arg(plain), replaceAll(text, at, character, plain)};
+        return Slip{"syntax",
+                    Text::tr("This is a full-width “%1”; JSON needs “%2”.").arg(character).arg(plain), span,
+                    Text::tr("Use “%1”").arg(plain), replaceAll(text, at, character, plain)};
     }
     if (const qsizetype close = text.indexOf('\'', at + 1); text[at] == '\'' && close > 0) {
         return syntax(Text::tr("These are single quotes; JSON needs double quotes."), {at, close + 1},
@@ -78,19 +83,24 @@ std::optional<Slip> lookAlike(const QByteArray &text, qsizetype at) {
     return std::nullopt;
 }
 
-std::optional<Slip> commaTrouble(const QByteArray &text, qsizetype at, qsizetype previousEnd, Expected expected) {
+std::optional<Slip> commaTrouble(const QByteArray &text, qsizetype at, qsizetype previousEnd,
+                                 Expected expected) {
     const char here = text[at];
     if (expected == Expected::CommaOrBrace || expected == Expected::CommaOrBracket) {
         if (!isDigit(here) && !QByteArrayView("\"{[-tfn").contains(here))
             return std::nullopt;
-        return Slip{"syntax", Text::tr("A comma is missing after this value."), {previousEnd - 1, previousEnd},
-                    Text::tr("Add the comma"), {{{previousEnd, previousEnd}, ","}}};
+        return Slip{"syntax",
+                    Text::tr("A comma is missing after this value."),
+                    {previousEnd - 1, previousEnd},
+                    Text::tr("Add the comma"),
+                    {{{previousEnd, previousEnd}, ","}}};
     }
     if (previousEnd == 0 || text[previousEnd - 1] != ',')
         return std::nullopt;
     const Span comma{previousEnd - 1, previousEnd};
     if (here == '}' || here == ']')
-        return syntax(Text::tr("The last entry must not end with a comma."), comma, Text::tr("Remove the comma"), {});
+        return syntax(Text::tr("The last entry must not end with a comma."), comma,
+                      Text::tr("Remove the comma"), {});
     if (here == ',')
         return syntax(Text::tr("There is one comma too many."), comma, Text::tr("Remove the comma"), {});
     if (at == previousEnd && isDigit(here) && isDigit(text[comma.begin - 1])) {
@@ -155,7 +165,8 @@ Slip unexpected(const QByteArray &text, qsizetype at, qsizetype previousEnd, Exp
             return *slip;
     }
     const Span span = characterAt(text, at);
-    const QString found = uchar(text[at]) < ' ' ? QString::asprintf("U+%04X", text[at]) : stringOf(text, span);
+    const QString found =
+        uchar(text[at]) < ' ' ? QString::asprintf("U+%04X", text[at]) : stringOf(text, span);
     return syntax(Text::tr("Expected %1, but found “%2”.").arg(describe(expected)).arg(found), span);
 }
 
@@ -164,7 +175,8 @@ Slip badNumber(const QByteArray &text, qsizetype begin) {
     const QString word = stringOf(text, span).left(60);
     Slip slip = syntax(Text::tr("“%1” is not a number that JSON allows.").arg(word), span);
     static const QRegularExpression loose(R"(^\+?(-?)0*(\d*)(?:\.(\d*))?[fFdD]?$)");
-    if (const auto parts = loose.match(word); parts.hasMatch() && std::ranges::any_of(word, [](QChar c) { return c.isDigit(); })) {
+    if (const auto parts = loose.match(word);
+        parts.hasMatch() && std::ranges::any_of(word, [](QChar c) { return c.isDigit(); })) {
         QString meant = parts.captured(1) + parts.captured(2).rightJustified(1, u'0');
         if (parts.capturedLength(3) > 0)
             meant += u'.' + parts.captured(3);
@@ -176,12 +188,14 @@ Slip badNumber(const QByteArray &text, qsizetype begin) {
 
 Slip badString(const QByteArray &text, qsizetype begin, qsizetype at) {
     if (at < text.size() && text[at] == '\\') {
-        return syntax(Text::tr("A backslash in a string starts an escape, and this is not one. Write paths with “/”."),
-                      {at, at + 1}, Text::tr("Use “/”"), "/");
+        return syntax(
+            Text::tr("A backslash in a string starts an escape, and this is not one. Write paths with “/”."),
+            {at, at + 1}, Text::tr("Use “/”"), "/");
     }
     if (at < text.size() && text[at] != '\n' && text[at] != '\r') {
-        return syntax(Text::tr("A string cannot hold a tab or another control character as it is."), {at, at + 1},
-                      Text::tr("Escape it"), quoted(QString(QChar(text[at]))).chopped(1).mid(1));
+        return syntax(Text::tr("A string cannot hold a tab or another control character as it is."),
+                      {at, at + 1}, Text::tr("Escape it"),
+                      quoted(QString(QChar(text[at]))).chopped(1).mid(1));
     }
     if (const qsizetype curly = text.lastIndexOf("”", at); curly > begin) {
         return syntax(Text::tr("This string ends with a curly quote; JSON needs a straight one."),
@@ -197,12 +211,23 @@ std::optional<Slip> unreadable(const QByteArray &text) {
     }
     const bool bigEndian = text.startsWith("\xFE\xFF") || (text.size() > 1 && text[0] == 0 && text[1] != 0);
     if (bigEndian || text.startsWith("\xFF\xFE") || (text.size() > 1 && text[0] != 0 && text[1] == 0)) {
-        const QString decoded = QStringDecoder(bigEndian ? QStringDecoder::Utf16BE : QStringDecoder::Utf16LE)(text);
-        return Slip{"encoding", Text::tr("The file is saved as UTF-16, but the game reads only UTF-8."), {},
-                    Text::tr("Convert to UTF-8"), {{{0, text.size()}, decoded.toUtf8()}}};
+        const QString decoded =
+            QStringDecoder(bigEndian ? QStringDecoder::Utf16BE : QStringDecoder::Utf16LE)(text);
+        return Slip{"encoding",
+                    Text::tr("The file is saved as UTF-16, but the game reads only UTF-8."),
+                    {},
+                    Text::tr("Convert to UTF-8"),
+                    {{{0, text.size()}, decoded.toUtf8()}}};
     }
-    if (QByteArrayView(text).sliced(text.startsWith(byteOrderMark) ? byteOrderMark.size() : 0).trimmed().isEmpty())
-        return Slip{"syntax", Text::tr("The file is empty."), {}, Text::tr("Start with {}"), {{{0, text.size()}, "{}\n"}}};
+    if (QByteArrayView(text)
+            .sliced(text.startsWith(byteOrderMark) ? byteOrderMark.size() : 0)
+            .trimmed()
+            .isEmpty())
+        return Slip{"syntax",
+                    Text::tr("The file is empty."),
+                    {},
+                    Text::tr("Start with {}"),
+                    {{{0, text.size()}, "{}\n"}}};
     return std::nullopt;
 }
 
@@ -214,9 +239,11 @@ std::optional<Slip> notUtf8(const QByteArray &text) {
     QList<Splice> splices;
     for (qsizetype at = 0; at < text.size(); at = characterAt(text, at).end) {
         if (const auto byte = uchar(text[at]); characterSize(QByteArrayView(text).sliced(at)) == 0)
-            splices << Splice{{at, at + 1}, QString(byte < 0xA0 ? from0x80[byte - 0x80] : QChar(byte)).toUtf8()};
+            splices << Splice{{at, at + 1},
+                              QString(byte < 0xA0 ? from0x80[byte - 0x80] : QChar(byte)).toUtf8()};
     }
-    return Slip{"encoding", Text::tr("This text is not UTF-8, so the game will garble it. It may be Windows-1252."),
+    return Slip{"encoding",
+                Text::tr("This text is not UTF-8, so the game will garble it. It may be Windows-1252."),
                 splices.value(0).span, Text::tr("Convert from Windows-1252"), splices};
 }
 

@@ -44,10 +44,13 @@ Result<std::shared_ptr<const Archive>> Archive::open(const QString &path) {
     archive->m_zip.reset(handle, zip_discard);
     const zip_int64_t count = zip_get_num_entries(handle, 0);
     if (count > limits::archiveEntries) {
-        return Failure{Text::tr("%1 has more than the limit of %2 entries.").arg(fileNameOf(path)).arg(limits::archiveEntries)};
+        return Failure{Text::tr("%1 has more than the limit of %2 entries.")
+                           .arg(fileNameOf(path))
+                           .arg(limits::archiveEntries)};
     }
     for (zip_int64_t index = 0; index < count; ++index) {
-        const QString name = QString::fromUtf8(zip_get_name(handle, index, ZIP_FL_ENC_GUESS)).replace(u'\\', u'/');
+        const QString name =
+            QString::fromUtf8(zip_get_name(handle, index, ZIP_FL_ENC_GUESS)).replace(u'\\', u'/');
         QStringList parts = name.split(u'/', Qt::SkipEmptyParts);
         parts.removeAll(".");
         if (!parts.isEmpty() && !name.endsWith(u'/') && !parts.contains("..") && !name.contains(u':'))
@@ -65,7 +68,8 @@ Result<QByteArray> Archive::read(const QString &name) const {
     zip_stat_t stat;
     if (zip_stat_index(m_zip.get(), index, 0, &stat) == 0 && stat.size > quint64(limits::fileBytes))
         return tooLarge(name);
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t *)> file(zip_fopen_index(m_zip.get(), index, 0), zip_fclose);
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t *)> file(zip_fopen_index(m_zip.get(), index, 0),
+                                                                  zip_fclose);
     if (!file)
         return damaged(zip_strerror(m_zip.get()));
 
@@ -83,19 +87,23 @@ Result<QByteArray> Archive::read(const QString &name) const {
 }
 
 Result<QByteArray> zipped(const QMap<QString, QByteArray> &files) {
-    const std::unique_ptr<zip_source_t, void (*)(zip_source_t *)> buffer(zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
-    std::unique_ptr<zip_t, void (*)(zip_t *)> archive(zip_open_from_source(buffer.get(), ZIP_TRUNCATE, nullptr), zip_discard);
+    const std::unique_ptr<zip_source_t, void (*)(zip_source_t *)> buffer(
+        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    std::unique_ptr<zip_t, void (*)(zip_t *)> archive(
+        zip_open_from_source(buffer.get(), ZIP_TRUNCATE, nullptr), zip_discard);
     if (!archive)
         return Failure{Text::tr("Cannot build the archive.")};
     zip_source_keep(buffer.get());
     const auto failure = [&] {
-        return Failure{Text::tr("Cannot build the archive: %1").arg(QString::fromUtf8(zip_strerror(archive.get())))};
+        return Failure{
+            Text::tr("Cannot build the archive: %1").arg(QString::fromUtf8(zip_strerror(archive.get())))};
     };
 
     constexpr zip_uint16_t firstOf1980 = 0x21;
     for (const auto &[name, bytes] : files.asKeyValueRange()) {
         zip_source_t *source = zip_source_buffer(archive.get(), bytes.constData(), bytes.size(), 0);
-        const zip_int64_t index = zip_file_add(archive.get(), name.toUtf8().constData(), source, ZIP_FL_ENC_UTF_8);
+        const zip_int64_t index =
+            zip_file_add(archive.get(), name.toUtf8().constData(), source, ZIP_FL_ENC_UTF_8);
         if (index < 0) {
             zip_source_free(source);
             return failure();

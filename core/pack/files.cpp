@@ -2,8 +2,10 @@
 
 #include "core/base/limits.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QFileInfo>
+#include <QImage>
 #include <QSaveFile>
 
 #include <deque>
@@ -30,15 +32,24 @@ QString folderOf(const QString &path) {
 }
 
 bool isWithin(const QString &path, const QString &folder) {
-    return path.startsWith(folder) && (path.size() == folder.size() || folder.endsWith(u'/') || path[folder.size()] == u'/');
+    return path.startsWith(folder) &&
+           (path.size() == folder.size() || folder.endsWith(u'/') || path[folder.size()] == u'/');
 }
 
 QString pathWithin(const QString &path, const QString &folder) {
     return path.mid(folder.size() + (folder.endsWith(u'/') ? 0 : 1));
 }
 
+QByteArray pngBytes(const QImage &image) {
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
 Failure tooLarge(const QString &path) {
-    return {Text::tr("%1 is larger than the limit of %2 MiB.").arg(fileNameOf(path)).arg(limits::fileBytes / limits::mebibyte)};
+    return {Text::tr("%1 is larger than the limit of %2 MiB.")
+                .arg(fileNameOf(path))
+                .arg(limits::fileBytes / limits::mebibyte)};
 }
 
 Result<QByteArray> readFile(const QString &path) {
@@ -50,7 +61,8 @@ Result<QByteArray> readFile(const QString &path) {
     QFile file(path);
     QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() != QFile::NoError)
-        return Failure{Text::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path)).arg(file.errorString())};
+        return Failure{
+            Text::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path)).arg(file.errorString())};
     return bytes;
 }
 
@@ -82,7 +94,8 @@ Result<> writeFiles(const Contents &contents) {
     for (const auto &[path, content] : contents.asKeyValueRange()) {
         // Where names ignore case, a file moved from Dodo.json to dodo.json is still one file.
         const bool rewritten = std::ranges::any_of(staged, [old = path](const QSaveFile &file) {
-            return file.fileName().compare(old, Qt::CaseInsensitive) == 0 && QFileInfo(file.fileName()) == QFileInfo(old);
+            return file.fileName().compare(old, Qt::CaseInsensitive) == 0 &&
+                   QFileInfo(file.fileName()) == QFileInfo(old);
         });
         if (QFile file(path); !content && !rewritten && file.exists() && !file.remove())
             return cannotWrite(path, file.errorString());

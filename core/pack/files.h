@@ -6,6 +6,8 @@
 
 #include <optional>
 
+class QImage;
+
 // Plain files on disk. Paths are absolute and clean, with `/` on every system.
 namespace bestiary {
 
@@ -28,6 +30,8 @@ Result<QByteArray> readFileWithin(const QString &folder, const QString &path);
 /// Writes and deletes files, making folders as needed and keeping links and permissions.
 /// No file is touched until all the new content is safely on disk.
 Result<> writeFiles(const Contents &contents);
+
+QByteArray pngBytes(const QImage &image);
 
 Failure tooLarge(const QString &path);
 

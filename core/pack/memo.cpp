@@ -19,7 +19,8 @@ std::shared_ptr<const Memo::Entry> Memo::insert(const QString &key, Entry entry)
     return slot;
 }
 
-std::shared_ptr<Memo> Memo::surviving(const QStringList &changed, const QStringList &appearedOrVanished) const {
+std::shared_ptr<Memo> Memo::surviving(const QStringList &changed,
+                                      const QStringList &appearedOrVanished) const {
     auto next = std::make_shared<Memo>();
     constexpr qsizetype quickerToStartOver = 200;
     if (changed.size() > quickerToStartOver)
@@ -32,7 +33,8 @@ std::shared_ptr<Memo> Memo::surviving(const QStringList &changed, const QStringL
     const auto sawAChange = [&](const Reads &reads) {
         const auto wasRead = [&](const QString &path) { return reads.contents.contains(path); };
         const auto wasListed = [&](const QString &path) {
-            return std::ranges::any_of(reads.names, [&](const QString &name) { return isWithin(path, name); });
+            return std::ranges::any_of(reads.names,
+                                       [&](const QString &name) { return isWithin(path, name); });
         };
         return std::ranges::any_of(changed, wasRead) || std::ranges::any_of(appearedOrVanished, wasListed);
     };
@@ -43,7 +45,8 @@ std::shared_ptr<Memo> Memo::surviving(const QStringList &changed, const QStringL
         const auto wasDropped = [&](const QString &key) { return dropped.contains(key); };
         next->m_entries.removeIf([&](const decltype(m_entries)::iterator &entry) {
             const Reads &reads = entry.value()->reads;
-            const bool stale = firstRound ? sawAChange(reads) : std::ranges::any_of(reads.results, wasDropped);
+            const bool stale =
+                firstRound ? sawAChange(reads) : std::ranges::any_of(reads.results, wasDropped);
             if (stale)
                 dropped.insert(entry.key());
             return stale;

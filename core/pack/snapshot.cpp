@@ -78,7 +78,8 @@ QStringList Snapshot::files(const QString &folder) const {
     QStringList paths;
     for (const Source &source : m_sources)
         paths += source.files(folder);
-    for (auto file = m_overlay.lowerBound(folder + u'/'); file != m_overlay.end() && isWithin(file.key(), folder); ++file)
+    for (auto file = m_overlay.lowerBound(folder + u'/');
+         file != m_overlay.end() && isWithin(file.key(), folder); ++file)
         paths << file.key();
     paths.removeIf([&](const QString &path) { return !has(path); });
     paths.sort();
@@ -98,12 +99,14 @@ Result<QByteArray> Snapshot::read(const QString &path) const {
 std::shared_ptr<const json::Document> Snapshot::json(const QString &path) const {
     return remembered<json::Document>(path, [&](const Snapshot &files) {
         const auto bytes = files.read(path);
-        return bytes ? json::Document::parse(*bytes) : json::Document{.error = json::Slip{"unreadable", bytes.failure().message}};
+        return bytes ? json::Document::parse(*bytes)
+                     : json::Document{.error = json::Slip{"unreadable", bytes.failure().message}};
     });
 }
 
-std::shared_ptr<const void> Snapshot::recall(const QString &key,
-                                             const std::function<std::shared_ptr<const void>(const Snapshot &)> &compute) const {
+std::shared_ptr<const void>
+Snapshot::recall(const QString &key,
+                 const std::function<std::shared_ptr<const void>(const Snapshot &)> &compute) const {
     if (m_reads)
         m_reads->results << key;
     if (const auto known = m_memo->find(key))

@@ -25,7 +25,8 @@ Result<Source> Source::open(const QString &path, const Progress *progress) {
     const QFileInfo info(source.m_root);
     if (info.isDir()) {
         if (!info.isReadable())
-            return Failure{Text::tr("There is no permission to read %1.").arg(QDir::toNativeSeparators(path))};
+            return Failure{
+                Text::tr("There is no permission to read %1.").arg(QDir::toNativeSeparators(path))};
         if (const auto scanned = source.scan(source.m_root, progress); !scanned)
             return scanned.failure();
         source.dropLinksThatLeave();
@@ -55,7 +56,8 @@ Result<> Source::scan(const QString &folder, const Progress *progress) {
         if (isLitter(entry.fileName()))
             continue;
         if (entry.isFile())
-            m_entries.insert(entry.filePath(), {entry.size(), stampOf(entry), entry.isSymLink() ? entry.canonicalFilePath() : QString()});
+            m_entries.insert(entry.filePath(), {entry.size(), stampOf(entry),
+                                                entry.isSymLink() ? entry.canonicalFilePath() : QString()});
         else if (entry.isSymLink())
             m_skippedLinks << entry.filePath();
         else if (auto scanned = scan(entry.filePath(), progress); !scanned)
@@ -68,8 +70,9 @@ void Source::dropLinksThatLeave() {
     const QString realRoot = QFileInfo(m_root).canonicalFilePath();
     m_entries.removeIf([&](const QMap<QString, Entry>::iterator &entry) {
         const QString &target = entry->linkTarget;
-        const bool leaves = !target.isEmpty() && (!isWithin(target, realRoot) ||
-                                                  std::ranges::any_of(pathWithin(target, realRoot).split(u'/'), isLitter));
+        const bool leaves =
+            !target.isEmpty() && (!isWithin(target, realRoot) ||
+                                  std::ranges::any_of(pathWithin(target, realRoot).split(u'/'), isLitter));
         if (leaves)
             m_skippedLinks << entry.key();
         return leaves;
@@ -79,13 +82,19 @@ void Source::dropLinksThatLeave() {
 QStringList Source::files(const QString &folder) const {
     const QString prefix = folder.endsWith(u'/') ? folder : folder + u'/';
     QStringList paths;
-    for (auto entry = m_entries.lowerBound(prefix); entry != m_entries.end() && entry.key().startsWith(prefix); ++entry)
+    for (auto entry = m_entries.lowerBound(prefix);
+         entry != m_entries.end() && entry.key().startsWith(prefix); ++entry)
         paths << entry.key();
     return paths;
 }
 
 Result<QByteArray> Source::read(const QString &path) const {
     return m_archive ? m_archive->read(pathWithin(path, m_archivePath)) : readFile(path);
+}
+
+Result<Source> Source::rescanned() const {
+    auto fresh = open(m_archive ? m_archivePath : m_root);
+    return fresh && fresh->root() != m_root ? fresh->narrowed(m_root) : fresh;
 }
 
 Source Source::narrowed(const QString &folder) const {

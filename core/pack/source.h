@@ -31,6 +31,8 @@ public:
     const QStringList &skippedLinks() const { return m_skippedLinks; }
     Result<QByteArray> read(const QString &path) const;
 
+    /// The same place, listed again.
+    Result<Source> rescanned() const;
     /// Only what lies under `folder`.
     Source narrowed(const QString &folder) const;
     /// The files that were added, removed or rewritten between the two listings.

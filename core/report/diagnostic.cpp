@@ -18,4 +18,16 @@ std::optional<Severity> worstOf(const Diagnostics &diagnostics) {
     return std::ranges::max_element(diagnostics, {}, &Diagnostic::severity)->severity;
 }
 
+Text tally(const Diagnostics &diagnostics) {
+    if (diagnostics.isEmpty())
+        return Text::tr("no problems");
+    const qsizetype errors = countOf(diagnostics, Severity::Error);
+    const qsizetype warnings = countOf(diagnostics, Severity::Warning);
+    const qsizetype hints = countOf(diagnostics, Severity::Hint);
+    return Text::joined({errors > 0 ? Text::tr("%n error(s)", nullptr, errors) : Text(),
+                         warnings > 0 ? Text::tr("%n warning(s)", nullptr, warnings) : Text(),
+                         hints > 0 ? Text::tr("%n hint(s)", nullptr, hints) : Text()},
+                        ", ");
+}
+
 } // namespace bestiary

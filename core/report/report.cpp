@@ -15,22 +15,11 @@ json::Span markOf(const json::Node &node) {
     return node.keySpan.size() > 0 ? node.keySpan : json::Span{node.span.begin, node.span.begin + 1};
 }
 
-json::Pointer pointerAt(const json::Node &root, qsizetype offset) {
-    json::Pointer pointer;
-    for (const json::Node *node = &root;;) {
-        const auto &children = node->children;
-        const auto child = std::ranges::upper_bound(children, offset, {}, [](const json::Node &n) { return n.span.end; });
-        if (child == children.end() || child->whole().begin > offset)
-            return pointer;
-        pointer = node->isObject() ? pointer / child->key : pointer / (child - children.begin());
-        node = &*child;
-    }
-}
-
 } // namespace
 
 Report::Entry &Report::Entry::atKey() {
-    if (const json::Node *node = m_report.m_document.root.find(m_diagnostic.pointer); node && node->keySpan.size() > 0)
+    if (const json::Node *node = m_report.m_document.root.find(m_diagnostic.pointer);
+        node && node->keySpan.size() > 0)
         m_diagnostic.span = node->keySpan;
     return *this;
 }
@@ -57,8 +46,11 @@ bool Report::checkSyntax(Comments comments) {
         addSlip(Severity::Warning, oddity);
     if (comments == Comments::Refused) {
         for (const json::Span comment : m_document.comments) {
-            addSlip(Severity::Error, {"comment", Text::tr("The game does not allow a comment in this file."), comment,
-                                      Text::tr("Remove the comment"), {json::commentRemoval(m_document, comment)}});
+            addSlip(Severity::Error, {"comment",
+                                      Text::tr("The game does not allow a comment in this file."),
+                                      comment,
+                                      Text::tr("Remove the comment"),
+                                      {json::commentRemoval(m_document, comment)}});
         }
     }
     return true;
@@ -69,18 +61,20 @@ void Report::addSlip(Severity severity, const json::Slip &slip) {
         ++m_counts.at(size_t(severity));
         return;
     }
-    Entry entry = add(severity, slip.code, pointerAt(m_document.root, slip.span.begin), slip.message);
+    Entry entry = add(severity, slip.code, m_document.pointerAt(slip.span.begin), slip.message);
     m_diagnostics.last().span = slip.span;
     if (!slip.fix.isEmpty())
         entry.fix({slip.fixLabel, {{m_file, Retype{m_document.text, slip.fix}}}});
 }
 
-Report::Entry Report::add(Severity severity, const QString &code, const json::Pointer &pointer, const Text &message) {
+Report::Entry Report::add(Severity severity, const QString &code, const json::Pointer &pointer,
+                          const Text &message) {
     const bool full = isFull(severity);
     ++m_counts.at(size_t(severity));
     if (full)
         return {*this, m_discarded = {}};
-    m_diagnostics << Diagnostic{m_file, markOf(m_document.nearest(pointer)), {}, pointer, severity, code, message};
+    m_diagnostics << Diagnostic{m_file, markOf(m_document.nearest(pointer)), {}, pointer, severity, code,
+                                message};
     return {*this, m_diagnostics.last()};
 }
 
@@ -99,13 +93,15 @@ Diagnostics Report::finish() {
     if (m_diagnostics.isEmpty())
         return {};
     if (std::ranges::max(m_counts) >= mostKept) {
-        m_diagnostics << aboutFile(m_file, Severity::Hint, "too-many-problems",
-                                   Text::tr("Only the first %1 problems of each kind are listed.").arg(mostKept));
+        m_diagnostics << aboutFile(
+            m_file, Severity::Hint, "too-many-problems",
+            Text::tr("Only the first %1 problems of each kind are listed.").arg(mostKept));
     }
     const json::LineIndex lines(m_document.text);
     for (Diagnostic &diagnostic : m_diagnostics)
         diagnostic.position = lines.at(diagnostic.span.begin);
-    std::ranges::stable_sort(m_diagnostics, {}, [](const Diagnostic &diagnostic) { return diagnostic.span.begin; });
+    std::ranges::stable_sort(m_diagnostics, {},
+                             [](const Diagnostic &diagnostic) { return diagnostic.span.begin; });
     return std::move(m_diagnostics);
 }
 

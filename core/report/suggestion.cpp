@@ -61,7 +61,8 @@ QString likeliestMeaning(const QString &word, const QStringList &candidates) {
     QString result;
     for (const QString &candidate : candidates) {
         const QStringList others = wordsOf(candidate);
-        const auto shared = double(std::ranges::count_if(others, [&](const QString &other) { return words.contains(other); }));
+        const auto shared = double(
+            std::ranges::count_if(others, [&](const QString &other) { return words.contains(other); }));
         if (const double overlap = shared / (double(words.size() + others.size()) - shared); overlap > best) {
             best = overlap;
             result = candidate;

@@ -22,7 +22,8 @@ bool Field::accepts(json::Kind kind) const {
     case Type::List:
         return kind == json::Kind::Array;
     case Type::Either:
-        return std::ranges::any_of(fields, [&](const Field *alternative) { return alternative->accepts(kind); });
+        return std::ranges::any_of(fields,
+                                   [&](const Field *alternative) { return alternative->accepts(kind); });
     default:
         return kind == json::Kind::Object;
     }
@@ -100,7 +101,8 @@ int Field::rank(const json::Node &object, const QString &name) const {
     if (self.type == Type::Tagged)
         return name == self.selector->key ? 0 : unranked;
     const auto found = std::ranges::find(self.fields, name, &Field::key);
-    return self.type != Type::Object || found == self.fields.end() ? unranked : int(found - self.fields.begin());
+    return self.type != Type::Object || found == self.fields.end() ? unranked
+                                                                   : int(found - self.fields.begin());
 }
 
 json::Style::WholeNumbers Field::wholeNumbers() const {

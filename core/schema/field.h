@@ -8,7 +8,14 @@ namespace bestiary {
 /// docs/architecture.md shows how a field is written in a schema resource.
 struct Field final : json::Style {
     enum class Type {
-        Any, Bool, Int, Float, Double, String, Enum, Id,
+        Any,
+        Bool,
+        Int,
+        Float,
+        Double,
+        String,
+        Enum,
+        Id,
         Object, ///< `fields` by key.
         List,   ///< Of `item`.
         Map,    ///< Any key that `selector` accepts; `fields` describes the known ones and `item` the rest.

@@ -8,7 +8,8 @@ using json::Node;
 
 class Schema::Loader {
 public:
-    Loader(const json::Document &document, std::deque<Field> &fields) : m_document(document), m_fields(fields) {}
+    Loader(const json::Document &document, std::deque<Field> &fields)
+        : m_document(document), m_fields(fields) {}
 
     const Field *load(const Node &node) {
         if (node.kind == json::Kind::Null)
@@ -61,7 +62,8 @@ private:
         field.defaultNamespace = get(node, "namespace").string;
         field.isTag = get(node, "tag").boolean;
         for (const Node &choice : get(node, "choices").children)
-            field.choices << Field::Choice{choice["value"].string, text(choice, "label"), text(choice, "help")};
+            field.choices << Field::Choice{choice["value"].string, text(choice, "label"),
+                                           text(choice, "help")};
     }
 
     void readBounds(const Node &node, Field &field) const {
@@ -104,7 +106,11 @@ Schema::Schema(const QByteArray &text) {
         qFatal("A schema does not parse: %s", qPrintable(document.error->message.untranslated()));
     m_root = Loader(document, m_fields).load(document.root["root"]);
     for (const Node &node : document.root["sections"].children) {
-        Section section{node["id"].string, Text::fromSchema(node["label"].string), {}, node["open"].boolean};
+        Section section{node["id"].string,
+                        Text::fromSchema(node["label"].string),
+                        {},
+                        node["open"].boolean,
+                        node["action"].string};
         for (const Node &key : node["keys"].children)
             section.keys << key.string;
         m_sections << section;

@@ -17,6 +17,7 @@ public:
         Text label;
         QStringList keys;
         bool startsOpen = false;
+        QString action; ///< A command of the window that gets a button in the heading, such as "fit".
     };
 
     /// Schemas are part of the program, so a faulty one is fatal.

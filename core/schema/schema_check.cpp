@@ -69,7 +69,8 @@ private:
     /// The same value in the form that `field` takes, where that is clear.
     QByteArray converted(const Field &field, const Node &node) const {
         if (node.isString() && (field.isNumber() || field.type == Type::Bool)) {
-            const auto inside = json::Document::parse(node.string.trimmed().toLower().replace(u',', u'.').toUtf8());
+            const auto inside =
+                json::Document::parse(node.string.trimmed().toLower().replace(u',', u'.').toUtf8());
             return field.accepts(inside.root.kind) && inside.oddities.empty() ? inside.text : QByteArray();
         }
         if (field.type == Type::Bool && node.isNumber())
@@ -84,9 +85,11 @@ private:
     }
 
     void wrongType(const Field &field, const Node &node, const Pointer &at) {
-        auto entry = m_report.error("wrong-type", at, Text::tr("%1 must be %2.").arg(nameOf(field, at)).arg(expectation(field)));
+        auto entry = m_report.error(
+            "wrong-type", at, Text::tr("%1 must be %2.").arg(nameOf(field, at)).arg(expectation(field)));
         if (const QByteArray value = converted(field, node); !value.isEmpty())
-            entry.fix(value.size() < 40 ? Text::tr("Use %1").arg(QString(value)) : Text::tr("Convert it"), json::Set{at, value});
+            entry.fix(value.size() < 40 ? Text::tr("Use %1").arg(QString(value)) : Text::tr("Convert it"),
+                      json::Set{at, value});
         else if (!at.isRoot())
             entry.fix(Text::tr("Remove it"), json::Remove{at});
     }
@@ -110,7 +113,10 @@ private:
         if (!low && !high) {
             if (altered) {
                 m_report
-                    .warning("truncated", at, Text::tr("%1 is a 32-bit whole number, so the game reads this as %2.").arg(name).arg(value))
+                    .warning("truncated", at,
+                             Text::tr("%1 is a 32-bit whole number, so the game reads this as %2.")
+                                 .arg(name)
+                                 .arg(value))
                     .fix(Text::tr("Use %1").arg(value), json::Set{at, field.spelled(value)});
             }
             return;
@@ -118,10 +124,12 @@ private:
         const double bound = low ? *field.minimum : *field.maximum;
         Text message = Text::tr("%1 must be %2.").arg(name).arg(field.rangeText());
         if (field.clamped)
-            message = Text::tr("%1 goes %2, so the game uses %3.").arg(name).arg(field.rangeText()).arg(bound);
+            message =
+                Text::tr("%1 goes %2, so the game uses %3.").arg(name).arg(field.rangeText()).arg(bound);
         else if (altered)
             message = Text::tr("%1 The game reads this as %2.").arg(message).arg(value);
-        auto entry = field.clamped ? m_report.warning("clamped", at, message) : m_report.error("out-of-range", at, message);
+        auto entry = field.clamped ? m_report.warning("clamped", at, message)
+                                   : m_report.error("out-of-range", at, message);
         if (high || !field.excludesMinimum)
             entry.fix(Text::tr("Use %1").arg(bound), json::Set{at, field.spelled(bound)});
     }
@@ -130,10 +138,12 @@ private:
         if (field.choice(node.string))
             return;
         const QString meant = likeliestMeaning(node.string, field.choiceValues());
-        const Text message = meant.isEmpty() ? Text::tr("%1 cannot be “%2”. It is one of: %3.") : Text::tr("%1 cannot be “%2”.");
+        const Text message = meant.isEmpty() ? Text::tr("%1 cannot be “%2”. It is one of: %3.")
+                                             : Text::tr("%1 cannot be “%2”.");
         auto entry = m_report.error(
             "unknown-value", at,
-            withSuggestion(message.arg(nameOf(field, at)).arg(node.string).arg(field.choiceValues().join(", ")), meant));
+            withSuggestion(
+                message.arg(nameOf(field, at)).arg(node.string).arg(field.choiceValues().join(", ")), meant));
         if (!meant.isEmpty())
             entry.fix(Text::tr("Use %1").arg(meant), json::Set{at, json::quoted(meant)});
     }
@@ -141,7 +151,10 @@ private:
     void checkId(const Field &declared, const Field &field, const Node &node, const Pointer &at) {
         if (field.isTag && !node.string.startsWith(u'#') && declared.accepts(Kind::Array)) {
             m_report
-                .error("wrong-type", at, Text::tr("%1 must be %2, even for a single entry.").arg(nameOf(declared, at)).arg(expectation(declared)))
+                .error("wrong-type", at,
+                       Text::tr("%1 must be %2, even for a single entry.")
+                           .arg(nameOf(declared, at))
+                           .arg(expectation(declared)))
                 .fix(Text::tr("Make it a list"), json::Set{at, '[' + source(node) + ']'});
             return;
         }
@@ -152,7 +165,9 @@ private:
         const auto count = double(node.children.size());
         if (count < field.minimum.value_or(0) || count > field.maximum.value_or(count)) {
             m_report.error("wrong-count", at,
-                           Text::tr("The number of entries in %1 must be %2.").arg(nameOf(field, at)).arg(field.rangeText()));
+                           Text::tr("The number of entries in %1 must be %2.")
+                               .arg(nameOf(field, at))
+                               .arg(field.rangeText()));
         }
         for (qsizetype index = 0; const Node &element : node.children)
             check(*field.item, element, at / index++);
@@ -175,7 +190,10 @@ private:
             const QString id = m_vocabulary.normalised(*field.selector, member->key);
             if (spellings.contains(id)) {
                 m_report
-                    .error("duplicate-id", here, Text::tr("“%1” and “%2” are the same id; keep one.").arg(spellings[id]).arg(member->key))
+                    .error("duplicate-id", here,
+                           Text::tr("“%1” and “%2” are the same id; keep one.")
+                               .arg(spellings[id])
+                               .arg(member->key))
                     .atKey()
                     .fix(Text::tr("Remove this one"), json::Remove{here});
             }
@@ -190,8 +208,9 @@ private:
         if (const Node &value = object[member.key]; value.kind != Kind::Null) {
             check(member, value, here);
         } else if (member.required) {
-            auto entry = m_report.error("missing-key", here,
-                                        Text::tr("%1 is required: add “%2”.").arg(nameOf(member, here)).arg(member.key));
+            auto entry = m_report.error(
+                "missing-key", here,
+                Text::tr("%1 is required: add “%2”.").arg(nameOf(member, here)).arg(member.key));
             if (!member.example.isEmpty())
                 entry.fix(Text::tr("Add it"), json::Set{here, member.example});
         }
@@ -219,7 +238,8 @@ private:
             if ((block->type == Type::Object || block->type == Type::Map) && block->named(key))
                 places << Pointer{block->key, key};
         }
-        return places.size() == 1 && !m_report.document().root.find(places[0]) ? std::optional(places[0]) : std::nullopt;
+        return places.size() == 1 && !m_report.document().root.find(places[0]) ? std::optional(places[0])
+                                                                               : std::nullopt;
     }
 
     void unknownKey(const Field &object, const Node &member, const Pointer &at, const QStringList &unused) {

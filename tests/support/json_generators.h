@@ -24,14 +24,15 @@ struct JsonGenerator {
 
     QByteArray gap() const {
         if (comments && below(6) == 0)
-            return oneOf<QByteArray>({" // note, [x]\n", "/* one */", "\n  // above\r\n", " /* two\nlines */ "});
+            return oneOf<QByteArray>(
+                {" // note, [x]\n", "/* one */", "\n  // above\r\n", " /* two\nlines */ "});
         return oneOf<QByteArray>({"", "", " ", "\n", "\n    ", "\r\n\t"});
     }
 
     static QByteArray scalar() {
-        return oneOf<QByteArray>({"0", "-0", "7", "45.0", "1.50", "-3e2", "1E-7", "0.1", "123456789012", "true",
-                                  "false", "null", R"("")", R"("land")", "\"a\\\"b\\\\c\\/\\n\"", R"("恐竜 🦕")",
-                                  R"("\ud83e\udd95")", "\"// no comment\"",
+        return oneOf<QByteArray>({"0", "-0", "7", "45.0", "1.50", "-3e2", "1E-7", "0.1", "123456789012",
+                                  "true", "false", "null", R"("")", R"("land")", "\"a\\\"b\\\\c\\/\\n\"",
+                                  R"("恐竜 🦕")", R"("\ud83e\udd95")", "\"// no comment\"",
                                   R"("minecraft:a_very_long_identifier_that_fills_half_a_line")"});
     }
 

@@ -24,12 +24,14 @@ private slots:
         QCOMPARE(after("{\r\n\t\"a\": 1 // one\r\n}", Set{{"b", "c"}, "2"}),
                  "{\r\n\t\"a\": 1, // one\r\n\t\"b\": {\r\n\t\t\"c\": 2\r\n\t}\r\n}");
         QCOMPARE(after("[1, 2]", Insert{{"1"}, "9"}), "[1, 9, 2]");
-        QCOMPARE(after("{\n  \"a\": []\n}", Set{{"a", "-"}, "{\"id\":1}"}), "{\n  \"a\": [\n    { \"id\": 1 }\n  ]\n}");
+        QCOMPARE(after("{\n  \"a\": []\n}", Set{{"a", "-"}, "{\"id\":1}"}),
+                 "{\n  \"a\": [\n    { \"id\": 1 }\n  ]\n}");
         QCOMPARE(after("{\"a\": null}", Set{{"a", "-"}, "1"}), "{\"a\": [1]}");
     }
 
     void removingTakesTheLineAndLeavesComments() {
-        QCOMPARE(after("{\n  // note\n  \"a\": 1,\n  \"b\": 2\n}", Remove{{"a"}}), "{\n  // note\n  \"b\": 2\n}");
+        QCOMPARE(after("{\n  // note\n  \"a\": 1,\n  \"b\": 2\n}", Remove{{"a"}}),
+                 "{\n  // note\n  \"b\": 2\n}");
         QCOMPARE(after("{\n  \"a\": 1,\n  \"b\": 2\n}", Remove{{"b"}}), "{\n  \"a\": 1\n}");
         QCOMPARE(after("[1, 2, 3]", Remove{{"1"}}), "[1, 3]");
         QCOMPARE(after(R"({"a": {"b": 1}, "c": 2})", Remove{{"a", "b"}, true}), R"({"c": 2})");
@@ -53,7 +55,9 @@ private slots:
 
     void canonicalLinesBreakPast100Columns() {
         const auto lines = [](int length) {
-            return canonical(Document::parse("{\"k\":[\"" + QByteArray(length, 'x') + "\"],\"z\":0}"), nullptr).count('\n');
+            return canonical(Document::parse("{\"k\":[\"" + QByteArray(length, 'x') + "\"],\"z\":0}"),
+                             nullptr)
+                .count('\n');
         };
         QCOMPARE(lines(88), 4);
         QCOMPARE(lines(89), 6);

@@ -91,7 +91,9 @@ private slots:
                 QByteArray text = whole;
                 const int at = below(text.size());
                 const int length = below(3);
-                text.replace(at, length, oneOf<QByteArray>({"", ",", ":", "\"", "\\", "}", "]", "0", ".", "-", "x", "\n", "'"}));
+                text.replace(
+                    at, length,
+                    oneOf<QByteArray>({"", ",", ":", "\"", "\\", "}", "]", "0", ".", "-", "x", "\n", "'"}));
                 const Document document = Document::parse(text);
                 const bool complete = !document.error && text.mid(document.root.span.end).trimmed().isEmpty();
                 // Like the games, we let half a surrogate pair, bytes that are not UTF-8 and overflow pass.
@@ -150,8 +152,8 @@ private slots:
                 expected[referenceTo(parent)].erase(victim.key.toStdString());
             else
                 expected[referenceTo(parent)].erase(index);
-            const QByteArray text =
-                *json::edited(document, json::Remove{container.isObject() ? parent / victim.key : parent / index});
+            const QByteArray text = *json::edited(
+                document, json::Remove{container.isObject() ? parent / victim.key : parent / index});
             RC_ASSERT(reference(text) == expected);
             if (document.oddities.empty())
                 RC_ASSERT(commentsOf(Document::parse(text)) == commentsOf(document, victim.whole()));

@@ -14,7 +14,8 @@ namespace {
 
 // A closed box, 1 wide, 2 high and 1 deep, standing on the origin.
 const QByteArray boxObj =
-    "v -0.5 0 -0.5\nv 0.5 0 -0.5\nv 0.5 2 -0.5\nv -0.5 2 -0.5\nv -0.5 0 0.5\nv 0.5 0 0.5\nv 0.5 2 0.5\nv -0.5 2 0.5\n"
+    "v -0.5 0 -0.5\nv 0.5 0 -0.5\nv 0.5 2 -0.5\nv -0.5 2 -0.5\nv -0.5 0 0.5\nv 0.5 0 0.5\nv 0.5 2 0.5\nv "
+    "-0.5 2 0.5\n"
     "vt 0 0.25\nf 4/1 3/1 2/1 1/1\nf 5/1 6/1 7/1 8/1\nf 1/1 2/1 6/1 5/1\nf 8/1 7/1 3/1 4/1\n"
     "f 5/1 8/1 4/1 1/1\nf 2/1 3/1 7/1 6/1\n";
 
@@ -23,8 +24,9 @@ QByteArray converted(const QByteArray &bytes, const char *from, const char *to) 
     Assimp::Exporter exporter;
     const aiScene *scene = importer.ReadFileFromMemory(bytes.constData(), size_t(bytes.size()), 0, from);
     const QTemporaryDir folder; // Exported to memory, binary FBX comes out damaged.
-const QString file = folder.filePath("model");
-return scene && exporter.Export(scene, to, file.toStdString()) == AI_SUCCESS ? readFile(file) : QByteArray();
+    const QString file = folder.filePath("model");
+    return scene && exporter.Export(scene, to, file.toStdString()) == AI_SUCCESS ? readFile(file)
+                                                                                 : QByteArray();
 }
 
 template <typename T>

@@ -1,0 +1,1 @@
+bestiary_library(app_commands widgets PUBLIC app_window)

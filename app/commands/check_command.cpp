@@ -1,0 +1,61 @@
+#include "app/commands/output.h"
+#include "core/operations/check.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace bestiary {
+namespace {
+
+void printJson(qsizetype creatures, const Diagnostics &diagnostics, const QList<Pack> &packs) {
+    QJsonArray list;
+    for (const Diagnostic &diagnostic : diagnostics) {
+        list << QJsonObject{
+            {"file", displayPath(diagnostic.file, packs)},   {"line", diagnostic.position.line},
+            {"column", diagnostic.position.column},          {"pointer", diagnostic.pointer.toString()},
+            {"severity", severityName(diagnostic.severity)}, {"code", diagnostic.code},
+            {"message", diagnostic.message.untranslated()}};
+    }
+    print(QJsonObject{{"creatures", creatures}, {"diagnostics", list}});
+}
+
+Status run(const Invocation &invocation) {
+    const auto opened = invocation.open(invocation.operands);
+    if (!opened)
+        return refuse(opened.failure().message);
+
+    const QList<CreatureStatus> creatures = checkCreatures(opened->files, opened->askedCreatures());
+    Diagnostics all;
+    for (const CreatureStatus &status : creatures)
+        all += status.problems;
+    for (const Pack &pack : opened->packs) {
+        for (const Diagnostic &problem : checkPackFiles(opened->files, pack)) {
+            if (opened->wasAsked(pack) || opened->wasAsked(problem.file))
+                all << problem;
+        }
+    }
+    all = tidied(all);
+
+    if (invocation.options.isSet("json")) {
+        printJson(creatures.size(), all, opened->packs);
+    } else {
+        for (const Diagnostic &diagnostic : std::as_const(all))
+            print(describe(diagnostic, opened->packs));
+        complain(
+            Text::tr("Checked %n creature(s): %1.", nullptr, creatures.size()).arg(tally(all)).toString());
+    }
+    const Severity failing = invocation.options.isSet("strict") ? Severity::Warning : Severity::Error;
+    return worstOf(all) >= failing ? Status::InputHasErrors : Status::Done;
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {.name = "check",
+            .operands = "PATH…",
+            .summary = Text::tr("Gives the game's verdict on creatures and packs."),
+            .options = {{{"json"}, Text::tr("Print JSON.")}, {{"strict"}, Text::tr("Fail on warnings too.")}},
+            .run = run};
+}
+
+} // namespace bestiary

@@ -1,0 +1,84 @@
+#include "app/commands/command.h"
+
+#include "app/commands/output.h"
+#include "core/games/registry/registry.h"
+
+#include <QRegularExpression>
+
+namespace bestiary {
+namespace {
+
+const QList<Command> &allCommands() {
+    static const QList<Command> commands{windowCommand(),  checkCommand(), formatCommand(), setCommand(),
+                                         measureCommand(), fitCommand(),   renderCommand(), exportCommand()};
+    return commands;
+}
+
+QString usageOf(const Command &command) {
+    return QStringList{"bestiary", command.name, command.operands}.join(u' ').simplified();
+}
+
+QList<Command::Option> optionsOf(const Command &command) {
+    QStringList games;
+    for (const Game *game : allGames())
+        games << game->id();
+    return command.options +
+           QList<Command::Option>{
+               {{"game"}, Text::tr("Take the files as this game's: %1.").arg(games.join(", ")), "GAME"},
+               {{"h", "help"}, Text::tr("Show this help.")}};
+}
+
+void printHelp(const Command &command) {
+    const auto entry = [](const QString &term, const Text &help) {
+        print("  " + term.leftJustified(24) + u' ' + help.toString());
+    };
+    print(Text::tr("Usage: %1 [OPTION]…").arg(usageOf(command)).toString());
+    print(command.summary.toString());
+    if (command.name.isEmpty()) {
+        print(QString());
+        print(Text::tr("Commands, each with its own --help:").toString());
+        for (const Command &other : allCommands().mid(1))
+            entry(other.name + u' ' + other.operands, other.summary);
+    }
+    print(QString());
+    print(Text::tr("Options:").toString());
+    for (const Command::Option &option : optionsOf(command)) {
+        QStringList flags;
+        for (const QString &name : option.names)
+            flags << (name.size() == 1 ? "-" : "--") + name;
+        entry(flags.join(", ") + u' ' + option.valueName, option.help);
+    }
+}
+
+} // namespace
+
+const Command &commandNamed(const QString &name) {
+    const auto found = std::ranges::find(allCommands(), name, &Command::name);
+    return found == allCommands().end() ? allCommands().first() : *found;
+}
+
+Status runCommand(const Command &command, QStringList arguments) {
+    Invocation invocation;
+    for (const Command::Option &option : optionsOf(command))
+        invocation.options.addOption({option.names, {}, option.valueName});
+    // A negative number would be taken for an option. The space hides it, and means nothing to JSON.
+    static const QRegularExpression negative(R"(^(?=-\d))");
+    arguments.replaceInStrings(negative, " ");
+    if (!invocation.options.parse(QStringList{"bestiary"} + arguments))
+        return refuse(Text::verbatim(invocation.options.errorText()));
+    if (invocation.options.isSet("help")) {
+        printHelp(command);
+        return Status::Done;
+    }
+
+    invocation.operands = invocation.options.positionalArguments();
+    if (invocation.operands.size() < command.fewest || invocation.operands.size() > command.most)
+        return refuse(Text::tr("Usage: %1. See --help.").arg(usageOf(command)));
+    invocation.game = findGame(invocation.options.value("game"));
+    if (invocation.options.isSet("game") && !invocation.game)
+        return refuse(
+            Text::tr("No supported game is called “%1”. See --help.").arg(invocation.options.value("game")));
+    return command.run(invocation);
+}
+
+} // namespace bestiary

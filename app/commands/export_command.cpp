@@ -1,0 +1,53 @@
+#include "app/commands/output.h"
+#include "core/operations/export.h"
+
+namespace bestiary {
+namespace {
+
+Status run(const Invocation &invocation) {
+    const QString folder = invocation.options.value("output");
+    if (folder.isEmpty())
+        return refuse(Text::tr("Name the folder to write to with -o."));
+    auto opened = invocation.open(invocation.operands);
+    if (!opened)
+        return refuse(opened.failure().message);
+
+    for (Pack &pack : opened->packs) {
+        const QStringList known = pack.game->authoring().versions();
+        for (const QString &version : invocation.options.values("minecraft")) {
+            const QString release = version.section(u'.', 0, 1); // 26.1.2 reads the formats of 26.1.
+            if (!known.contains(release))
+                return refuse(Text::tr("%1 runs on %2, not on %3.")
+                                  .arg(pack.game->name())
+                                  .arg(known.join(", "))
+                                  .arg(version));
+            pack.versions << release;
+        }
+    }
+    const auto exported = exportPacks(opened->files, opened->packs, absolutePath(folder));
+    if (!exported)
+        return refuse(exported.failure().message);
+    for (const Diagnostic &error : exported->errors)
+        complain(describe(error, opened->packs));
+    if (!exported->errors.isEmpty())
+        return refuse(Text::tr("Nothing was exported: the game would refuse the files above."),
+                      Status::InputHasErrors);
+    for (const Exported::File &file : exported->files)
+        print(displayPath(file.path, {}));
+    return Status::Done;
+}
+
+} // namespace
+
+Command exportCommand() {
+    return {.name = "export",
+            .operands = "PACK… -o DIR",
+            .summary = Text::tr("Writes the archives that the game loads."),
+            .options = {{{"o", "output"}, Text::tr("The folder to write to."), "DIR"},
+                        {{"minecraft"},
+                         Text::tr("Export for this version instead of the pack's own. Repeatable."),
+                         "VERSION"}},
+            .run = run};
+}
+
+} // namespace bestiary

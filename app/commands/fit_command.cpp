@@ -1,0 +1,53 @@
+#include "app/commands/output.h"
+#include "app/commands/posing.h"
+#include "core/operations/advice.h"
+#include "core/operations/save.h"
+
+namespace bestiary {
+namespace {
+
+Status run(const Invocation &invocation) {
+    const auto opened = openCreature(invocation);
+    if (const auto *status = std::get_if<Status>(&opened))
+        return *status;
+    const auto &subject = std::get<Subject>(opened);
+    const Staged stage = staged(subject, {}, Textures::Skip);
+    const Figure &figure = stage.scene.figure;
+    const QString head = invocation.options.value("head");
+    const auto isHead = [&](const Bone &bone) { return bone.name.compare(head, Qt::CaseInsensitive) == 0; };
+    if (figure.model && !head.isEmpty() && std::ranges::none_of(figure.model->bones, isHead))
+        return refuse(Text::tr("The model has no bone “%1”.").arg(head));
+    const auto fit = fitOf(figure, head);
+    if (!fit)
+        return refuse(Text::tr("There is no model to fit. %1").arg(stage.whyNoModel), Status::InputHasErrors);
+
+    const ChangeSet changes = fitting(subject, {}, *fit);
+    if (invocation.options.isSet("write")) {
+        Workspace workspace(subject.files);
+        if (const auto applied = workspace.apply(changes); !applied)
+            return refuse(applied.failure().message, Status::InputHasErrors);
+        if (const auto saved = saveFiles(workspace, {subject.creature.pack}, workspace.modifiedFiles());
+            !saved)
+            return refuse(saved.failure().message);
+    }
+    // As they go into the file, in its own units. Each line is the two last operands of `set`.
+    for (const Change &change : changes.changes) {
+        if (const auto *set = std::get_if<json::Set>(std::get_if<json::Edit>(&change.action)))
+            print(set->pointer.toString() + u' ' + QString::fromUtf8(set->value));
+    }
+    return Status::Done;
+}
+
+} // namespace
+
+Command fitCommand() {
+    return {.name = "fit",
+            .operands = "FILE",
+            .most = 1,
+            .summary = Text::tr("Proposes a hitbox and an eye height that suit a creature's model."),
+            .options = {{{"write"}, Text::tr("Save them in the file.")},
+                        {{"head"}, Text::tr("Take this bone as the head."), "BONE"}},
+            .run = run};
+}
+
+} // namespace bestiary

@@ -1,0 +1,79 @@
+#include "app/commands/output.h"
+#include "app/commands/posing.h"
+#include "core/model/fit.h"
+#include "core/model/measure.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <cmath>
+
+namespace bestiary {
+namespace {
+
+double rounded(float value) {
+    return std::round(double(value) * 1e5) / 1e5 + 0.0; // Adding zero turns -0 into 0.
+}
+
+QJsonObject toJson(const Box &box) {
+    const auto point = [](const QVector3D &p) {
+        return QJsonArray{rounded(p.x()), rounded(p.y()), rounded(p.z())};
+    };
+    return {{"min", point(box.min)}, {"max", point(box.max)}};
+}
+
+void printJson(const Scene &scene, const Measurement &measurement, const std::optional<Fit> &fit) {
+    QJsonObject result;
+    if (!measurement.bounds.isEmpty()) {
+        QJsonObject bones;
+        for (const auto &[name, box] : measurement.bones.asKeyValueRange())
+            bones.insert(name, toJson(box));
+        result = toJson(measurement.bounds);
+        result.insert("bones", bones);
+    }
+    if (fit)
+        result.insert("fit", QJsonObject{{"width", rounded(fit->width)},
+                                         {"height", rounded(fit->height)},
+                                         {"eye_height", rounded(fit->eyeHeight)}});
+    if (scene.hitbox) {
+        result.insert("hitbox", toJson(scene.hitbox->box));
+        result.insert("eye_height", rounded(scene.hitbox->eyeHeight));
+    }
+    print(result);
+}
+
+void printText(const Scene &scene, const Measurement &measurement, const std::optional<Fit> &fit) {
+    const auto line = [](const Text &text, const QVector3D &values) {
+        print(text.arg(values.x(), 3).arg(values.y(), 3).arg(values.z(), 3).toString());
+    };
+    if (!measurement.bounds.isEmpty())
+        line(Text::tr("Model: %1 × %2 × %3 blocks"), measurement.bounds.size());
+    if (scene.hitbox)
+        line(Text::tr("Hitbox: width %1, height %2, eye %3"),
+             {scene.hitbox->box.size().x(), scene.hitbox->box.size().y(), scene.hitbox->eyeHeight});
+    if (fit)
+        line(Text::tr("Fit: width %1, height %2, eye %3"), {fit->width, fit->height, fit->eyeHeight});
+}
+
+Status run(const Invocation &invocation) {
+    const auto posed = pose(invocation, Textures::Skip);
+    if (const auto *status = std::get_if<Status>(&posed))
+        return *status;
+    const auto &[scene, moment] = std::get<Posed>(posed);
+    (invocation.options.isSet("json") ? printJson : printText)(scene, measure(scene.figure, moment),
+                                                               fitHitbox(scene.figure, moment));
+    return Status::Done;
+}
+
+} // namespace
+
+Command measureCommand() {
+    return {.name = "measure",
+            .operands = "FILE",
+            .most = 1,
+            .summary = Text::tr("Gives the sizes of a model or a creature, in blocks."),
+            .options = posingOptions() << Command::Option{{"json"}, Text::tr("Print JSON, with every bone.")},
+            .run = run};
+}
+
+} // namespace bestiary

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/commands/command.h"
+
+class QJsonObject;
+
+namespace bestiary {
+
+/// One line of results. Control characters, which could come from a pack, are written as escapes.
+void print(const QString &line);
+void print(const QJsonObject &object);
+void complain(const QString &line);
+
+/// Complains, and returns `status`.
+Status refuse(const Text &reason, Status status = Status::CouldNotRun);
+
+/// Relative to the working folder when it lies under that. It always ends with the path inside its pack.
+QString displayPath(const QString &file, const QList<Pack> &packs);
+/// `file:line:column: severity: message [code]`
+QString describe(const Diagnostic &diagnostic, const QList<Pack> &packs);
+/// Complains of the error of a file that does not parse.
+Status refuseBroken(const QString &file, const json::Document &document, const QList<Pack> &packs);
+
+} // namespace bestiary

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/commands/command.h"
+#include "core/model/animation.h"
+#include "core/operations/staging.h"
+
+// What `measure`, `render` and `fit` share: from FILE and its options to something to look at.
+namespace bestiary {
+
+struct Posed {
+    Scene scene;
+    Moment moment;
+};
+
+QList<Command::Option> posingOptions();
+
+/// A value, or the status to exit with once the reason has been printed.
+template <typename T>
+using OrExit = std::variant<T, Status>;
+
+/// The one creature that FILE is. Its text has parsed.
+OrExit<Subject> openCreature(const Invocation &invocation);
+/// FILE as a model or a creature. `texture` and `variant` are empty where a command has no such option.
+OrExit<Posed> pose(const Invocation &invocation, Textures textures, const QString &texture = {},
+                   const QString &variant = {});
+
+/// Nothing unless `text` is a finite number.
+std::optional<double> numberIn(const QString &text);
+
+} // namespace bestiary

@@ -1,0 +1,87 @@
+#include "app/commands/output.h"
+#include "app/commands/posing.h"
+#include "core/base/limits.h"
+#include "widgets/viewport/offscreen.h"
+
+namespace bestiary {
+namespace {
+
+std::optional<QVector3D> pointIn(const QString &text) {
+    const QStringList parts = text.split(u',');
+    QVector3D point;
+    for (int axis = 0; axis < 3; ++axis) {
+        const auto number = numberIn(parts.value(axis));
+        if (!number || parts.size() != 3)
+            return std::nullopt;
+        point[axis] = float(*number);
+    }
+    return point;
+}
+
+Result<Shot> shotFrom(const QCommandLineParser &options) {
+    static const QHash<QString, View> views{{"", View::Perspective},
+                                            {"3d", View::Perspective},
+                                            {"front", View::Front},
+                                            {"side", View::Side},
+                                            {"top", View::Top}};
+    Shot shot;
+    shot.plain = options.isSet("plain");
+    shot.size = options.isSet("size") ? options.value("size").toInt() : shot.size;
+    if (shot.size < 1 || shot.size > limits::textureSide)
+        return Failure{Text::tr("--size takes a whole number from 1 to %1.").arg(limits::textureSide)};
+    if (!views.contains(options.value("view")))
+        return Failure{Text::tr("--view takes 3d, front, side or top.")};
+    shot.view = views[options.value("view")];
+    shot.eye = pointIn(options.value("eye"));
+    shot.target = pointIn(options.value("target"));
+    if (options.isSet("eye") != shot.eye.has_value() || options.isSet("target") != shot.target.has_value() ||
+        (shot.eye && shot.eye == shot.target))
+        return Failure{Text::tr("--eye and --target take two different points, each as X,Y,Z.")};
+    if (options.isSet("ortho")) {
+        shot.orthoSpan = float(numberIn(options.value("ortho")).value_or(0));
+        if (shot.orthoSpan <= 0)
+            return Failure{Text::tr("--ortho takes a number of blocks above 0.")};
+    }
+    return shot;
+}
+
+Status run(const Invocation &invocation) {
+    const QString output = invocation.options.value("output");
+    if (output.isEmpty())
+        return refuse(Text::tr("Name the picture to write with -o."));
+    auto shot = shotFrom(invocation.options);
+    if (!shot)
+        return refuse(shot.failure().message);
+    const auto posed = pose(invocation, Textures::Decode, invocation.options.value("texture"),
+                            invocation.options.value("variant"));
+    if (const auto *status = std::get_if<Status>(&posed))
+        return *status;
+    shot->moment = std::get<Posed>(posed).moment;
+    const auto image = OffscreenRenderer().render(std::get<Posed>(posed).scene, *shot);
+    const auto written = image ? writeFiles({{absolutePath(output), pngBytes(*image)}}) : image.failure();
+    return written ? Status::Done : refuse(written.failure().message);
+}
+
+} // namespace
+
+Command renderCommand() {
+    const QList<Command::Option> own{
+        {{"o", "output"}, Text::tr("The picture to write."), "PNG"},
+        {{"size"}, Text::tr("Its width and height in pixels."), "N"},
+        {{"view"}, Text::tr("3d, front, side or top."), "VIEW"},
+        {{"texture"}, Text::tr("Use this texture."), "PNG"},
+        {{"variant"}, Text::tr("Show this variant of a creature."), "ID"},
+        {{"eye"}, Text::tr("Where the camera is."), "X,Y,Z"},
+        {{"target"}, Text::tr("What the camera looks at."), "X,Y,Z"},
+        {{"ortho"}, Text::tr("No perspective; the picture spans this many blocks."), "BLOCKS"},
+        {{"plain"}, Text::tr("Only the unlit model on white, without anti-aliasing.")}};
+    return {.name = "render",
+            .operands = "FILE -o PNG",
+            .most = 1,
+            .summary = Text::tr("Draws a model, or a creature with its hitbox, eye plane and look arrow."),
+            .options = own + posingOptions(),
+            .run = run,
+            .needs = Command::Needs::Display};
+}
+
+} // namespace bestiary

@@ -1,0 +1,61 @@
+#include "app/commands/output.h"
+#include "app/window/main_window.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QTimer>
+
+namespace bestiary {
+namespace {
+
+Status saveScreenshot(const Invocation &invocation) {
+    const auto opened = openPaths(invocation.operands, {invocation.game, true});
+    if (!opened)
+        return refuse(opened.failure().message);
+    MainWindow window;
+    window.present(*opened);
+    window.show();
+    while (!window.isSettled())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    const auto written = writeFiles(
+        {{absolutePath(invocation.options.value("screenshot")), pngBytes(window.grab().toImage())}});
+    return written ? Status::Done : refuse(written.failure().message);
+}
+
+Status run(const Invocation &invocation) {
+    if (invocation.options.isSet("version")) {
+        print("Bestiary " + QCoreApplication::applicationVersion());
+        return Status::Done;
+    }
+    // A misspelt command looks like a path, and should not open a window.
+    for (const QString &path : invocation.operands) {
+        if (!QFileInfo::exists(path))
+            return refuse(Text::tr("There is no command, file or folder “%1”. See --help.").arg(path));
+    }
+    MainWindow::applySavedTheme();
+    if (invocation.options.isSet("screenshot"))
+        return saveScreenshot(invocation);
+    MainWindow window;
+    window.restoreLayout();
+    window.show();
+    QTimer::singleShot(0, &window, [&] { window.open(invocation.operands, invocation.game); });
+    QApplication::exec();
+    return Status::Done;
+}
+
+} // namespace
+
+Command windowCommand() {
+    return {.operands = "[PATH]…",
+            .fewest = 0,
+            .summary = Text::tr(
+                "Opens the editor. A PATH is a creature file, a folder with packs in it, or an archive."),
+            .options = {{{"screenshot"},
+                         Text::tr("Save the window once the first creature is drawn, and exit."),
+                         "PNG"},
+                        {{"version"}, Text::tr("Show the version.")}},
+            .run = run,
+            .needs = Command::Needs::Widgets};
+}
+
+} // namespace bestiary

@@ -1,0 +1,58 @@
+#include "app/commands/command.h"
+
+#include <QApplication>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+#include <cstdio>
+#include <cstdlib>
+
+using namespace bestiary;
+
+namespace {
+
+/// Qt aborts when it finds no display. That is a mistake of usage, and gets its exit status.
+void refuseWithoutDisplay(QtMsgType type, const QMessageLogContext &, const QString &) {
+    if (type == QtFatalMsg) {
+        std::fputs(
+            "bestiary: this needs a display, and none could be opened. On a server, run it under xvfb-run.\n",
+            stderr);
+        std::_Exit(int(Status::CouldNotRun));
+    }
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, int &argc, char **argv) {
+    if (needs == Command::Needs::Nothing)
+        return std::make_unique<QCoreApplication>(argc, argv);
+    const QtMessageHandler usual = qInstallMessageHandler(refuseWithoutDisplay);
+    std::unique_ptr<QCoreApplication> application = needs == Command::Needs::Widgets
+                                                        ? std::make_unique<QApplication>(argc, argv)
+                                                        : std::make_unique<QGuiApplication>(argc, argv);
+    qInstallMessageHandler(usual);
+    return application;
+}
+
+void installTranslations(QCoreApplication &application) {
+    auto *ours = new QTranslator(&application);
+    auto *qts = new QTranslator(&application);
+    if (!ours->load(QLocale(), "bestiary", "_", QCoreApplication::applicationDirPath() + "/translations"))
+        return;
+    QCoreApplication::installTranslator(ours);
+    if (qts->load(QLocale(), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(qts);
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+    const QByteArrayList raw(argv + 1, argv + argc);
+    const Command &command = commandNamed(QString::fromLocal8Bit(raw.value(0)));
+    const bool onlyPrints = raw.contains("--help") || raw.contains("-h") || raw.contains("--version");
+    const auto application =
+        makeApplication(onlyPrints ? Command::Needs::Nothing : command.needs, argc, argv);
+    QCoreApplication::setOrganizationName("Bestiary");
+    QCoreApplication::setApplicationName("Bestiary");
+    QCoreApplication::setApplicationVersion(BESTIARY_VERSION);
+    installTranslations(*application);
+    return int(runCommand(command, QCoreApplication::arguments().mid(command.name.isEmpty() ? 1 : 2)));
+}

@@ -1,0 +1,1 @@
+bestiary_library(app_window widgets PUBLIC widgets_dialogs widgets_forms widgets_viewport)

@@ -1,0 +1,103 @@
+#include "app/window/authoring_commands.h"
+
+#include "app/window/editor_page.h"
+#include "app/window/file_commands.h"
+#include "app/window/session.h"
+#include "core/games/registry/registry.h"
+#include "core/operations/save.h"
+#include "core/operations/settings.h"
+#include "widgets/dialogs/creature_dialog.h"
+#include "widgets/dialogs/pack_dialog.h"
+#include "widgets/dialogs/prompts.h"
+
+#include <QFileDialog>
+
+namespace bestiary {
+
+std::optional<Pack> AuthoringCommands::newPack() {
+    const Game &game = *allGames().first();
+    PackDialog dialog(m_window, game.authoring(), {.versions = game.authoring().versions()}, usualFolder());
+    while (dialog.exec() == QDialog::Accepted) {
+        if (const auto created = createPack(game, dialog.root(), dialog.settings()); !created)
+            prompts::showFailure(m_window, tr("The pack cannot be created there."), created.failure());
+        else
+            return m_files.open({dialog.root()}) ? m_session.packOf(dialog.root()) : std::nullopt;
+    }
+    return std::nullopt;
+}
+
+void AuthoringCommands::editSettings(const Pack &pack) {
+    const Authoring &authoring = pack.game->authoring();
+    PackDialog dialog(m_window, authoring, authoring.settingsOf(m_session.files(), pack));
+    if (dialog.exec() == QDialog::Accepted)
+        m_session.apply(authoring.changeSettings(m_session.files(), pack, dialog.settings()));
+}
+
+void AuthoringCommands::pair(const Pack &pack) {
+    const QString own = pack.roots.first();
+    const QString chosen =
+        QFileDialog::getExistingDirectory(m_window, tr("Choose the pack's other half"), folderOf(own));
+    if (chosen.isEmpty())
+        return;
+    const QString other = absolutePath(chosen);
+    if (isWithin(other, own) || isWithin(own, other)) {
+        prompts::showFailure(m_window, tr("These folders cannot be paired."),
+                             {Text::tr("Neither half may lie inside the other.")});
+        return;
+    }
+    if (const auto open = m_session.packOf(other); open && *open != pack && !m_files.closePack(*open))
+        return;
+    const PackPart part = pack.game->layout().describe(m_session.files(), own);
+    if (part.hasResources && !part.hasGameplay)
+        reopen(pack, other, own);
+    else
+        reopen(pack, own, other);
+}
+
+void AuthoringCommands::unpair(const Pack &pack) {
+    reopen(pack, pack.roots.first(), {});
+}
+
+void AuthoringCommands::reopen(const Pack &pack, const QString &gameplayRoot, const QString &resourceRoot) {
+    const QString shown = m_editor.currentFile();
+    const QString archive = m_session.files().sourceOf(pack.roots.first())->archivePath();
+    if (!m_files.closePack(pack))
+        return;
+    settings::setPartners(gameplayRoot, resourceRoot);
+    m_files.open({archive.isEmpty() ? pack.roots.first() : archive}, pack.game);
+    m_editor.openFile(shown);
+}
+
+void AuthoringCommands::newCreature(std::optional<Pack> pack) {
+    if (!pack)
+        pack = newPack();
+    if (pack)
+        makeCreature(*pack, std::nullopt);
+}
+
+void AuthoringCommands::duplicate(const Creature &creature) {
+    makeCreature(creature.pack, creature);
+}
+
+void AuthoringCommands::makeCreature(const Pack &pack, const std::optional<Creature> &original) {
+    CreatureDialog dialog(m_window, m_session.files(), pack, original);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (const auto changes = dialog.changes(); changes && m_session.apply(*changes))
+        m_editor.openFile(changes->changes.first().file);
+}
+
+void AuthoringCommands::remove(const Creature &creature) {
+    const ChangeSet changes = creature.pack.game->authoring().remove({m_session.files(), creature});
+    QStringList lines;
+    for (const Change &change : changes.changes) {
+        const bool deletes = std::holds_alternative<DeleteFile>(change.action);
+        lines << (deletes ? tr("Deletes %1") : tr("Changes %1")).arg(creature.pack.relativePath(change.file));
+    }
+    lines << QString() << tr("The files go when you save, and Undo brings them back.");
+    if (prompts::confirm(m_window, tr("Delete %1?").arg(m_session.titleOf(creature.file)), lines,
+                         tr("Delete")))
+        m_session.apply(changes);
+}
+
+} // namespace bestiary

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/games/creature.h"
+
+#include <QCoreApplication>
+
+class QWidget;
+
+namespace bestiary {
+
+class EditorPage;
+class FileCommands;
+class Session;
+
+/// Making, changing and removing packs and creatures, with their dialogs.
+class AuthoringCommands {
+    Q_DECLARE_TR_FUNCTIONS(bestiary::AuthoringCommands)
+public:
+    AuthoringCommands(QWidget *window, Session &session, EditorPage &editor, FileCommands &files)
+        : m_window(window), m_session(session), m_editor(editor), m_files(files) {}
+
+    std::optional<Pack> newPack();
+    void editSettings(const Pack &pack);
+    /// Asks for the folder that holds the pack's other half.
+    void pair(const Pack &pack);
+    void unpair(const Pack &pack);
+
+    /// Without a pack, it asks for a new one first.
+    void newCreature(std::optional<Pack> pack);
+    void duplicate(const Creature &creature);
+    void remove(const Creature &creature);
+
+private:
+    void makeCreature(const Pack &pack, const std::optional<Creature> &original);
+    void reopen(const Pack &pack, const QString &gameplayRoot, const QString &resourceRoot);
+
+    QWidget *m_window;
+    Session &m_session;
+    EditorPage &m_editor;
+    FileCommands &m_files;
+};
+
+} // namespace bestiary

@@ -1,0 +1,71 @@
+#include "app/window/disk_watcher.h"
+
+#include "core/pack/files.h"
+
+#include <QFileInfo>
+#include <QtConcurrentRun>
+
+namespace bestiary {
+
+DiskWatcher::DiskWatcher() {
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(150); // One save by another program is often several events.
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &DiskWatcher::poll);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &DiskWatcher::poll);
+    connect(&m_settle, &QTimer::timeout, this, &DiskWatcher::rescan);
+    connect(&m_scan, &QFutureWatcherBase::finished, this, &DiskWatcher::announce);
+}
+
+void DiskWatcher::watch(const QList<Source> &sources) {
+    constexpr qsizetype mostWatched = 4000;
+    m_sources = sources;
+    QSet<QString> wanted;
+    for (const Source &source : sources) {
+        wanted << (source.isReadOnly() ? source.archivePath() : source.root());
+        for (const QString &file : source.isReadOnly() ? QStringList() : source.files(source.root())) {
+            // A folder tells only of new and deleted files, not of one rewritten in place.
+            for (QString path = file; wanted.size() < mostWatched && !wanted.contains(path);
+                 path = folderOf(path))
+                wanted << path;
+        }
+    }
+    for (const QString &path : m_watcher.files() + m_watcher.directories()) {
+        if (!wanted.remove(path))
+            m_watcher.removePath(path);
+    }
+    wanted.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
+    if (!wanted.isEmpty())
+        m_watcher.addPaths(wanted.values());
+}
+
+void DiskWatcher::poll() {
+    m_settle.start();
+}
+
+void DiskWatcher::rescan() {
+    if (m_scan.isRunning()) {
+        poll();
+        return;
+    }
+    m_scan.setFuture(QtConcurrent::run([sources = m_sources] {
+        QList<Source> changed;
+        for (const Source &source : sources) {
+            if (const auto fresh = source.rescanned(); fresh && !fresh->differences(source).isEmpty())
+                changed << *fresh;
+        }
+        return changed;
+    }));
+}
+
+void DiskWatcher::announce() {
+    for (const Source &fresh : m_scan.result()) {
+        if (const auto old = std::ranges::find(m_sources, fresh.root(), &Source::root);
+            old != m_sources.end()) {
+            *old = fresh;
+            emit sourceChanged(fresh);
+        }
+    }
+    watch(QList(m_sources)); // A file that was replaced has lost its watch.
+}
+
+} // namespace bestiary

@@ -1,0 +1,213 @@
+#include "app/window/editor_page.h"
+
+#include "app/window/inspector.h"
+#include "app/window/model_pane.h"
+#include "app/window/session.h"
+#include "app/window/thumbnails.h"
+#include "widgets/controls/basics.h"
+#include "widgets/forms/form.h"
+#include "widgets/panels/pack_list.h"
+#include "widgets/panels/problem_list.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
+
+#include <algorithm>
+
+namespace bestiary {
+namespace {
+
+QWidget *underTabs(QTabBar *tabs, QWidget *content) {
+    tabs->setExpanding(false);
+    auto *panel = new QWidget;
+    QBoxLayout *layout = column(panel);
+    layout->addWidget(tabs);
+    layout->addWidget(content, 1);
+    return panel;
+}
+
+void configure(QSplitter *splitter, const QList<int> &sizes, int stretching) {
+    splitter->setHandleWidth(2);
+    splitter->setChildrenCollapsible(false);
+    splitter->setStretchFactor(stretching, 1);
+    splitter->setSizes(sizes);
+}
+
+} // namespace
+
+EditorPage::EditorPage(Session &session, const Shortcuts &actions)
+    : m_session(session),
+      m_thumbnails(new Thumbnails(session)),
+      m_packs(new PackList([this](const Creature &creature) { return m_thumbnails->request(creature); })),
+      m_tabs(new QTabBar),
+      m_middle(new QStackedWidget),
+      m_placeholder(wrappingLabel({}, "dim")),
+      m_model(new ModelPane(session)),
+      m_problemTitle(new QTabBar),
+      m_problems(new ProblemList),
+      m_inspector(new Inspector(session, actions.jump, actions.saveCopy)) {
+    m_thumbnails->setParent(this);
+    m_inspector->form().offerAction("fit", m_model->fitAction());
+    const int unit = fontMetrics().horizontalAdvance(u'n');
+    m_packs->setMinimumWidth(20 * unit);
+    m_inspector->setMinimumWidth(46 * unit);
+    addWidget(m_packs);
+    addWidget(makeMiddle(actions.newCreature));
+    addWidget(m_inspector);
+    configure(this, {29 * unit, 1, 53 * unit}, 1);
+    connectParts();
+    refresh();
+}
+
+QWidget *EditorPage::makeMiddle(QAction *newCreature) {
+    m_tabs->setObjectName("files");
+    m_tabs->setAccessibleName(tr("Open files"));
+    m_tabs->setTabsClosable(true);
+    m_tabs->setMovable(true);
+    m_tabs->setElideMode(Qt::ElideNone);
+    m_problemTitle->addTab({});
+    m_problemTitle->setFocusPolicy(Qt::NoFocus);
+
+    auto *empty = new QWidget;
+    theme::setLook(empty, "canvas");
+    auto *create = new QPushButton(newCreature->iconText());
+    connect(create, &QPushButton::clicked, newCreature, &QAction::trigger);
+    connect(this, &EditorPage::currentChanged, create,
+            [this, create] { create->setVisible(m_current.isEmpty()); });
+    m_placeholder->setAlignment(Qt::AlignCenter);
+    QBoxLayout *layout = column(empty, 12);
+    layout->setContentsMargins(24, 0, 24, 0);
+    layout->addStretch();
+    layout->addWidget(m_placeholder);
+    layout->addWidget(create, 0, Qt::AlignCenter);
+    layout->addStretch();
+    m_middle->addWidget(empty);
+    m_middle->addWidget(m_model);
+
+    auto *middle = new QSplitter(Qt::Vertical);
+    middle->addWidget(underTabs(m_tabs, m_middle));
+    middle->addWidget(underTabs(m_problemTitle, m_problems));
+    configure(middle, {1, fontMetrics().height() * 9}, 0);
+    return middle;
+}
+
+void EditorPage::connectParts() {
+    connect(&m_session, &Session::changed, this, &EditorPage::refresh);
+    connect(&m_session, &Session::statusesChanged, this, &EditorPage::refreshLists);
+    connect(&m_session, &Session::moved, this, [this](const QString &, const QString &to) { openFile(to); });
+    connect(&m_session.workspace(), &Workspace::replayed, this,
+            [this](const QString &file, const QByteArray &before) {
+                openFile(file);
+                if (m_current == file)
+                    m_inspector->revealChangeFrom(before);
+            });
+    connect(m_thumbnails, &Thumbnails::ready, m_packs, &PackList::repaintRows);
+    connect(m_packs, &PackList::creatureChosen, this, &EditorPage::openFile);
+    connect(m_packs, &PackList::menuRequested, this, &EditorPage::menuRequested);
+    connect(m_tabs, &QTabBar::currentChanged, this, &EditorPage::refresh);
+    connect(m_tabs, &QTabBar::tabCloseRequested, this,
+            [this](int tab) { emit closeRequested(m_tabs->tabData(tab).toString()); });
+    connect(m_problems, &ProblemList::chosen, this, &EditorPage::showProblem);
+    connect(m_problems, &ProblemList::fixChosen, this,
+            [this](const ChangeSet &fix) { m_session.apply(fix); });
+}
+
+int EditorPage::tabOf(const QString &file) const {
+    for (int tab = 0; tab < m_tabs->count(); ++tab) {
+        if (m_tabs->tabData(tab).toString() == file)
+            return tab;
+    }
+    return -1;
+}
+
+void EditorPage::openFile(const QString &file) {
+    const bool isText =
+        file.endsWith(".json", Qt::CaseInsensitive) || file.endsWith(".mcmeta") || m_session.creatureIn(file);
+    if (file == m_current || !isText || !m_session.files().exists(file))
+        return;
+    {
+        const QSignalBlocker oneRefresh(m_tabs);
+        if (tabOf(file) < 0)
+            m_tabs->setTabData(m_tabs->addTab(QString()), file);
+        m_tabs->setCurrentIndex(tabOf(file));
+    }
+    refresh();
+}
+
+void EditorPage::closeFile(const QString &file) {
+    m_tabs->removeTab(tabOf(file));
+}
+
+void EditorPage::showNextTab(int step) {
+    if (m_tabs->count() > 0)
+        m_tabs->setCurrentIndex((m_tabs->currentIndex() + step + m_tabs->count()) % m_tabs->count());
+}
+
+void EditorPage::showProblem(const Diagnostic &problem) {
+    openFile(problem.file);
+    if (m_current != problem.file)
+        return;
+    if (problem.code == "comment" || problem.code == "duplicate-key" || problem.code == "trailing-text")
+        m_inspector->showPage(Inspector::Page::Json); // The form shows values, and these are about the text.
+    m_inspector->reveal(problem.pointer, problem.span);
+}
+
+void EditorPage::refreshTabs() {
+    const QSignalBlocker oneRefresh(m_tabs);
+    for (int tab = m_tabs->count() - 1; tab >= 0; --tab) {
+        const QString file = m_tabs->tabData(tab).toString();
+        if (!m_session.files().exists(file)) {
+            m_tabs->removeTab(tab);
+            continue;
+        }
+        const QString title = fontMetrics().elidedText(m_session.titleOf(file), Qt::ElideMiddle, 220);
+        const QString caption =
+            theme::plainCaption(title) + (m_session.workspace().isModified(file) ? " •" : "");
+        if (caption != m_tabs->tabText(tab))
+            m_tabs->setTabText(tab, caption);
+        m_tabs->setTabToolTip(tab, theme::plainToolTip(file));
+    }
+}
+
+void EditorPage::refresh() {
+    refreshTabs();
+    const QString file = m_tabs->tabData(m_tabs->currentIndex()).toString();
+    const bool switched = std::exchange(m_current, file) != file;
+    const auto creature = m_session.creatureIn(file);
+    m_inspector->setVisible(!file.isEmpty());
+    m_inspector->present(file);
+    m_placeholder->setText(file.isEmpty()
+                               ? tr("Choose a creature on the left, or make one.")
+                               : tr("%1 is not a creature, so it opens as JSON.").arg(fileNameOf(file)));
+    m_middle->setCurrentIndex(creature ? 1 : 0);
+    if (creature)
+        m_model->present(*creature);
+    if (switched) {
+        m_packs->setCurrentFile(file);
+        refreshLists();
+        emit currentChanged();
+    }
+}
+
+void EditorPage::refreshLists() {
+    m_packs->present(m_session.statuses(), m_session.workspace().modifiedFiles());
+    Diagnostics all;
+    for (const PackStatus &status : m_session.statuses())
+        all += status.allProblems();
+    // Errors first, since they block export. Then the open file's, since they are what the author is at.
+    std::ranges::stable_sort(all, std::greater(), [&](const Diagnostic &problem) {
+        return std::tuple(problem.severity == Severity::Error, problem.file == m_current, problem.severity);
+    });
+    m_problems->present(all);
+    m_problemTitle->setTabText(0, all.isEmpty() ? tr("Problems") : tr("Problems  %1").arg(all.size()));
+    m_problemTitle->setTabToolTip(0, tally(all).toString());
+}
+
+bool EditorPage::isSettled() const {
+    return !m_thumbnails->isBusy() && (m_middle->currentWidget() != m_model || m_model->hasDrawn());
+}
+
+} // namespace bestiary

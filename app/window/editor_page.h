@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/games/creature.h"
+
+#include <QSplitter>
+
+class QLabel;
+class QStackedWidget;
+class QTabBar;
+
+namespace bestiary {
+
+struct Diagnostic;
+class Inspector;
+class ModelPane;
+class PackList;
+class ProblemList;
+class Session;
+class Thumbnails;
+
+/// What shows while packs are open: their list, the tabs, the viewport, the problems and the inspector.
+/// It knows which file is current. Tabs are only views: the files and their history are the session's.
+class EditorPage : public QSplitter {
+    Q_OBJECT
+public:
+    /// The window's commands that also have a button here.
+    struct Shortcuts {
+        QAction *jump;
+        QAction *saveCopy;
+        QAction *newCreature;
+    };
+
+    EditorPage(Session &session, const Shortcuts &actions);
+
+    QString currentFile() const { return m_current; }
+    void openFile(const QString &file);
+    void closeFile(const QString &file);
+    void showNextTab(int step);
+    void showProblem(const Diagnostic &problem);
+    void refresh();
+    /// Whether everything in sight has been drawn, thumbnails too.
+    bool isSettled() const;
+
+    Inspector &inspector() const { return *m_inspector; }
+    ModelPane &modelPane() const { return *m_model; }
+
+signals:
+    void currentChanged();
+    void closeRequested(const QString &file);
+    void menuRequested(const bestiary::Pack &pack, const QString &file, QPoint globalPosition);
+
+private:
+    QWidget *makeMiddle(QAction *newCreature);
+    void connectParts();
+    int tabOf(const QString &file) const;
+    void refreshTabs();
+    void refreshLists();
+
+    Session &m_session;
+    QString m_current;
+    Thumbnails *m_thumbnails;
+    PackList *m_packs;
+    QTabBar *m_tabs;
+    QStackedWidget *m_middle;
+    QLabel *m_placeholder;
+    ModelPane *m_model;
+    QTabBar *m_problemTitle;
+    ProblemList *m_problems;
+    Inspector *m_inspector;
+};
+
+} // namespace bestiary

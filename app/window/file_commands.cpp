@@ -1,0 +1,187 @@
+#include "app/window/file_commands.h"
+
+#include "app/window/editor_page.h"
+#include "app/window/session.h"
+#include "core/operations/save.h"
+#include "core/operations/settings.h"
+#include "widgets/dialogs/export_dialog.h"
+#include "widgets/dialogs/prompts.h"
+
+#include <QFileDialog>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace bestiary {
+namespace {
+
+QString dataFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+}
+
+} // namespace
+
+QString usualFolder() {
+    for (const QString &path : settings::recentPaths()) {
+        if (!isWithin(path, dataFolder()) && QFileInfo(folderOf(path)).isDir())
+            return folderOf(path);
+    }
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QFileInfo(documents).isDir() ? documents : QDir::homePath();
+}
+
+bool FileCommands::open(const QStringList &paths, const Game *game) {
+    Result<Opened> opened;
+    if (!prompts::runInBackground(m_window, tr("Opening…"), [&](Progress &progress) {
+            opened = openPaths(paths, {game, true, &progress});
+        }))
+        return false;
+    if (!opened) {
+        prompts::showFailure(m_window, tr("This cannot be opened."), opened.failure());
+        return false;
+    }
+    for (const QString &path : std::as_const(opened->paths))
+        settings::addRecentPath(path);
+    present(*opened);
+    return true;
+}
+
+void FileCommands::present(const Opened &opened) {
+    m_session.add(opened);
+    QStringList files = opened.paths;
+    files.removeIf([&](const QString &path) { return !m_session.files().exists(path); });
+    if (files.isEmpty()) {
+        // The first impression should be of a creature with its model, where one of the first few has one.
+        const QList<Creature> creatures = opened.askedCreatures().mid(0, 20);
+        const auto shown = std::ranges::find_if(creatures, [&](const Creature &creature) {
+            return creature.pack.game->appearance().look({m_session.files(), creature}, {}).figure.model !=
+                   nullptr;
+        });
+        files << (shown == creatures.end() ? creatures.value(0) : *shown).file;
+    }
+    for (const QString &file : std::as_const(files))
+        m_editor.openFile(file);
+}
+
+void FileCommands::openFolder() {
+    if (const QString folder =
+            QFileDialog::getExistingDirectory(m_window, tr("Open a pack folder"), usualFolder());
+        !folder.isEmpty())
+        open({folder});
+}
+
+void FileCommands::openFile() {
+    const QStringList files =
+        QFileDialog::getOpenFileNames(m_window, tr("Open a creature file or an archive"), usualFolder(),
+                                      tr("Creatures and packs (*.json *.zip *.jar *.mcmeta);;All files (*)"));
+    if (!files.isEmpty())
+        open(files);
+}
+
+void FileCommands::openSample() {
+    if (const auto root = unpackSample(dataFolder()))
+        open({*root});
+    else
+        prompts::showFailure(m_window, tr("The sample pack cannot be unpacked."), root.failure());
+}
+
+QStringList FileCommands::namesOf(const QStringList &files) const {
+    QStringList names;
+    for (const QString &file : files) {
+        const QString name = m_session.packOf(file).value_or(Pack()).relativePath(file);
+        names << (m_session.files().exists(file) ? name : tr("%1 (deleted)").arg(name));
+    }
+    return names;
+}
+
+void FileCommands::save() {
+    // Deletions and changes to a pack's other files have no tab of their own, so they go with any Save.
+    const auto pack = m_session.packOf(m_editor.currentFile());
+    QStringList files = pack ? m_session.modifiedFilesOf(*pack) : m_session.workspace().modifiedFiles();
+    files.removeIf([&](const QString &file) {
+        return pack && file != m_editor.currentFile() && m_session.creatureIn(file);
+    });
+    save(m_session.workspace().withCompanions(files));
+}
+
+bool FileCommands::save(const QStringList &files) {
+    const QStringList newer = m_session.workspace().changedOnDisk(files);
+    if (!newer.isEmpty() &&
+        !prompts::confirm(
+            m_window, tr("Another program has changed these since you began editing. Overwrite its changes?"),
+            namesOf(newer), tr("Overwrite")))
+        return false;
+    const auto saved = saveFiles(m_session.workspace(), m_session.packs(), files);
+    if (!saved)
+        prompts::showFailure(m_window, tr("Saving failed. Your changes are still here."), saved.failure());
+    return bool(saved);
+}
+
+bool FileCommands::settleUnsaved(const QStringList &files) {
+    if (files.isEmpty())
+        return true;
+    const prompts::Unsaved answer = prompts::askAboutUnsaved(m_window, namesOf(files));
+    if (answer == prompts::Unsaved::Discard)
+        return m_session.apply(m_session.workspace().reversion(files));
+    return answer == prompts::Unsaved::Save && save(files);
+}
+
+void FileCommands::closeFile(const QString &file) {
+    if (settleUnsaved(m_session.workspace().withCompanions({file})))
+        m_editor.closeFile(file);
+}
+
+bool FileCommands::closePack(const Pack &pack) {
+    if (!settleUnsaved(m_session.modifiedFilesOf(pack)))
+        return false;
+    m_session.close(pack);
+    return true;
+}
+
+void FileCommands::saveCopy(const Pack &pack) {
+    const QString parent =
+        QFileDialog::getExistingDirectory(m_window, tr("Choose where the copy's folder goes"), usualFolder());
+    if (parent.isEmpty())
+        return;
+    const QString archive = m_session.files().sourceOf(pack.roots.first())->archivePath();
+    const QString name =
+        archive.isEmpty() ? fileNameOf(pack.roots.first()) : QFileInfo(archive).completeBaseName();
+    QString target = absolutePath(parent + u'/' + name);
+    for (int copy = 2; QFileInfo::exists(target); ++copy)
+        target = absolutePath(parent + u'/' + name + u' ' + QString::number(copy));
+
+    Result<> copied;
+    const bool finished = prompts::runInBackground(m_window, tr("Copying…"),
+                                                   [&, files = m_session.files()](Progress &progress) {
+                                                       copied = copyAsFolder(files, pack, target, &progress);
+                                                   });
+    const QString shown = pack.relativePath(m_editor.currentFile());
+    if (copied && open({target})) {
+        m_session.close(pack);
+        m_editor.openFile(target + u'/' + shown);
+    } else if (!copied && finished) {
+        prompts::showFailure(m_window, tr("No copy was made."), copied.failure());
+    }
+}
+
+void FileCommands::exportPack(const Pack &pack) {
+    // What players get should be what is on disk.
+    const QStringList unsaved = m_session.modifiedFilesOf(pack);
+    PackStatus status;
+    if (!prompts::runInBackground(m_window, tr("Checking…"),
+                                  [&, files = m_session.files()](Progress &progress) {
+                                      status = checkPack(files, pack, &progress);
+                                  }))
+        return;
+    const bool blocked = worstOf(status.allProblems()) == Severity::Error;
+    if (!blocked && !unsaved.isEmpty() &&
+        !(prompts::confirm(m_window, tr("Save these changes before exporting?"), namesOf(unsaved),
+                           tr("Save and export")) &&
+          save(unsaved)))
+        return;
+    ExportDialog dialog(m_window, m_session.files(), pack, status.allProblems());
+    QObject::connect(&dialog, &ExportDialog::problemChosen, &m_editor, &EditorPage::showProblem);
+    dialog.exec();
+}
+
+} // namespace bestiary

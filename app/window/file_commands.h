@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/games/creature.h"
+
+#include <QCoreApplication>
+
+class QWidget;
+
+namespace bestiary {
+
+class EditorPage;
+class Session;
+struct Opened;
+
+/// Opening, saving, closing and exporting, with the questions that each has to ask.
+class FileCommands {
+    Q_DECLARE_TR_FUNCTIONS(bestiary::FileCommands)
+public:
+    FileCommands(QWidget *window, Session &session, EditorPage &editor)
+        : m_window(window), m_session(session), m_editor(editor) {}
+
+    bool open(const QStringList &paths, const Game *game = nullptr);
+    /// Adds what was opened, and shows the creatures that were named, or else the first.
+    void present(const Opened &opened);
+    void openFolder();
+    void openFile();
+    void openSample();
+
+    void save();
+    /// These return false if anything is left unsaved because of a failure or a Cancel.
+    bool save(const QStringList &files);
+    bool settleUnsaved(const QStringList &files);
+    void closeFile(const QString &file);
+    bool closePack(const Pack &pack);
+
+    void saveCopy(const Pack &pack);
+    void exportPack(const Pack &pack);
+
+private:
+    QStringList namesOf(const QStringList &files) const;
+
+    QWidget *m_window;
+    Session &m_session;
+    EditorPage &m_editor;
+};
+
+/// Where file dialogs start: beside what was last opened.
+QString usualFolder();
+
+} // namespace bestiary

@@ -1,0 +1,150 @@
+#include "app/window/inspector.h"
+
+#include "app/window/session.h"
+#include "widgets/controls/basics.h"
+#include "widgets/forms/form.h"
+#include "widgets/panels/json_view.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace bestiary {
+namespace {
+
+QPushButton *linkTo(QAction *action, const QString &text) {
+    QPushButton *link = linkButton(text);
+    QObject::connect(link, &QPushButton::clicked, action, &QAction::trigger);
+    return link;
+}
+
+} // namespace
+
+Inspector::Inspector(Session &session, QAction *jump, QAction *saveCopy)
+    : m_session(session),
+      m_tabs(new QTabBar),
+      m_readOnlyBanner(new QWidget),
+      m_pages(new QStackedWidget),
+      m_form(new Form),
+      m_json(new JsonView) {
+    m_tabs->setObjectName("pages");
+    m_tabs->setAccessibleName(tr("Form or JSON"));
+    m_tabs->addTab(tr("Form"));
+    m_tabs->addTab(tr("JSON"));
+    auto *bar = new QWidget;
+    theme::setLook(bar, "bar");
+    QBoxLayout *top = row(bar);
+    top->setContentsMargins(0, 0, 10, 0);
+    top->addWidget(m_tabs);
+    top->addStretch();
+    top->addWidget(
+        linkTo(jump, tr("Find a field  %1").arg(jump->shortcut().toString(QKeySequence::NativeText))));
+
+    theme::setLook(m_readOnlyBanner, "strip");
+    QBoxLayout *banner = column(m_readOnlyBanner);
+    banner->setContentsMargins(14, 6, 10, 6);
+    banner->addWidget(wrappingLabel(tr("This pack is an archive, so it is read-only.")));
+    banner->addWidget(linkTo(saveCopy, saveCopy->iconText()), 0, Qt::AlignLeft);
+    m_pages->addWidget(m_form);
+    m_pages->addWidget(m_json);
+    QBoxLayout *layout = column(this);
+    layout->addWidget(bar);
+    layout->addWidget(m_readOnlyBanner);
+    layout->addWidget(m_pages, 1);
+
+    connect(m_tabs, &QTabBar::currentChanged, this, &Inspector::switchByHand);
+    connect(m_form, &Form::edited, &session, &Session::apply);
+    connect(m_json, &JsonView::edited, &session, &Session::apply);
+    connect(&session, &Session::statusesChanged, this, [this] {
+        if (!m_session.creatureIn(m_file)) // Only a creature's own problems are known at once.
+            refresh();
+    });
+}
+
+Inspector::Page Inspector::page() const {
+    return Page(m_pages->currentIndex());
+}
+
+void Inspector::present(const QString &file) {
+    if (std::exchange(m_file, file) == file) {
+        refresh();
+        return;
+    }
+    const auto document = m_session.files().json(file);
+    const bool isCreature = m_session.creatureIn(file).has_value();
+    {
+        const QSignalBlocker notByHand(m_tabs);
+        m_tabs->setTabEnabled(int(Page::Form), isCreature);
+    }
+    showPage(isCreature && !document->error ? m_preferred : Page::Json);
+    if (document->error && !file.isEmpty())
+        m_json->reveal(document->error->span);
+}
+
+void Inspector::showPage(Page page) {
+    const QSignalBlocker notByHand(m_tabs);
+    m_tabs->setCurrentIndex(int(page));
+    m_pages->setCurrentIndex(int(page));
+    refresh();
+}
+
+void Inspector::refresh() {
+    const Snapshot &files = m_session.files();
+    if (m_file.isEmpty())
+        return;
+    m_readOnlyBanner->setVisible(!files.isWritable(m_file));
+    const auto creature = m_session.creatureIn(m_file);
+    Diagnostics problems = creature ? checkCreature(files, *creature) : Diagnostics();
+    for (const PackStatus &status : creature ? QList<PackStatus>() : m_session.statuses())
+        problems += status.allProblems();
+
+    if (page() == Page::Json)
+        m_json->present(files, m_file, problems);
+    if (creature && (page() == Page::Form || !files.json(m_file)->error))
+        m_form->present({files, *creature},
+                        problems); // Also when hidden: it has to know the last good state.
+}
+
+void Inspector::switchByHand() {
+    const auto document = m_session.files().json(m_file);
+    const std::optional<json::Pointer> place =
+        page() == Page::Form ? m_form->lastFocused() : document->pointerAt(m_json->caretOffset());
+    showPage(m_preferred = Page(m_tabs->currentIndex()));
+    if (place && !place->isRoot())
+        reveal(*place, {document->nearest(*place).span.begin, document->nearest(*place).span.begin});
+}
+
+void Inspector::reveal(const json::Pointer &pointer, json::Span span) {
+    if (m_session.files().json(m_file)->error)
+        showPage(Page::Json);
+    if (page() == Page::Form)
+        m_form->reveal(pointer);
+    else
+        m_json->reveal(span);
+}
+
+void Inspector::revealChangeFrom(const QByteArray &before) {
+    const auto document = m_session.files().json(m_file);
+    if (page() == Page::Json || document->error) {
+        const auto change = EditorText::between(EditorText(before).text(), EditorText(document->text).text());
+        const qsizetype end =
+            EditorText(document->text).offsetOf(change ? change->position + int(change->inserted.size()) : 0);
+        reveal({}, {end, end});
+    } else if (const auto old = json::Document::parse(before); !old.error) {
+        if (const auto pointer = json::firstDifference(old.root, document->root))
+            m_form->reveal(*pointer);
+    }
+}
+
+void Inspector::choosePage(Page page) {
+    m_tabs->setCurrentIndex(int(page));
+}
+
+void Inspector::startFind() {
+    choosePage(Page::Json);
+    m_json->startFind();
+}
+
+} // namespace bestiary

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/report/diagnostic.h"
+
+#include <QWidget>
+
+class QStackedWidget;
+class QTabBar;
+
+namespace bestiary {
+
+class Form;
+class JsonView;
+class Session;
+
+/// The right-hand panel: the open file as a form or as JSON. Only the one in sight is kept up to date.
+class Inspector : public QWidget {
+    Q_OBJECT
+public:
+    enum class Page { Form, Json };
+
+    Inspector(Session &session, QAction *jump, QAction *saveCopy);
+
+    /// Call after every change. A file that is no creature, or that opens broken, shows as JSON.
+    void present(const QString &file);
+    void showPage(Page page);
+    /// As a click on its tab does: the page goes to where the other was, and later files open in it.
+    void choosePage(Page page);
+    /// Goes to a place in whichever page is in sight, or in the JSON when the form has no such place.
+    void reveal(const json::Pointer &pointer, json::Span span);
+    /// Shows what undo or redo has made of the text `before`.
+    void revealChangeFrom(const QByteArray &before);
+    void startFind();
+
+    Form &form() const { return *m_form; }
+
+private:
+    Page page() const;
+    void refresh();
+    void switchByHand();
+
+    Session &m_session;
+    QString m_file;
+    Page m_preferred = Page::Form;
+    QTabBar *m_tabs;
+    QWidget *m_readOnlyBanner;
+    QStackedWidget *m_pages;
+    Form *m_form;
+    JsonView *m_json;
+};
+
+} // namespace bestiary

@@ -1,0 +1,214 @@
+#include "app/window/main_window.h"
+
+#include "app/window/editor_page.h"
+#include "app/window/inspector.h"
+#include "app/window/model_pane.h"
+#include "core/operations/staging.h"
+#include "widgets/controls/basics.h"
+#include "widgets/controls/picker.h"
+#include "widgets/dialogs/prompts.h"
+#include "widgets/forms/form.h"
+#include "widgets/panels/start_page.h"
+
+#include <QCloseEvent>
+#include <QMenu>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+#include <algorithm>
+
+namespace bestiary {
+namespace {
+
+QStringList localPaths(const QMimeData *data) {
+    QStringList paths;
+    for (const QUrl &url : data->urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_pages(new QStackedWidget), m_place(new ElidedLabel("dim")), m_modelSize(new ElidedLabel("dim")) {
+    setWindowIcon(QIcon(":/icons/bestiary.svg"));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu); // It would only offer to hide the tool bar.
+    addFileMenu();
+    addEditMenu();
+    addCreatureMenu();
+    addPackMenu();
+    addViewMenu();
+    addHelpMenu();
+    addToolBarButtons();
+    buildPages();
+
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setContentsMargins(10, 0, 10, 0);
+    statusBar()->addWidget(m_place, 1);
+    statusBar()->addPermanentWidget(m_modelSize);
+    connect(&m_session, &Session::changed, this, &MainWindow::refreshFrame);
+    connect(&m_session, &Session::failed, this,
+            [this](const QString &message) { statusBar()->showMessage(message, 10'000); });
+    connect(&m_session.workspace().history(), &QUndoStack::indexChanged, this, &MainWindow::refreshFrame);
+    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    refreshFrame();
+}
+
+MainWindow::~MainWindow() {
+    delete m_pages; // They use the session, which would otherwise go first.
+}
+
+void MainWindow::buildPages() {
+    m_start = new StartPage(
+        {command("open-sample"), command("open-folder"), command("open-file"), command("new-creature")});
+    m_editor = new EditorPage(m_session, {command("jump"), command("save-copy"), command("new-creature")});
+    m_files.emplace(this, m_session, *m_editor);
+    m_authoring.emplace(this, m_session, *m_editor, *m_files);
+    m_pages->addWidget(m_start);
+    m_pages->addWidget(m_editor);
+    setCentralWidget(m_pages);
+
+    connect(
+        m_start, &StartPage::recentChosen, this, [this](const QString &path) { open({path}); },
+        Qt::QueuedConnection);
+    connect(m_editor, &EditorPage::currentChanged, this, &MainWindow::refreshFrame);
+    connect(m_editor, &EditorPage::closeRequested, this,
+            [this](const QString &file) { m_files->closeFile(file); });
+    connect(m_editor, &EditorPage::menuRequested, this, &MainWindow::showListMenu);
+    connect(&m_editor->modelPane(), &ModelPane::measured, m_modelSize, &QLabel::setText);
+}
+
+void MainWindow::applySavedTheme() {
+    const QString name = QSettings().value("theme").toString();
+    theme::apply(name == "light"  ? theme::Mode::Light
+                 : name == "dark" ? theme::Mode::Dark
+                                  : theme::Mode::System);
+}
+
+void MainWindow::restoreLayout() {
+    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    m_editor->restoreState(QSettings().value("window/panels").toByteArray());
+}
+
+void MainWindow::open(const QStringList &paths, const Game *game) {
+    if (!paths.isEmpty())
+        m_files->open(paths, game);
+}
+
+void MainWindow::present(const Opened &opened) {
+    m_files->present(opened);
+}
+
+bool MainWindow::isSettled() {
+    if (m_session.isChecking() || !m_editor->isSettled())
+        return false;
+    repaint(); // Painting the list is what asks for thumbnails.
+    return m_editor->isSettled();
+}
+
+std::optional<Pack> MainWindow::currentPack() const {
+    if (m_packOfMenu || m_session.packs().isEmpty())
+        return m_packOfMenu;
+    return m_session.packOf(m_editor->currentFile()).value_or(m_session.packs().last());
+}
+
+std::optional<Creature> MainWindow::currentCreature() const {
+    return m_session.creatureIn(m_editor->currentFile());
+}
+
+bool MainWindow::canChangePack() const {
+    const auto pack = currentPack();
+    return pack && !pack->isLoose && m_session.files().isWritable(pack->roots.first());
+}
+
+void MainWindow::refreshFrame() {
+    const auto pack = currentPack();
+    const QString file = m_editor->currentFile();
+    if (!pack)
+        m_start->setRecent(settings::recentPaths());
+    m_pages->setCurrentIndex(pack ? 1 : 0);
+    for (const auto &[action, enabled] : std::as_const(m_conditions))
+        action->setEnabled(enabled());
+
+    // Qt takes [*] in a title for the place of the modified mark, and [*][*] for the text itself.
+    QString name = pack ? pack->game->layout().nameOf(m_session.files(), *pack) : QString();
+    setWindowTitle(pack ? name.replace("[*]", "[*][*]") + " [*]– Bestiary" : "Bestiary[*]");
+    setWindowModified(!m_session.workspace().modifiedFiles().isEmpty());
+    m_place->setText(!pack ? QString()
+                           : pack->game->name() + "     " +
+                                 (file.isEmpty() ? QString() : pack->relativePath(file)));
+    m_modelSize->setVisible(currentCreature().has_value());
+}
+
+void MainWindow::jump() {
+    Picker::Options options{tr("Go to a field, a creature or a command")};
+    QList<std::function<void()>> jumps;
+    const auto offer = [&](const QString &label, const QString &detail, const QString &alias,
+                           const std::function<void()> &go) {
+        options.entries << Picker::Entry{QString::number(jumps.size()) + u' ' + alias, label, detail};
+        jumps << go;
+    };
+    Inspector &inspector = m_editor->inspector();
+    for (const Form::Destination &field :
+         currentCreature() ? inspector.form().destinations() : QList<Form::Destination>()) {
+        offer(field.label, field.trail, field.address.last(), [&inspector, field] {
+            inspector.showPage(Inspector::Page::Form);
+            inspector.form().reveal(field.address);
+        });
+    }
+    for (const PackStatus &pack : m_session.statuses()) {
+        for (const CreatureStatus &status : pack.creatures)
+            offer(status.name, status.creature.id, {},
+                  [this, file = status.creature.file] { m_editor->openFile(file); });
+    }
+    for (QAction *action : findChildren<QAction *>(Qt::FindDirectChildrenOnly)) {
+        if (action->isEnabled() && action != command("jump"))
+            offer(action->iconText(), action->shortcut().toString(QKeySequence::NativeText), {},
+                  [action] { action->trigger(); });
+    }
+    constexpr int pickerWidth = 560;
+    auto *picker =
+        new Picker(this, options, [jumps](const QString &id) { jumps[id.section(u' ', 0, 0).toInt()](); });
+    picker->popUp(m_pages->mapToGlobal(QPoint((width() - pickerWidth) / 2, 20)), pickerWidth);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event) {
+    event->setAccepted(m_files->settleUnsaved(m_session.workspace().modifiedFiles()));
+    if (event->isAccepted()) {
+        QSettings().setValue("window/geometry", saveGeometry());
+        if (!m_editor->currentFile().isEmpty())
+            QSettings().setValue("window/panels", m_editor->saveState());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event) {
+    if (!localPaths(event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent *event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the program it came from does not wait on our dialogs.
+    QTimer::singleShot(0, this, [this, paths = localPaths(event->mimeData())] {
+        const auto model = std::ranges::find_if(paths, holdsModel);
+        if (model == paths.end())
+            open(paths);
+        else if (currentCreature())
+            m_editor->modelPane().loadModel(*model);
+        else
+            prompts::showFailure(this, tr("Open a creature first."),
+                                 {Text::tr("A model is previewed against the open creature's hitbox.")});
+    });
+}
+
+} // namespace bestiary

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/window/authoring_commands.h"
+#include "app/window/file_commands.h"
+#include "app/window/session.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QStackedWidget;
+
+namespace bestiary {
+
+class StartPage;
+
+/// Puts the pages in a frame and gives each command its menu entry. The work is done elsewhere.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    static void applySavedTheme();
+    /// Gives the window the size and the panel widths that it last had.
+    void restoreLayout();
+
+    /// Shows a message if they cannot be opened.
+    void open(const QStringList &paths, const Game *game = nullptr);
+    void present(const Opened &opened);
+    /// Whether the packs are checked and everything in sight is drawn.
+    bool isSettled();
+
+    Session &session() { return m_session; }
+    EditorPage &editor() const { return *m_editor; }
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    using Condition = std::function<bool()>;
+
+    // In main_window_menus.cpp.
+    QAction *addCommand(QMenu *menu, const QString &name, const QString &text, const QKeySequence &keys,
+                        const std::function<void()> &run, const Condition &enabled = {});
+    QAction *command(const QString &name) const;
+    void addFileMenu();
+    void addEditMenu();
+    void addCreatureMenu();
+    void addPackMenu();
+    void addViewMenu();
+    void addHelpMenu();
+    void addToolBarButtons();
+    void showListMenu(const Pack &pack, const QString &file, QPoint position);
+
+    void buildPages();
+    void refreshFrame();
+    void jump();
+    /// The pack that commands act on: the one whose menu is open, else the open file's, else the last opened.
+    std::optional<Pack> currentPack() const;
+    std::optional<Creature> currentCreature() const;
+    bool canChangePack() const;
+
+    Session m_session;
+    QList<std::pair<QAction *, Condition>> m_conditions;
+    std::optional<Pack> m_packOfMenu;
+    QStackedWidget *m_pages;
+    StartPage *m_start = nullptr;
+    EditorPage *m_editor = nullptr;
+    std::optional<FileCommands> m_files;
+    std::optional<AuthoringCommands> m_authoring;
+    QMenu *m_creatureMenu = nullptr;
+    QMenu *m_packMenu = nullptr;
+    QLabel *m_place;
+    QLabel *m_modelSize;
+};
+
+} // namespace bestiary

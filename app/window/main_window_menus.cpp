@@ -1,0 +1,253 @@
+#include "app/window/editor_page.h"
+#include "app/window/inspector.h"
+#include "app/window/main_window.h"
+#include "app/window/model_pane.h"
+#include "core/games/registry/registry.h"
+#include "core/operations/save.h"
+#include "widgets/controls/basics.h"
+
+#include <QActionGroup>
+#include <QDir>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace bestiary {
+
+QAction *MainWindow::addCommand(QMenu *menu, const QString &name, const QString &text,
+                                const QKeySequence &keys, const std::function<void()> &run,
+                                const Condition &enabled) {
+    auto *action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setShortcut(keys);
+    connect(action, &QAction::triggered, this, run);
+    menu->addAction(action);
+    if (enabled)
+        m_conditions.append({action, enabled});
+    return action;
+}
+
+QAction *MainWindow::command(const QString &name) const {
+    return findChild<QAction *>(name, Qt::FindDirectChildrenOnly);
+}
+
+void MainWindow::addFileMenu() {
+    const Condition hasChanges = [this] { return !m_session.workspace().modifiedFiles().isEmpty(); };
+    QMenu *menu = menuBar()->addMenu(tr("&File"));
+    addCommand(menu, "new-pack", tr("New &pack…"), tr("Ctrl+Shift+N"), [this] { m_authoring->newPack(); });
+    addCommand(menu, "open-folder", tr("&Open a pack folder…"), QKeySequence::Open, [this] {
+        m_files->openFolder();
+    })->setWhatsThis(tr("A data pack, or any folder with packs in it."));
+    addCommand(menu, "open-file", tr("Open a &file or archive…"), tr("Ctrl+Shift+O"), [this] {
+        m_files->openFile();
+    })->setWhatsThis(tr("One creature's JSON, a zip or a mod's jar."));
+    addCommand(menu, "open-sample", tr("Open the sa&mple pack"), {}, [this] {
+        m_files->openSample();
+    })->setWhatsThis(tr("A few creatures to try things on."));
+
+    QMenu *recent = menu->addMenu(tr("Open &recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString &path : settings::recentPaths())
+            recent->addAction(theme::plainCaption(QDir::toNativeSeparators(path)), this,
+                              [this, path] { open({path}); });
+        recent->setEnabled(!recent->isEmpty());
+        recent->addSeparator();
+        recent->addAction(tr("Clear the list"), this, [this] {
+            settings::clearRecentPaths();
+            refreshFrame();
+        });
+    });
+
+    menu->addSeparator();
+    addCommand(menu, "save", tr("&Save"), QKeySequence::Save, [this] { m_files->save(); }, hasChanges);
+    addCommand(
+        menu, "save-all", tr("Save &all"), tr("Ctrl+Shift+S"),
+        [this] { m_files->save(m_session.workspace().modifiedFiles()); }, hasChanges);
+    for (const Game *game : allGames()) {
+        const QString name = "format-on-save:" + game->id();
+        QAction *toggle =
+            addCommand(menu, name, tr("Format %1 files on save").arg(game->name()), {},
+                       [this, game, name] { settings::setFormatsOnSave(*game, command(name)->isChecked()); });
+        toggle->setCheckable(true);
+        toggle->setChecked(settings::formatsOnSave(*game));
+    }
+    menu->addSeparator();
+    addCommand(
+        menu, "close-tab", tr("&Close tab"), tr("Ctrl+W"),
+        [this] { m_files->closeFile(m_editor->currentFile()); },
+        [this] { return !m_editor->currentFile().isEmpty(); });
+    addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); })->setMenuRole(QAction::QuitRole);
+}
+
+void MainWindow::addEditMenu() {
+    QUndoStack *history = &m_session.workspace().history();
+    QMenu *menu = menuBar()->addMenu(tr("&Edit"));
+    QAction *undo = addCommand(
+        menu, "undo", tr("&Undo"), QKeySequence::Undo, [history] { history->undo(); },
+        [history] { return history->canUndo(); });
+    QAction *redo = addCommand(
+        menu, "redo", tr("&Redo"), {}, [history] { history->redo(); },
+        [history] { return history->canRedo(); });
+    redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+    const auto follow = [&](QAction *action, auto signal, const QString &pattern) {
+        action->setIcon(theme::icon(action->objectName()));
+        action->setIconText(action->iconText());
+        connect(history, signal, action, [action, pattern](const QString &step) {
+            action->setText(step.isEmpty() ? action->iconText() : pattern.arg(theme::plainCaption(step)));
+            action->setToolTip(theme::plainToolTip(step.isEmpty() ? action->iconText() : pattern.arg(step)));
+        });
+    };
+    follow(undo, &QUndoStack::undoTextChanged, tr("Undo: %1"));
+    follow(redo, &QUndoStack::redoTextChanged, tr("Redo: %1"));
+
+    menu->addSeparator();
+    addCommand(menu, "jump", tr("&Go to a field, creature or command…"), tr("Ctrl+K"), [this] { jump(); });
+    addCommand(
+        menu, "find", tr("&Find in the JSON…"), QKeySequence::Find,
+        [this] { m_editor->inspector().startFind(); }, [this] { return !m_editor->currentFile().isEmpty(); });
+    addCommand(
+        menu, "format", tr("For&mat the JSON"), tr("Ctrl+Shift+F"),
+        [this] { m_session.apply(formatting({m_session.files(), *currentCreature()})); },
+        [this] { return currentCreature() && m_session.files().isWritable(m_editor->currentFile()); });
+}
+
+void MainWindow::addCreatureMenu() {
+    const Condition canChange = [this] { return currentCreature() && canChangePack(); };
+    QMenu *menu = m_creatureMenu = menuBar()->addMenu(tr("&Creature"));
+    addCommand(menu, "new-creature", tr("&New creature…"), QKeySequence::New, [this] {
+        m_authoring->newCreature(canChangePack() ? currentPack() : std::nullopt);
+    })->setWhatsThis(tr("Starts a new pack with one creature in it."));
+    addCommand(
+        menu, "duplicate", tr("D&uplicate…"), tr("Ctrl+D"),
+        [this] { m_authoring->duplicate(*currentCreature()); }, canChange);
+    addCommand(
+        menu, "delete", tr("&Delete…"), {}, [this] { m_authoring->remove(*currentCreature()); }, canChange);
+    menu->addSeparator();
+    addCommand(
+        menu, "fit-to-model", tr("&Fit to model"), tr("Ctrl+M"),
+        [this] { m_editor->modelPane().fitAction()->trigger(); },
+        [this] { return currentCreature() && m_editor->modelPane().fitAction()->isEnabled(); });
+    addCommand(
+        menu, "load", tr("&Load model…"), tr("Ctrl+L"),
+        [this] { m_editor->modelPane().loadAction()->trigger(); },
+        [this] { return currentCreature().has_value(); });
+}
+
+void MainWindow::addPackMenu() {
+    const Condition isPack = [this] { return currentPack() && !currentPack()->isLoose; };
+    const auto onPack = [this](const auto &run) { return [this, run] { run(Pack(*currentPack())); }; };
+    QMenu *menu = m_packMenu = menuBar()->addMenu(tr("&Pack"));
+    addCommand(menu, "pack-settings", tr("Pack &settings…"), {},
+               onPack([this](const Pack &pack) { m_authoring->editSettings(pack); }),
+               [this] { return canChangePack(); });
+    addCommand(menu, "pair", tr("&Pair with its other half…"), {},
+               onPack([this](const Pack &pack) { m_authoring->pair(pack); }), isPack);
+    addCommand(menu, "unpair", tr("&Unpair the halves"), {},
+               onPack([this](const Pack &pack) { m_authoring->unpair(pack); }),
+               [this] { return currentPack() && currentPack()->roots.size() > 1; });
+    menu->addSeparator();
+    addCommand(menu, "export", tr("&Export pack…"), tr("Ctrl+E"),
+               onPack([this](const Pack &pack) { m_files->exportPack(pack); }), isPack);
+    addCommand(menu, "save-copy", tr("Save a copy as a &folder…"), {},
+               onPack([this](const Pack &pack) { m_files->saveCopy(pack); }),
+               [this, isPack] { return isPack() && !canChangePack(); });
+    addCommand(menu, "close-pack", tr("&Close pack"), tr("Ctrl+Shift+W"),
+               onPack([this](const Pack &pack) { m_files->closePack(pack); }),
+               [this] { return currentPack().has_value(); });
+}
+
+void MainWindow::addViewMenu() {
+    const Condition hasFile = [this] { return !m_editor->currentFile().isEmpty(); };
+    QMenu *menu = menuBar()->addMenu(tr("&View"));
+    addCommand(
+        menu, "show-form", tr("Show the &form"), tr("Ctrl+1"),
+        [this] { m_editor->inspector().choosePage(Inspector::Page::Form); },
+        [this] { return currentCreature().has_value(); });
+    addCommand(
+        menu, "show-json", tr("Show the &JSON"), tr("Ctrl+2"),
+        [this] { m_editor->inspector().choosePage(Inspector::Page::Json); }, hasFile);
+    addCommand(
+        menu, "next-tab", tr("&Next tab"), QKeySequence::NextChild, [this] { m_editor->showNextTab(1); },
+        hasFile);
+    addCommand(
+        menu, "previous-tab", tr("&Previous tab"), QKeySequence::PreviousChild,
+        [this] { m_editor->showNextTab(-1); }, hasFile);
+    menu->addSeparator();
+    auto *themes = new QActionGroup(this);
+    for (const auto &[name, text] : {std::pair<QString, QString>("system", tr("&System theme")),
+                                     {"light", tr("&Light theme")},
+                                     {"dark", tr("&Dark theme")}}) {
+        QAction *action = addCommand(menu, "theme:" + name, text, {}, [this, chosen = name] {
+            QSettings().setValue("theme", chosen);
+            applySavedTheme();
+            m_editor->refresh();
+        });
+        themes->addAction(action)->setCheckable(true);
+        action->setChecked(QSettings().value("theme", "system") == name);
+    }
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu *menu = menuBar()->addMenu(tr("&Help"));
+    addCommand(menu, "controls", tr("&Controls"), QKeySequence::HelpContents, [this] {
+        QMessageBox::information(
+            this, tr("Controls"),
+            tr("In the viewport, drag with the left or middle button to orbit and with the right to pan; the "
+               "wheel zooms and F frames "
+               "the creature. The number pad has the fixed views.\n\n"
+               "Drag a handle to resize the hitbox or move the eye. Shift turns snapping off, and Esc "
+               "cancels. "
+               "Click a part of the model to put the eye there.\n\n"
+               "In the form, drag a number's label to scrub it, and empty a field to use its default."));
+    });
+    addCommand(menu, "about", tr("&About Bestiary"), {}, [this] {
+        QMessageBox::about(this, tr("About Bestiary"),
+                           tr("Bestiary %1\nAn editor for game creatures.\n\nIt is not an official product "
+                              "of any game's makers.")
+                               .arg(QCoreApplication::applicationVersion()));
+    })->setMenuRole(QAction::AboutRole);
+}
+
+void MainWindow::addToolBarButtons() {
+    QToolBar *bar = addToolBar(tr("Commands"));
+    bar->setMovable(false);
+    bar->setIconSize({16, 16});
+    const auto add = [&](const QString &name) {
+        auto *button = new QToolButton;
+        button->setDefaultAction(command(name));
+        button->setFixedHeight(fontMetrics().height() + 11);
+        bar->addWidget(button);
+        return button;
+    };
+    add("new-creature");
+    auto *open = new QToolButton;
+    open->setText(tr("Open"));
+    open->setFixedHeight(fontMetrics().height() + 11);
+    open->setPopupMode(QToolButton::InstantPopup);
+    open->setMenu(new QMenu(open));
+    open->menu()->addActions({command("open-folder"), command("open-file"), command("open-sample")});
+    bar->addWidget(open);
+    for (const char *name : {"save", "undo", "redo"})
+        add(name);
+    auto *gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    theme::setLook(add("export"), "primary");
+}
+
+void MainWindow::showListMenu(const Pack &pack, const QString &file, QPoint position) {
+    m_editor->openFile(file);
+    m_packOfMenu = pack;
+    refreshFrame();
+    QMenu menu(this);
+    menu.addActions(file.isEmpty() ? QList{command("new-creature")} + m_packMenu->actions()
+                                   : m_creatureMenu->actions());
+    menu.exec(position);
+    m_packOfMenu.reset();
+    refreshFrame();
+}
+
+} // namespace bestiary

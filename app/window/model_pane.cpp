@@ -1,0 +1,185 @@
+#include "app/window/model_pane.h"
+
+#include "app/window/session.h"
+#include "core/model/measure.h"
+#include "core/operations/advice.h"
+#include "widgets/controls/basics.h"
+#include "widgets/dialogs/stand_in_dialog.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QFileDialog>
+
+namespace bestiary {
+
+ModelPane::ModelPane(Session &session)
+    : m_session(session),
+      m_viewport(new Viewport),
+      m_fit(makeAction("fit", tr("Fit to model"), [this] { proposeFit(true); })),
+      m_applyFit(makeAction("apply-fit", tr("Apply"),
+                            [this] {
+                                const ChangeSet changes =
+                                    fitting(subject(), m_viewport->preview(), m_proposal.value_or(Fit()));
+                                proposeFit(false);
+                                m_session.apply(changes);
+                            })),
+      m_cancelFit(makeAction("cancel-fit", tr("Cancel"), [this] { proposeFit(false); })),
+      m_load(makeAction("load-model", tr("Load model…"), [this] { chooseModel(); })),
+      m_adjust(makeAction("adjust-model", tr("Scale and facing…"), [this] { adjustStandIn(); })),
+      m_unload(makeAction("unload-model", tr("Stop previewing"), [this] { setStandIn(std::nullopt); })) {
+    m_fit->setToolTip(tr("Proposes a hitbox sized to the body, with the eye in the head."));
+    column(this)->addWidget(m_viewport);
+    m_viewport->setMenuActions({m_fit, m_load, m_adjust, m_unload});
+    connect(m_viewport, &Viewport::previewChanged, this, &ModelPane::restage);
+    connect(m_viewport, &Viewport::drawn, this, [this] { m_hasDrawn = true; });
+    connect(&m_standIn, &StandInModel::reloaded, this, &ModelPane::restage);
+    connectGestures();
+}
+
+QAction *ModelPane::makeAction(const QString &name, const QString &text, const std::function<void()> &run) {
+    auto *action = new QAction(text, this);
+    action->setObjectName(name);
+    connect(action, &QAction::triggered, this, run);
+    return action;
+}
+
+void ModelPane::connectGestures() {
+    connect(m_viewport, &Viewport::handleMoved, this, [this](const QString &handle, double value) {
+        m_session.apply(body().drag(subject(), handle, value), m_drag);
+    });
+    connect(m_viewport, &Viewport::handleReleased, this, [this] { m_drag = newGesture(); });
+    connect(m_viewport, &Viewport::handleCancelled, this,
+            [this] { m_session.workspace().cancel(std::exchange(m_drag, newGesture())); });
+    connect(m_viewport, &Viewport::eyeRequested, this, [this](float height) {
+        ChangeSet changes = body().resize(subject(), m_viewport->preview(), {.eyeHeight = height});
+        changes.label = Text::tr("Move the eye");
+        m_session.apply(changes);
+    });
+    connect(m_viewport, &Viewport::headPicked, this, [this](const QString &bone) {
+        m_headBone = bone;
+        proposeFit(true);
+    });
+}
+
+Subject ModelPane::subject() const {
+    return {m_session.files(), m_creature};
+}
+
+const Body &ModelPane::body() const {
+    return m_creature.pack.game->body();
+}
+
+void ModelPane::present(const Creature &creature) {
+    const bool isAnother = std::exchange(m_creature, creature).file != creature.file;
+    if (isAnother) {
+        m_lastGood.reset();
+        m_proposing = false;
+        m_headBone.clear();
+        m_standIn.set(settings::standInFor(creature.file), this);
+    }
+    const bool hadModel = m_figure.model != nullptr;
+    const bool hadBox = m_lastGood && !m_lastGood->document->error;
+    restage();
+    if (isAnother || (!hadModel && (m_figure.model || !hadBox)))
+        m_viewport->frame();
+}
+
+void ModelPane::restage() {
+    const Subject now = subject();
+    const bool editable = !now.document->error && now.files.isWritable(m_creature.file);
+    if (!now.document->error || !m_lastGood)
+        m_lastGood = now;
+    m_viewport->setChoices(now.game().appearance().choices(*m_lastGood));
+    Staged stage = staged(*m_lastGood, m_viewport->preview());
+    if (m_standIn.current()) {
+        const auto figure = m_standIn.replacing(stage.scene.figure);
+        stage.scene.figure = figure.valueOr({});
+        stage.whyNoModel = figure ? Text() : figure.failure().message;
+        stage.textureProblem = figure ? figure->model->warnings.value(0) : Text();
+    }
+    m_figure = stage.scene.figure;
+    m_proposal = m_proposing && editable ? fitOf(m_figure, m_headBone) : std::nullopt;
+    if (m_proposal)
+        stage.scene.ghost =
+            Hitbox{Box::standing(m_proposal->width, m_proposal->height), m_proposal->eyeHeight};
+    if (!editable || m_proposal)
+        stage.scene.handles.clear();
+    m_viewport->setScene(stage.scene);
+
+    m_fit->setEnabled(editable && m_figure.model);
+    m_adjust->setEnabled(m_standIn.current().has_value());
+    m_unload->setEnabled(m_standIn.current().has_value());
+    showNotice(stage);
+    const QVector3D size = measure(m_figure).bounds.size();
+    emit measured(m_figure.model ? Text::tr("Model %1 × %2 × %3 blocks")
+                                       .arg(size.x(), 2)
+                                       .arg(size.y(), 2)
+                                       .arg(size.z(), 2)
+                                       .toString()
+                                 : QString());
+}
+
+void ModelPane::showNotice(const Staged &stage) {
+    if (m_proposal) {
+        const auto shape = body().shape(*m_lastGood, m_viewport->preview());
+        const double scale = shape ? shape->scale : 1;
+        const Text head =
+            m_proposal->headIsCertain
+                ? Text::tr("The head is “%1”; click another part to change that.")
+                : Text::tr("The head is guessed to be “%1”; click another part to change that.");
+        const Text sizes = Text::tr("Proposed: width %1, height %2, eye %3.")
+                               .arg(m_proposal->width / scale, 2)
+                               .arg(m_proposal->height / scale, 2)
+                               .arg(m_proposal->eyeHeight / scale, 2);
+        m_viewport->setNotice(Text::joined({sizes, head.arg(m_proposal->headBone)}, " ").toString(),
+                              {m_applyFit, m_cancelFit});
+    } else if (const auto &standIn = m_standIn.current()) {
+        const Text previewing =
+            m_figure.model
+                ? Text::tr("Previewing %1, which is not part of the pack.").arg(fileNameOf(standIn->file))
+                : stage.whyNoModel;
+        m_viewport->setNotice(Text::joined({previewing, stage.textureProblem}, " ").toString(),
+                              {m_figure.model ? m_adjust : m_load, m_unload});
+    } else if (!m_figure.model) {
+        m_viewport->setNotice(stage.whyNoModel.toString(), {m_load});
+    } else {
+        m_viewport->setNotice(stage.textureProblem.toString());
+    }
+}
+
+void ModelPane::proposeFit(bool proposing) {
+    m_proposing = proposing;
+    restage();
+}
+
+void ModelPane::setStandIn(const std::optional<StandIn> &standIn) {
+    settings::setStandIn(m_creature.file, standIn);
+    m_standIn.set(standIn, this);
+    restage();
+    m_viewport->frame();
+}
+
+void ModelPane::loadModel(const QString &file) {
+    m_standIn.set(std::nullopt, this); // Choosing the same file again reads it again.
+    setStandIn(settings::lastUseOf(absolutePath(file)));
+}
+
+void ModelPane::chooseModel() {
+    const QString filter =
+        tr("Models (%1)").arg("*." + modelSuffixes().join(" *.")) + ";;" + tr("All files (*)");
+    const QString start = m_standIn.current() ? m_standIn.current()->file : m_creature.pack.roots.last();
+    if (const QString file = QFileDialog::getOpenFileName(this, tr("Load model"), start, filter);
+        !file.isEmpty())
+        loadModel(file);
+}
+
+void ModelPane::adjustStandIn() {
+    const std::optional<StandIn> before = m_standIn.current();
+    StandInDialog dialog(this, before.value_or(StandIn()));
+    connect(&dialog, &StandInDialog::changed, this, [this](const StandIn &standIn) { setStandIn(standIn); });
+    if (dialog.exec() != QDialog::Accepted)
+        setStandIn(before);
+}
+
+} // namespace bestiary

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/window/stand_in_model.h"
+#include "core/document/workspace.h"
+#include "core/model/fit.h"
+
+#include <QWidget>
+
+namespace bestiary {
+
+class Session;
+class Viewport;
+
+/// The viewport for the open creature: turns the creature into a scene, and gestures into change sets.
+class ModelPane : public QWidget {
+    Q_OBJECT
+public:
+    explicit ModelPane(Session &session);
+
+    /// Call after every change. While the text does not parse, the last good scene stays.
+    void present(const Creature &creature);
+    /// Shows a model file in the place of the creature's own, and remembers that.
+    void loadModel(const QString &file);
+
+    QAction *fitAction() const { return m_fit; }
+    QAction *loadAction() const { return m_load; }
+    bool hasDrawn() const { return m_hasDrawn; }
+
+signals:
+    /// Such as "Model 1.7 × 2.3 × 5.6 blocks"; empty without a model.
+    void measured(const QString &text);
+
+private:
+    QAction *makeAction(const QString &name, const QString &text, const std::function<void()> &run);
+    void connectGestures();
+    Subject subject() const;
+    const Body &body() const;
+    void restage();
+    void showNotice(const Staged &stage);
+    void setStandIn(const std::optional<StandIn> &standIn);
+    void chooseModel();
+    void adjustStandIn();
+    void proposeFit(bool proposing);
+
+    Session &m_session;
+    Viewport *m_viewport;
+    std::optional<Subject> m_lastGood;
+    Creature m_creature;
+    StandInModel m_standIn;
+    Figure m_figure;
+    bool m_proposing = false;
+    std::optional<Fit> m_proposal;
+    QString m_headBone;
+    Gesture m_drag = newGesture();
+    bool m_hasDrawn = false;
+    QAction *m_fit;
+    QAction *m_applyFit;
+    QAction *m_cancelFit;
+    QAction *m_load;
+    QAction *m_adjust;
+    QAction *m_unload;
+};
+
+} // namespace bestiary

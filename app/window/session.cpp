@@ -1,0 +1,114 @@
+#include "app/window/session.h"
+
+#include <QGuiApplication>
+#include <QtConcurrentRun>
+
+#include <algorithm>
+
+namespace bestiary {
+
+Session::Session() {
+    connect(&m_workspace, &Workspace::changed, this, [this] {
+        emit changed();
+        startCheck(); // Second, so that it finds the open creature's results already remembered.
+    });
+    connect(&m_check, &QFutureWatcherBase::finished, this, &Session::finishCheck);
+    connect(&m_disk, &DiskWatcher::sourceChanged, &m_workspace, &Workspace::mount);
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, &m_disk, &DiskWatcher::poll);
+}
+
+Session::~Session() {
+    m_progress.cancelled = true;
+    m_check.waitForFinished();
+}
+
+void Session::add(const Opened &opened) {
+    for (const Pack &pack : opened.packs) {
+        const auto sharesRoot = [&](const Pack &open) {
+            return std::ranges::find_first_of(open.roots, pack.roots) != open.roots.end();
+        };
+        if (std::ranges::any_of(m_packs, sharesRoot))
+            continue;
+        m_packs << pack;
+        // The list shows at once; the problems follow.
+        const Layout &layout = pack.game->layout();
+        m_statuses << PackStatus{pack, layout.nameOf(opened.files, pack)};
+        for (const Creature &creature : layout.creatures(opened.files, pack))
+            m_statuses.last().creatures << CreatureStatus{creature, layout.nameOf(opened.files, creature)};
+        const QSignalBlocker oneSignalForAll(m_workspace);
+        for (const QString &root : pack.roots)
+            m_workspace.mount(*opened.files.sourceOf(root));
+    }
+    m_disk.watch(files().sources());
+    emit m_workspace.changed();
+    emit statusesChanged();
+}
+
+void Session::close(const Pack &pack) {
+    const QStringList roots = pack.roots;
+    m_statuses.removeIf([&](const PackStatus &status) { return status.pack.roots == roots; });
+    m_packs.removeIf([&](const Pack &open) { return open.roots == roots; });
+    for (const QString &root : roots)
+        m_workspace.unmount(root);
+    m_disk.watch(files().sources());
+    emit statusesChanged();
+}
+
+void Session::startCheck() {
+    m_checkIsStale = std::exchange(m_checking, true);
+    if (m_checkIsStale)
+        return;
+    m_check.setFuture(QtConcurrent::run([snapshot = files(), packs = m_packs, progress = &m_progress] {
+        QList<PackStatus> statuses;
+        for (const Pack &pack : packs)
+            statuses << checkPack(snapshot, pack, progress);
+        return statuses;
+    }));
+}
+
+void Session::finishCheck() {
+    m_checking = false;
+    if (m_checkIsStale) {
+        startCheck();
+        return;
+    }
+    m_statuses = m_check.result();
+    emit statusesChanged();
+}
+
+std::optional<Pack> Session::packOf(const QString &file) const {
+    const Source *source = files().sourceOf(file);
+    const auto found = std::ranges::find_if(
+        m_packs, [&](const Pack &pack) { return source && pack.roots.contains(source->root()); });
+    return found == m_packs.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<Creature> Session::creatureIn(const QString &file) const {
+    return bestiary::creatureIn(files(), m_packs, file);
+}
+
+QString Session::titleOf(const QString &file) const {
+    const auto creature = creatureIn(file);
+    return creature ? creature->pack.game->layout().nameOf(files(), *creature) : fileNameOf(file);
+}
+
+QStringList Session::modifiedFilesOf(const Pack &pack) const {
+    QStringList modified = m_workspace.modifiedFiles();
+    modified.removeIf([&](const QString &file) { return !pack.holds(file); });
+    return modified;
+}
+
+bool Session::apply(const ChangeSet &changes, Gesture gesture) {
+    const auto applied = m_workspace.apply(changes, gesture);
+    if (!applied) {
+        emit failed(applied.failure().message.toString());
+        return false;
+    }
+    for (const Change &change : changes.changes) {
+        if (const auto *move = std::get_if<MoveFile>(&change.action))
+            emit moved(change.file, move->target);
+    }
+    return true;
+}
+
+} // namespace bestiary

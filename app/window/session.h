@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/window/disk_watcher.h"
+#include "core/document/workspace.h"
+#include "core/operations/check.h"
+#include "core/operations/open.h"
+
+namespace bestiary {
+
+/// The packs that a window has open, kept checked in the background and in step with the disk.
+class Session : public QObject {
+    Q_OBJECT
+public:
+    Session();
+    ~Session() override;
+
+    Workspace &workspace() { return m_workspace; }
+    const Snapshot &files() const { return m_workspace.snapshot(); }
+    const QList<Pack> &packs() const { return m_packs; }
+    /// May lag the files by a moment: see isChecking().
+    const QList<PackStatus> &statuses() const { return m_statuses; }
+    bool isChecking() const { return m_checking; }
+
+    /// Adds the packs that are not open yet.
+    void add(const Opened &opened);
+    /// Drops unsaved changes without asking.
+    void close(const Pack &pack);
+
+    std::optional<Pack> packOf(const QString &file) const;
+    std::optional<Creature> creatureIn(const QString &file) const;
+    /// A creature's name, or else the file's.
+    QString titleOf(const QString &file) const;
+    QStringList modifiedFilesOf(const Pack &pack) const;
+
+    /// Emits failed() if it cannot be done.
+    bool apply(const ChangeSet &changes, Gesture gesture = Gesture::None);
+
+signals:
+    void changed();
+    void statusesChanged();
+    /// A change has given a file another path.
+    void moved(const QString &from, const QString &to);
+    void failed(const QString &message);
+
+private:
+    void startCheck();
+    void finishCheck();
+
+    Workspace m_workspace;
+    QList<Pack> m_packs;
+    QList<PackStatus> m_statuses;
+    DiskWatcher m_disk;
+    Progress m_progress;
+    QFutureWatcher<QList<PackStatus>> m_check;
+    bool m_checking = false;
+    bool m_checkIsStale = false;
+};
+
+} // namespace bestiary

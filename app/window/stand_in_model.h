@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/operations/settings.h"
+#include "core/operations/staging.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace bestiary {
+
+/// The model that the author loaded to look at against the open creature. It reloads when it is saved.
+class StandInModel : public QObject {
+    Q_OBJECT
+public:
+    StandInModel();
+
+    const std::optional<StandIn> &current() const { return m_current; }
+    /// Reads the file, unless only scale or facing differ.
+    void set(const std::optional<StandIn> &standIn, QWidget *progressParent);
+    /// The model in the place of `own`, scaled as that is.
+    Result<Figure> replacing(const Figure &own) const;
+
+signals:
+    void reloaded();
+
+private:
+    void watchFiles();
+
+    std::optional<StandIn> m_current;
+    Result<ModelFile> m_model;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settle;
+};
+
+} // namespace bestiary

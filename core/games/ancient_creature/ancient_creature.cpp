@@ -1,0 +1,58 @@
+#include "core/games/ancient_creature/ancient_creature.h"
+
+#include "core/games/ancient_creature/parts.h"
+#include "core/games/ancient_creature/species.h"
+#include "core/games/common/java_exporter.h"
+
+namespace bestiary::ancient_creature {
+namespace {
+
+class AncientCreature final : public Game {
+public:
+    QString id() const override { return "ancient-creature"; }
+    QString name() const override { return "Ancient Creature"; }
+    const Schema &schema() const override { return speciesSchema(); }
+    bool formatsOnSave() const override { return true; }
+
+    std::unique_ptr<Values> values(const Subject &subject) const override {
+        return std::make_unique<Species>(subject);
+    }
+    std::unique_ptr<Vocabulary> vocabulary(const Snapshot &files, const Pack &pack) const override {
+        return makeVocabulary(files, pack);
+    }
+
+    const Layout &layout() const override { return ancient_creature::layout(); }
+    const Rules &rules() const override { return ancient_creature::rules(); }
+    const Commentary &commentary() const override { return ancient_creature::commentary(); }
+    const Body &body() const override { return ancient_creature::body(); }
+    const Appearance &appearance() const override { return ancient_creature::appearance(); }
+    const Authoring &authoring() const override { return ancient_creature::authoring(); }
+    const Exporter &exporter() const override { return m_exporter; }
+
+private:
+    java::PackExporter m_exporter{releases()};
+};
+
+} // namespace
+
+const Game &game() {
+    static const AncientCreature instance;
+    return instance;
+}
+
+const QList<java::Release> &releases() {
+    static const QList<java::Release> all{{"26.1", 101, 84}, {"26.2", 107, 88}, {"26.3", 121, 97}};
+    return all;
+}
+
+const Schema &speciesSchema() {
+    static const Schema schema(resourceBytes(":/schemas/ancient-creature/species.json"));
+    return schema;
+}
+
+const Schema &clientSettingsSchema() {
+    static const Schema schema(resourceBytes(":/schemas/ancient-creature/client-settings.json"));
+    return schema;
+}
+
+} // namespace bestiary::ancient_creature

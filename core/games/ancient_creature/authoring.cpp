@@ -1,0 +1,137 @@
+#include "core/games/ancient_creature/parts.h"
+#include "core/games/common/java_pack.h"
+
+#include <algorithm>
+
+namespace bestiary::ancient_creature {
+namespace {
+
+/// The id of a creature that is yet to be made, or why it cannot be that.
+Result<java::Id> freeId(const Snapshot &files, const Pack &pack, const QString &text) {
+    if (pack.isLoose)
+        return Failure{Text::tr("This file is not in a pack, so there is no place for another creature.")};
+    const auto id = java::Id::split(text, {});
+    const auto isHidden = [](const QString &part) { return part.isEmpty() || part.startsWith(u'.'); };
+    if (text.startsWith(u':') || isHidden(id.space) || std::ranges::any_of(id.path.split(u'/'), isHidden))
+        return Failure{Text::tr("An id has a namespace and a name, such as “mypack:dodo”.")};
+    if (!id.isValid())
+        return Failure{Text::tr("An id allows only a-z, 0-9, “_”, “.” and “-”. “%1” would do.")
+                           .arg(id.tidied().toString())};
+    if (!java::PackFiles(files, pack).find(speciesPath("data", id)).isEmpty())
+        return Failure{Text::tr("The pack already has a species “%1”.").arg(text)};
+    return id;
+}
+
+QList<Change> naming(const Snapshot &files, const Pack &pack, const java::Id &id, const QString &name) {
+    if (name.isEmpty())
+        return {};
+    return java::setKey(files, java::PackFiles(files, pack).placeFor(languagePath(id)), {languageKey(id)},
+                        json::quoted(name));
+}
+
+/// Client settings that draw `copy` exactly as `original` is drawn.
+QList<Change> borrowedLook(const Subject &original, const java::Id &copy) {
+    const java::PackFiles packFiles(original.files, original.creature.pack);
+    const QString source = packFiles.find(speciesPath("assets", java::Id::split(original.creature.id)));
+    const QString target = packFiles.placeFor(speciesPath("assets", copy));
+    if (original.files.exists(target))
+        return {};
+    const auto settings = original.files.json(source);
+    QList<Change> changes{
+        {target, WriteFile{settings->error ? "{\n  \"format_version\": 2\n}\n" : settings->text}}};
+    if (settings->root["format_version"].number != 1 && !settings->root["client_entity"].isString())
+        changes << Change{target, json::Set{{"client_entity"}, json::quoted(original.creature.id)},
+                          &clientSettingsSchema().root()};
+    return changes;
+}
+
+class SpeciesAuthoring final : public Authoring {
+public:
+    QStringList versions() const override {
+        QStringList names;
+        for (const java::Release &release : releases())
+            names << release.name;
+        return names;
+    }
+
+    Text versionsLabel() const override { return Text::tr("Minecraft versions"); }
+
+    PackSettings settingsOf(const Snapshot &files, const Pack &pack) const override {
+        return java::PackMeta(files, pack, releases()).settings();
+    }
+
+    ChangeSet changeSettings(const Snapshot &files, const Pack &pack,
+                             const PackSettings &settings) const override {
+        return java::PackMeta(files, pack, releases()).change(settings);
+    }
+
+    QList<PreviewChoice::Option> startingPoints() const override {
+        return {{"grazer", Text::tr("Grazer")},
+                {"pack_hunter", Text::tr("Pack hunter")},
+                {"apex_predator", Text::tr("Apex predator")},
+                {"swimmer", Text::tr("Swimmer")},
+                {"flyer", Text::tr("Flyer")}};
+    }
+
+    QString suggestId(const Snapshot &files, const Pack &pack, const QString &name) const override {
+        QStringList spaces = java::PackFiles(files, pack).namespaces("data");
+        spaces << java::slug(layout().nameOf(files, pack)) << "mypack";
+        spaces.removeIf(
+            [](const QString &space) { return space.isEmpty() || space == "minecraft" || space == modId; });
+        return spaces.first() + u':' + java::slug(name);
+    }
+
+    Result<ChangeSet> create(const Snapshot &files, const Pack &pack,
+                             const NewCreature &creature) const override {
+        const auto id = freeId(files, pack, creature.id);
+        if (!id)
+            return id.failure();
+        static const auto starts =
+            json::Document::parse(resourceBytes(":/games/ancient-creature/starting-points.json"));
+        const json::Node *start = starts.root.child(creature.startingPoint);
+        if (!start)
+            return Failure{Text::tr("There is no starting point “%1”.").arg(creature.startingPoint)};
+        const QByteArray text =
+            json::canonical(json::Document::parse(starts.source(start->span)), &speciesSchema().root());
+        const Change species{java::PackFiles(files, pack).placeFor(speciesPath("data", *id)),
+                             WriteFile{text}};
+        return ChangeSet{Text::tr("Add %1").arg(creature.id),
+                         QList{species} + naming(files, pack, *id, creature.name)};
+    }
+
+    Result<ChangeSet> duplicate(const Subject &original, const NewCreature &copy) const override {
+        const Pack &pack = original.creature.pack;
+        const auto id = freeId(original.files, pack, copy.id);
+        if (!id)
+            return id.failure();
+        const Change species{java::PackFiles(original.files, pack).placeFor(speciesPath("data", *id)),
+                             WriteFile{original.document->text}};
+        return ChangeSet{Text::tr("Duplicate %1").arg(original.creature.id),
+                         QList{species} + borrowedLook(original, *id) +
+                             naming(original.files, pack, *id, copy.name)};
+    }
+
+    // Models, textures and the client entity stay, since other species may use them.
+    ChangeSet remove(const Subject &subject) const override {
+        const auto id = java::Id::split(subject.creature.id);
+        const java::PackFiles packFiles(subject.files, subject.creature.pack);
+        ChangeSet result{Text::tr("Delete %1").arg(subject.creature.id),
+                         {{subject.creature.file, DeleteFile{}}}};
+        if (const QString settings = packFiles.find(speciesPath("assets", id));
+            subject.files.isWritable(settings))
+            result.changes << Change{settings, DeleteFile{}};
+        const QString language = packFiles.find(languagePath(id));
+        if (subject.files.isWritable(language) && subject.files.json(language)->root.child(languageKey(id)))
+            result.changes << Change{language, json::Remove{{languageKey(id)}}};
+        return result;
+    }
+};
+
+} // namespace
+
+const Authoring &authoring() {
+    static const SpeciesAuthoring instance;
+    return instance;
+}
+
+} // namespace bestiary::ancient_creature

@@ -1,0 +1,84 @@
+#include "core/games/ancient_creature/parts.h"
+#include "core/games/ancient_creature/species.h"
+
+#include <cmath>
+
+namespace bestiary::ancient_creature {
+namespace {
+
+const json::Pointer physical{"physical"};
+constexpr double largestGenome = 1.2;
+
+ChangeSet assignLength(const Species &species, const QString &key, double value) {
+    const Field &field = *species.at(physical / key).field;
+    return species.assign(physical / key, field.spelled(std::min(value, *field.maximum)));
+}
+
+class SpeciesBody final : public Body {
+public:
+    std::optional<Shape> shape(const Subject &subject, const Preview &preview) const override {
+        const Species species(subject);
+        const double width = species.at(physical / "width").node().number;
+        const double height = species.at(physical / "height").node().number;
+        const double eye = species.at(physical / "eye_height").node().number;
+        constexpr double drawable = 1e4;
+        if (!(width > 0 && width < drawable && height > 0 && height < drawable && std::abs(eye) < drawable))
+            return std::nullopt;
+
+        const double scale = species.scale(preview);
+        const Box box = Box::standing(float(width * scale), float(height * scale));
+        const auto eyeHeight = float(eye * scale);
+        const float half = box.max.x();
+        // The width grows on both sides at once, so its handle travels half as far.
+        const QList<Handle> handles{{.id = "width",
+                                     .label = Text::tr("width"),
+                                     .position = {half, 0, 0},
+                                     .axis = {1, 0, 0},
+                                     .radial = true,
+                                     .value = width,
+                                     .unitsPerBlock = 2 / scale,
+                                     .minimum = 0.05},
+                                    {.id = "height",
+                                     .label = Text::tr("height"),
+                                     .position = {0, box.max.y(), 0},
+                                     .axis = {0, 1, 0},
+                                     .value = height,
+                                     .unitsPerBlock = 1 / scale,
+                                     .minimum = 0.05},
+                                    {.id = "eye_height",
+                                     .label = Text::tr("eye"),
+                                     .position = {half, eyeHeight, half},
+                                     .axis = {0, 1, 0},
+                                     .onEyePlane = true,
+                                     .value = eye,
+                                     .unitsPerBlock = 1 / scale}};
+        return Shape{{box, eyeHeight}, handles, scale, largestGenome, physical, physical / "eye_height"};
+    }
+
+    ChangeSet drag(const Subject &subject, const QString &handle, double value) const override {
+        return assignLength(Species(subject), handle, value);
+    }
+
+    ChangeSet resize(const Subject &subject, const Preview &preview, const Size &size) const override {
+        const Species species(subject);
+        ChangeSet result{Text::tr("Resize the hitbox")};
+        for (const auto &[key, blocks] :
+             {std::pair("width", size.width), {"height", size.height}, {"eye_height", size.eyeHeight}}) {
+            if (blocks)
+                result.changes +=
+                    assignLength(species, key,
+                                 std::max(0.01, std::round(*blocks / species.scale(preview) * 100) / 100))
+                        .changes;
+        }
+        return result;
+    }
+};
+
+} // namespace
+
+const Body &body() {
+    static const SpeciesBody instance;
+    return instance;
+}
+
+} // namespace bestiary::ancient_creature

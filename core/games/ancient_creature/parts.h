@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/games/common/java_id.h"
+#include "core/games/common/pack_meta.h"
+
+// What the files of this folder share. Each of the game's interfaces is in the file named after it.
+namespace bestiary::ancient_creature {
+
+/// The mod's own namespace, and the folder that it reads in every namespace.
+inline const QString modId = "ancientcreature";
+
+const QList<java::Release> &releases();
+const Schema &speciesSchema();
+const Schema &clientSettingsSchema();
+
+/// `top` is `data` for a species' gameplay, and `assets` for its client settings.
+QString speciesPath(const QString &top, const java::Id &id);
+QString languagePath(const java::Id &id);
+QString languageKey(const java::Id &id);
+
+std::unique_ptr<Vocabulary> makeVocabulary(const Snapshot &files, const Pack &pack);
+const Layout &layout();
+const Rules &rules();
+const Commentary &commentary();
+const Body &body();
+const Appearance &appearance();
+const Authoring &authoring();
+
+} // namespace bestiary::ancient_creature

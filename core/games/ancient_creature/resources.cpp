@@ -1,0 +1,95 @@
+#include "core/games/ancient_creature/resources.h"
+
+#include "core/games/common/java_pack.h"
+#include "core/games/common/java_vocabulary.h"
+#include "core/model/animation.h"
+
+#include <algorithm>
+
+namespace bestiary::ancient_creature {
+namespace {
+
+using client::Kind;
+
+QString folderFor(Kind kind) {
+    static const QMap<Kind, QString> folders{{Kind::Entity, "entity"},
+                                             {Kind::Geometry, "geo"},
+                                             {Kind::Animation, "animations"},
+                                             {Kind::RenderController, "render_controllers"}};
+    return modId + u'/' + folders[kind];
+}
+
+bool isFileId(Kind kind, const QString &name) {
+    return (kind == Kind::Geometry && !name.startsWith("geometry.", Qt::CaseInsensitive)) ||
+           (kind == Kind::Animation && !name.startsWith("animation.", Qt::CaseInsensitive));
+}
+
+ReadFile readerOf(const Snapshot &files) {
+    return [&files](const QString &path) { return files.read(path); };
+}
+
+} // namespace
+
+std::shared_ptr<const QHash<QString, QString>> Resources::index(Kind kind) const {
+    return m_files.remembered<QHash<QString, QString>>(
+        m_pack.key() + folderFor(kind), [&](const Snapshot &files) {
+            return client::indexOf(
+                files, java::PackFiles(files, m_pack).jsonFiles("assets", folderFor(kind)).values(), kind);
+        });
+}
+
+QString Resources::fileOf(Kind kind, const QString &name) const {
+    if (!isFileId(kind, name))
+        return index(kind)->value(name.toLower());
+    const auto byId = java::PackFiles(m_files, m_pack).jsonFiles("assets", folderFor(kind));
+    const QString id = java::Id::split(name).toString();
+    return byId.value(id + (kind == Kind::Geometry ? ".geo" : ".animation"), byId.value(id));
+}
+
+java::Id Resources::textureId(const QString &name, const QString &defaultSpace) {
+    return java::Id::split(name.endsWith(".png") ? name : name + ".png", defaultSpace);
+}
+
+QString Resources::textureFile(const java::Id &id) const {
+    return java::PackFiles(m_files, m_pack).find("assets/" + id.space + u'/' + id.path);
+}
+
+std::shared_ptr<const Result<Model>> Resources::model(const QString &file, const QString &name,
+                                                      GeoAxes axes) const {
+    const QString key = m_pack.key() + file + u'\n' + name + QString::number(int(axes));
+    return m_files.remembered<Result<Model>>(key, [&](const Snapshot &files) {
+        const auto parentFile = [&](const QString &parent) {
+            return Resources(files, m_pack).fileOf(Kind::Geometry, parent);
+        };
+        return readModel(file, readerOf(files),
+                         {.geometry = isFileId(Kind::Geometry, name) ? QString() : name,
+                          .axes = axes,
+                          .cubePivotIsBones = true,
+                          .fileOfGeometry = parentFile,
+                          .defaultUvSize = 64});
+    });
+}
+
+std::shared_ptr<const Result<QList<Clip>>> Resources::clips(const QString &file, GeoAxes axes) const {
+    return m_files.remembered<Result<QList<Clip>>>(
+        file + QString::number(int(axes)),
+        [&](const Snapshot &files) { return readAnimations(file, readerOf(files), axes); });
+}
+
+bool Resources::mayComeWithMod(const QString &name) {
+    static const QSet<QString> shipped = [] {
+        java::Catalogue catalogue;
+        catalogue.addList("ancient-creature", "species", modId);
+        return catalogue.ids;
+    }();
+    if (name.contains(u':'))
+        return shipped.contains(name) || (name.contains(":textures/") &&
+                                          (name.startsWith(modId + u':') || name.startsWith("minecraft:")));
+    // Identifiers such as geometry.triceratops are shared by all packs.
+    const auto namesMod = [](const QString &word) {
+        return word == modId || shipped.contains(modId + u':' + word);
+    };
+    return std::ranges::any_of(name.toLower().split(u'.'), namesMod);
+}
+
+} // namespace bestiary::ancient_creature

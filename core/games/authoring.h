@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/games/creature.h"
+#include "core/model/scene.h"
+#include "core/report/change_set.h"
+
+namespace bestiary {
+
+struct PackSettings {
+    QString name;
+    QString description;
+    QByteArray icon; ///< A PNG, or empty.
+    QStringList versions;
+
+    bool operator==(const PackSettings &other) const = default;
+};
+
+/// What an author says about a creature that is to be made.
+struct NewCreature {
+    QString id;
+    QString name;
+    QString startingPoint;
+};
+
+/// Making packs and creatures. Everything comes back as a change set, so it can be shown first and undone.
+class Authoring {
+public:
+    virtual ~Authoring() = default;
+
+    /// The game versions that a pack can be for, oldest first, and what they are versions of.
+    virtual QStringList versions() const = 0;
+    virtual Text versionsLabel() const = 0;
+    virtual PackSettings settingsOf(const Snapshot &files, const Pack &pack) const = 0;
+    /// In an empty folder, this makes the pack.
+    virtual ChangeSet changeSettings(const Snapshot &files, const Pack &pack,
+                                     const PackSettings &settings) const = 0;
+
+    virtual QList<PreviewChoice::Option> startingPoints() const = 0;
+    /// A valid id for a creature called `name`, in keeping with the pack's others.
+    virtual QString suggestId(const Snapshot &files, const Pack &pack, const QString &name) const = 0;
+    /// The creature's own file is the first change.
+    virtual Result<ChangeSet> create(const Snapshot &files, const Pack &pack,
+                                     const NewCreature &creature) const = 0;
+    virtual Result<ChangeSet> duplicate(const Subject &original, const NewCreature &copy) const = 0;
+    virtual ChangeSet remove(const Subject &subject) const = 0;
+};
+
+} // namespace bestiary

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/games/common/pack_meta.h"
+
+namespace bestiary::java {
+
+/// Exports a data pack and, where there are assets, a resource pack.
+class PackExporter final : public Exporter {
+public:
+    explicit PackExporter(const QList<Release> &releases) : m_releases(releases) {}
+
+    Result<QList<Bundle>> bundles(const Snapshot &files, const Pack &pack) const override;
+
+private:
+    const QList<Release> &m_releases;
+};
+
+} // namespace bestiary::java

@@ -1,0 +1,99 @@
+#include "core/games/common/java_pack.h"
+
+#include <cmath>
+
+namespace bestiary::java {
+
+QString PackFiles::find(const QString &relative) const {
+    if (m_pack.isLoose)
+        return {};
+    const bool isResource = relative.startsWith("assets/");
+    for (const QString &root : {isResource ? m_pack.roots.last() : m_pack.roots.first(),
+                                isResource ? m_pack.roots.first() : m_pack.roots.last()}) {
+        if (QString path = root + u'/' + relative; m_files.exists(path))
+            return path;
+    }
+    return {};
+}
+
+QString PackFiles::placeFor(const QString &relative) const {
+    const QString existing = find(relative);
+    const QString &root = relative.startsWith("assets/") ? m_pack.roots.last() : m_pack.roots.first();
+    return existing.isEmpty() ? root + u'/' + relative : existing;
+}
+
+QStringList PackFiles::namespaces(const QString &top) const {
+    return *m_files.remembered<QStringList>("namespaces" + m_pack.key() + top, [&](const Snapshot &files) {
+        QStringList names;
+        for (const QString &root : m_pack.roots) {
+            for (const QString &file : files.files(root + u'/' + top)) {
+                if (const QString inside = pathWithin(file, root); inside.count(u'/') > 1)
+                    names << inside.section(u'/', 1, 1);
+            }
+        }
+        names.removeDuplicates();
+        return names;
+    });
+}
+
+QMap<QString, QString> PackFiles::jsonFiles(const QString &top, const QString &folder) const {
+    using ById = QMap<QString, QString>;
+    return *m_files.remembered<ById>("files" + m_pack.key() + top + folder, [&](const Snapshot &files) {
+        ById found;
+        for (const QString &space : PackFiles(files, m_pack).namespaces(top)) {
+            for (const QString &root : m_pack.roots) {
+                const QString base = root + u'/' + top + u'/' + space + u'/' + folder;
+                for (const QString &file : files.files(base)) {
+                    if (file.endsWith(".json", Qt::CaseInsensitive))
+                        found.insert(space + u':' + pathWithin(file, base).chopped(5), file);
+                }
+            }
+        }
+        return found;
+    });
+}
+
+QList<Change> setKey(const Snapshot &files, const QString &file, const json::Pointer &pointer,
+                     const QByteArray &value) {
+    QList<Change> changes{{file, json::Set{pointer, value}}};
+    if (!files.exists(file))
+        changes.prepend({file, WriteFile{"{}\n"}});
+    return changes;
+}
+
+Diagnostics checkSyntax(const Snapshot &files, const Pack &pack, const QSet<QString> &except) {
+    Diagnostics all;
+    for (const QString &root : pack.roots) {
+        for (const QString &file : files.files(root + "/data") + files.files(root + "/assets")) {
+            if (!file.endsWith(".json") || except.contains(file))
+                continue;
+            // Parsed apart from Snapshot::json(), which would keep the trees of large models alive.
+            all +=
+                *files.remembered<Diagnostics>("syntax" + file, [&](const Snapshot &current) -> Diagnostics {
+                    const auto bytes = current.read(file);
+                    if (!bytes)
+                        return {aboutFile(file, Severity::Error, "unreadable", bytes.failure().message)};
+                    const auto document = json::Document::parse(*bytes);
+                    Report report(file, document);
+                    report.checkSyntax(Report::Comments::Allowed);
+                    return report.finish();
+                });
+        }
+    }
+    return all;
+}
+
+Text duration(double ticks) {
+    constexpr double ticksPerSecond = 20;
+    if (ticks < 60 * ticksPerSecond)
+        return Text::tr("%1 s").arg(ticks / ticksPerSecond, 2);
+    const double seconds = std::round(ticks / ticksPerSecond);
+    const auto pair = [](double amount, const Text &large, const Text &small) {
+        const double rest = std::fmod(amount, 60);
+        return Text::joined({large.arg(std::floor(amount / 60)), rest > 0 ? small.arg(rest) : Text()}, " ");
+    };
+    return seconds < 3600 ? pair(seconds, Text::tr("%1 min"), Text::tr("%1 s"))
+                          : pair(std::round(seconds / 60), Text::tr("%1 h"), Text::tr("%1 min"));
+}
+
+} // namespace bestiary::java

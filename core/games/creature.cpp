@@ -1,0 +1,25 @@
+#include "core/games/creature.h"
+
+#include "core/games/game.h"
+
+#include <algorithm>
+
+namespace bestiary {
+
+bool Pack::holds(const QString &path) const {
+    return std::ranges::any_of(roots, [&](const QString &root) { return isWithin(path, root); });
+}
+
+QString Pack::relativePath(const QString &path) const {
+    for (const QString &root : roots) {
+        if (path != root && isWithin(path, root))
+            return pathWithin(path, root);
+    }
+    return fileNameOf(path);
+}
+
+QString Pack::key() const {
+    return game->id() + u'\n' + roots.join(u'\n') + u'\n' + versions.join(u' ') + u'\n';
+}
+
+} // namespace bestiary

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/games/authoring.h"
+#include "core/games/commentary.h"
+#include "core/games/layout.h"
+#include "core/schema/vocabulary.h"
+
+namespace bestiary {
+
+/// The game's verdict.
+class Rules {
+public:
+    virtual ~Rules() = default;
+    virtual Diagnostics check(const Subject &subject) const = 0;
+    /// Everything in the pack but its creature files.
+    virtual Diagnostics checkPack(const Snapshot &files, const Pack &pack) const = 0;
+};
+
+/// The hitbox and the eye. Lengths are blocks as the game scales them; only a Handle has the file's units.
+class Body {
+public:
+    struct Size {
+        std::optional<double> width;
+        std::optional<double> height;
+        std::optional<double> eyeHeight;
+    };
+
+    struct Shape {
+        Hitbox hitbox;
+        QList<Handle> handles;
+        double scale = 1;        ///< From the file's units to blocks.
+        double largestScale = 1; ///< See Scene.
+        json::Pointer sizeField; ///< Where advice about the box belongs.
+        json::Pointer eyeField;
+    };
+
+    virtual ~Body() = default;
+    /// Nothing while the file gives no usable box.
+    virtual std::optional<Shape> shape(const Subject &subject, const Preview &preview) const = 0;
+    virtual ChangeSet drag(const Subject &subject, const QString &handle, double value) const = 0;
+    virtual ChangeSet resize(const Subject &subject, const Preview &preview, const Size &size) const = 0;
+};
+
+/// How the game draws a creature.
+class Appearance {
+public:
+    struct Look {
+        /// Placed even when it has no model. Its textures are left for the caller to decode.
+        Figure figure;
+        QStringList textureFiles; ///< One for each layer; empty where it is missing.
+        Text whyNoModel;          ///< What is wrong, or how to add one.
+        Diagnostics problems;
+    };
+
+    virtual ~Appearance() = default;
+    virtual QList<PreviewChoice> choices(const Subject &subject) const = 0;
+    virtual Look look(const Subject &subject, const Preview &preview) const = 0;
+};
+
+class Exporter {
+public:
+    /// One file that the game loads.
+    struct Bundle {
+        QString fileName;
+        Text destination; ///< Where a player puts it.
+        QMap<QString, QByteArray> entries;
+    };
+
+    virtual ~Exporter() = default;
+    virtual Result<QList<Bundle>> bundles(const Snapshot &files, const Pack &pack) const = 0;
+};
+
+/// One supported game: a handful of small interfaces, none of which keeps any state.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    /// As in `--game`.
+    virtual QString id() const = 0;
+    virtual QString name() const = 0;
+    /// Of a creature file.
+    virtual const Schema &schema() const = 0;
+    /// Whether Save writes canonical JSON, unless the author has chosen otherwise.
+    virtual bool formatsOnSave() const = 0;
+
+    virtual std::unique_ptr<Values> values(const Subject &subject) const = 0;
+    virtual std::unique_ptr<Vocabulary> vocabulary(const Snapshot &files, const Pack &pack) const = 0;
+
+    virtual const Layout &layout() const = 0;
+    virtual const Rules &rules() const = 0;
+    virtual const Commentary &commentary() const = 0;
+    virtual const Body &body() const = 0;
+    virtual const Appearance &appearance() const = 0;
+    virtual const Authoring &authoring() const = 0;
+    virtual const Exporter &exporter() const = 0;
+};
+
+} // namespace bestiary

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/games/creature.h"
+
+namespace bestiary {
+
+/// What one folder or archive holds of a pack.
+struct PackPart {
+    QString root;
+    bool hasGameplay = false;
+    bool hasResources = false;
+    QSet<QString> names; ///< Halves of one pack have one of these in common.
+
+    bool isHalf() const { return hasGameplay != hasResources; }
+};
+
+/// Where a game keeps things.
+class Layout {
+public:
+    virtual ~Layout() = default;
+
+    /// The root of the pack that a file or folder on disk lies in; empty when there is none.
+    virtual QString rootAbove(const QString &path) const = 0;
+    /// The roots of the game's packs at or under `folder`.
+    virtual QStringList rootsUnder(const Snapshot &files, const QString &folder) const = 0;
+    /// Whether `folder` is a pack that could take the game's creatures, though it has none.
+    virtual bool couldHoldCreatures(const Snapshot &files, const QString &folder) const = 0;
+    virtual PackPart describe(const Snapshot &files, const QString &root) const = 0;
+    /// Folders on disk that look like the other half of `half`.
+    virtual QStringList likelyPartners(const PackPart &half) const = 0;
+    /// Whether a file outside any pack is one of the game's creatures. It may not have parsed.
+    virtual bool recognises(const json::Document &document) const = 0;
+
+    virtual QList<Creature> creatures(const Snapshot &files, const Pack &pack) const = 0;
+    virtual QString nameOf(const Snapshot &files, const Pack &pack) const = 0;
+    /// The name that players see.
+    virtual QString nameOf(const Snapshot &files, const Creature &creature) const = 0;
+};
+
+} // namespace bestiary

@@ -1,0 +1,90 @@
+#include "core/games/values.h"
+
+namespace bestiary {
+
+using json::Pointer;
+
+const json::Node &Effective::node() const {
+    static const json::Node unset;
+    return value ? *value : unset;
+}
+
+Effective Values::at(const Pointer &address) const {
+    const json::Document &document = *m_subject.document;
+    return descend({Effective::Origin::Written, &m_schema.root(), &document, &document.root},
+                   address.tokens());
+}
+
+Effective Values::descend(Effective start, const QStringList &rest) {
+    Effective here = std::move(start);
+    for (const QString &token : rest) {
+        const Field *field = here.field ? here.field->inner(here.node(), token) : nullptr;
+        const json::Node *value = here.node().child(token);
+        // To the game a null member is an absent one. Elsewhere it is a mistake, which has to show.
+        const bool isMember = field && here.field->resolved(here.node()).type == Field::Type::Object;
+        if (value && (value->kind != json::Kind::Null || !isMember))
+            here = {here.origin, field, here.document, value, here.explanation};
+        else if (field && field->fallback.root.kind != json::Kind::Null)
+            here = {Effective::Origin::Default, field, &field->fallback, &field->fallback.root};
+        else
+            here = {Effective::Origin::Unset, field};
+    }
+    return here;
+}
+
+QList<Item> Values::items(const Pointer &address) const {
+    const json::Node &collection = at(address).node();
+    QStringList tokens;
+    for (const json::Node &child : collection.children)
+        tokens << (collection.isObject() ? child.key : QString::number(tokens.size()));
+    tokens.removeDuplicates();
+    QList<Item> result;
+    for (const QString &token : tokens)
+        result << Item{token};
+    return result;
+}
+
+Text Values::labelOf(const Pointer &address) const {
+    const Effective value = at(address);
+    const Text label = value.field ? value.field->resolved(value.node()).label : Text();
+    return label.isEmpty() ? Text::verbatim(address.last()) : label;
+}
+
+ChangeSet Values::edit(const Text &label, const json::Edit &edit) const {
+    return {label, {{m_subject.creature.file, edit, &m_schema.root()}}};
+}
+
+ChangeSet Values::assign(const Pointer &address, const QByteArray &value) const {
+    return edit(Text::tr("Change “%1”").arg(labelOf(address)),
+                json::Set{locate(address).value_or(address), value});
+}
+
+ChangeSet Values::reset(const Pointer &address) const {
+    const auto pointer = locate(address);
+    return pointer ? edit(Text::tr("Remove “%1”").arg(labelOf(address)), json::Remove{*pointer, true})
+                   : ChangeSet();
+}
+
+ChangeSet Values::add(const Pointer &address, const QString &choice) const {
+    const Effective collection = at(address);
+    const Field *field = collection.field;
+    if (field->type == Field::Type::Either)
+        field = &field->resolved({.kind = json::Kind::Array});
+    if (field->type == Field::Type::Map) {
+        const Field *entry = field->inner(collection.node(), choice);
+        return edit(field->addLabel,
+                    json::Set{address / choice,
+                              entry->fallback.text.isEmpty() ? entry->example : entry->fallback.text});
+    }
+    QByteArray value = choice.isEmpty() ? field->item->example : json::quoted(choice);
+    if (field->item->type == Field::Type::Tagged)
+        value = '{' + json::quoted(field->item->selector->key) + ':' + value + '}';
+    return edit(field->addLabel, json::Set{address / "-", value});
+}
+
+double Values::number(const Pointer &address) const {
+    const Effective value = at(address);
+    return value.field ? storedNumber(*value.field, value.node().number) : value.node().number;
+}
+
+} // namespace bestiary

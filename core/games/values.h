@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/games/creature.h"
+#include "core/report/change_set.h"
+#include "core/schema/schema.h"
+
+namespace bestiary {
+
+/// The value that the game uses for a field. Valid for as long as the Values that it came from.
+struct Effective {
+    enum class Origin { Unset, Default, Inherited, Written };
+
+    Origin origin = Origin::Unset;
+    const Field *field = nullptr; ///< Null for an unknown key.
+    const json::Document *document = nullptr;
+    const json::Node *value = nullptr;
+    Text explanation; ///< Where a value that is not written comes from, such as "85% of height".
+
+    bool isWritten() const { return origin == Origin::Written; }
+    /// A null value when unset.
+    const json::Node &node() const;
+    /// The value's JSON, as its author spelt it.
+    QByteArray source() const { return value ? document->source(value->span) : QByteArray(); }
+};
+
+/// An entry of a list or a map, as the game sees it.
+struct Item {
+    QString token; ///< Its address within the collection.
+    Text badge;    ///< Such as "from the profile".
+    bool isInherited = false;
+    bool overrides = false; ///< Resetting it brings an inherited entry back.
+};
+
+/// A creature's fields as the game reads them, and the edits that change them.
+///
+/// Fields are named by *address*. That is their pointer in the file, except that a game may give inherited
+/// entries, which have no place in the file, tokens of its own. This class knows the schema's defaults;
+/// games add computed defaults and inheritance.
+class Values {
+public:
+    Values(Subject subject, const Schema &schema) : m_subject(std::move(subject)), m_schema(schema) {}
+    virtual ~Values() = default;
+
+    const Subject &subject() const { return m_subject; }
+    const Schema &schema() const { return m_schema; }
+
+    virtual Effective at(const json::Pointer &address) const;
+    /// The pointer in the file; nothing while the address lies in an inherited entry.
+    virtual std::optional<json::Pointer> locate(const json::Pointer &address) const { return address; }
+    virtual QList<Item> items(const json::Pointer &address) const;
+
+    virtual ChangeSet assign(const json::Pointer &address, const QByteArray &value) const;
+    /// Takes the key or entry away, so that the default or the inherited value applies.
+    ChangeSet reset(const json::Pointer &address) const;
+    /// Adds to a list or map. `choice` is the id or key that the author picked, if the entry needs one.
+    virtual ChangeSet add(const json::Pointer &address, const QString &choice) const;
+    /// Further steps that the game offers for a collection, such as "Expand profile".
+    virtual QList<ChangeSet> offers(const json::Pointer & /*address*/) const { return {}; }
+    ChangeSet edit(const Text &label, const json::Edit &edit) const;
+
+    /// As the game stores it. A value of the wrong kind counts as 0, empty or false.
+    double number(const json::Pointer &address) const;
+    QString string(const json::Pointer &address) const { return at(address).node().string; }
+    bool flag(const json::Pointer &address) const { return at(address).node().boolean; }
+
+protected:
+    /// Follows `rest` down from `start`, falling back on the schema's default.
+    static Effective descend(Effective start, const QStringList &rest);
+    Text labelOf(const json::Pointer &address) const;
+
+private:
+    Subject m_subject;
+    const Schema &m_schema;
+};
+
+} // namespace bestiary

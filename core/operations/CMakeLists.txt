@@ -1,0 +1,2 @@
+bestiary_library(core_operations core PUBLIC core_registry core_document Qt6::Concurrent)
+bestiary_resources(core_operations sample/*)

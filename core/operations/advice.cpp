@@ -1,0 +1,135 @@
+#include "core/operations/advice.h"
+
+#include "core/model/measure.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace bestiary {
+namespace {
+
+/// Compares a creature's hitbox with its model. The margins are wide, because authors size boxes for play
+/// as well as for looks, and a hint on a well-made creature teaches them to ignore hints.
+class Adviser {
+public:
+    Adviser(const Subject &subject, const Body::Shape &shape, const Figure &figure, const Fit &fit,
+            Report &report)
+        : m_subject(subject),
+          m_shape(shape),
+          m_fit(fit),
+          m_report(report),
+          m_size(shape.hitbox.box.size()),
+          m_whole(measure(figure, idleMoment(figure.clips)).bounds),
+          m_head(fit.head) {
+        // An idle may start with the head raised or lowered, so the rest pose counts as well.
+        const Measurement atRest = measure(figure);
+        m_head.include(atRest.bones.value(fit.headBone));
+        m_whole.include(atRest.bounds);
+    }
+
+    bool checkUnits() {
+        const auto isSixteenfold = [](float ours, float fitted) {
+            return ours > fitted * 7 && ours < fitted * 40;
+        };
+        const bool wide = isSixteenfold(m_size.x(), m_fit.width) && m_size.x() > 3 * longestSide();
+        const bool tall = isSixteenfold(m_size.y(), m_fit.height) && m_size.y() > 3 * m_whole.max.y();
+        if (!wide && !tall)
+            return false;
+        const auto divided = [](bool wrong, double value) {
+            return wrong ? std::optional(value / unitsPerBlock) : std::nullopt;
+        };
+        const float eye = m_shape.hitbox.eyeHeight;
+        const bool eyeIsWritten = m_subject.document->root.find(m_shape.eyeField) != nullptr;
+        ChangeSet fix = resize({divided(wide, m_size.x()), divided(tall, m_size.y()),
+                                divided(tall && eyeIsWritten && eye > 3 * m_whole.max.y(), eye)});
+        fix.label = Text::tr("Divide by 16");
+        m_report
+            .hint(
+                "model-units", m_shape.sizeField,
+                Text::tr("The hitbox is about 16 times the model. Sizes are in blocks, not in model units."))
+            .fix(fix);
+        return true;
+    }
+
+    void checkBox() {
+        const bool large = m_size.y() > 2 * m_whole.max.y() + 0.25F || m_size.x() > 2 * longestSide() + 0.25F;
+        const bool small = (m_size.y() < m_fit.height / 3 && m_fit.height - m_size.y() > 0.3F) ||
+                           (m_size.x() < m_fit.width / 4 && m_fit.width - m_size.x() > 0.3F);
+        if (!large && !small)
+            return;
+        const Text message =
+            large ? Text::tr("The hitbox is far larger than the body, which is about %1 wide and %2 high.")
+                  : Text::tr("The hitbox is far smaller than the body, which is about %1 wide and %2 high.");
+        m_report
+            .hint(large ? "hitbox-too-large" : "hitbox-too-small", m_shape.sizeField,
+                  message.arg(m_fit.width / m_shape.scale, 2).arg(m_fit.height / m_shape.scale, 2))
+            .fix(fitting(m_subject, {}, m_fit));
+    }
+
+    void checkEye() {
+        // Where the head is only a guess, all that can be said is that the eye is off the model.
+        const Box target = m_fit.headIsCertain ? m_head : m_whole;
+        const float eye = m_shape.hitbox.eyeHeight;
+        const float margin = 0.05F * m_whole.size().y() + 0.01F;
+        // A long neck lifts the head out of any sensible box. The eye then belongs near the top of that.
+        const bool headIsOutOfReach = target.min.y() > m_size.y() && eye >= 0.75F * m_size.y();
+        const bool above = eye > target.max.y() + margin;
+        if (!above && (eye >= target.min.y() - margin || headIsOutOfReach))
+            return;
+        const Text message =
+            above ? Text::tr("The eye is %1 above the head.") : Text::tr("The eye is %1 below the head.");
+        const float better = std::min(m_fit.eyeHeight, m_size.y());
+        ChangeSet fix = resize({.eyeHeight = better});
+        fix.label = Text::tr("Move it to %1").arg(better / m_shape.scale, 2);
+        m_report
+            .hint("eye-misses-head", m_shape.eyeField,
+                  message.arg((above ? eye - target.max.y() : target.min.y() - eye) / m_shape.scale, 2))
+            .fix(fix);
+    }
+
+private:
+    float longestSide() const { return std::max(m_whole.size().x(), m_whole.size().z()); }
+    ChangeSet resize(const Body::Size &size) const {
+        return m_subject.game().body().resize(m_subject, {}, size);
+    }
+
+    const Subject &m_subject;
+    const Body::Shape &m_shape;
+    const Fit &m_fit;
+    Report &m_report;
+    QVector3D m_size;
+    Box m_whole;
+    Box m_head;
+};
+
+} // namespace
+
+std::optional<Fit> fitOf(const Figure &figure, const QString &headBone) {
+    return fitHitbox(figure, idleMoment(figure.clips), headBone);
+}
+
+ChangeSet fitting(const Subject &subject, const Preview &preview, const Fit &fit) {
+    ChangeSet changes =
+        subject.game().body().resize(subject, preview, {fit.width, fit.height, fit.eyeHeight});
+    changes.label = Text::tr("Fit to model");
+    return changes;
+}
+
+Diagnostics adviceFromModel(const Subject &subject, const Figure &figure, const Diagnostics &verdict) {
+    const auto fit = fitOf(figure);
+    const auto shape = fit ? subject.game().body().shape(subject, {}) : std::nullopt;
+    if (!fit || !shape)
+        return {};
+    Report report(subject.creature.file, *subject.document);
+    Adviser adviser(subject, *shape, figure, *fit, report);
+    const auto refusesSize = [&](const Diagnostic &problem) {
+        return problem.severity == Severity::Error && shape->sizeField.contains(problem.pointer);
+    };
+    if (!adviser.checkUnits() && std::ranges::none_of(verdict, refusesSize)) {
+        adviser.checkBox();
+        adviser.checkEye();
+    }
+    return report.finish();
+}
+
+} // namespace bestiary

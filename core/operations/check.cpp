@@ -1,0 +1,81 @@
+#include "core/operations/check.h"
+
+#include "core/operations/advice.h"
+
+#include <QtConcurrentMap>
+
+#include <algorithm>
+
+namespace bestiary {
+
+Diagnostics checkCreature(const Snapshot &files, const Creature &creature) {
+    return *files.remembered<Diagnostics>(
+        "creature" + creature.pack.key() + creature.file, [&](const Snapshot &current) {
+            const Subject subject(current, creature);
+            Diagnostics verdict = subject.game().rules().check(subject);
+            if (subject.document->error)
+                return verdict;
+            const Appearance::Look look = subject.game().appearance().look(subject, {});
+            return verdict + look.problems + adviceFromModel(subject, look.figure, verdict);
+        });
+}
+
+Diagnostics checkPackFiles(const Snapshot &files, const Pack &pack) {
+    if (pack.isLoose)
+        return {};
+    Diagnostics all = *files.remembered<Diagnostics>("pack" + pack.key(), [&](const Snapshot &current) {
+        return pack.game->rules().checkPack(current, pack);
+    });
+    for (const QString &root : pack.roots) {
+        const Source *source = files.sourceOf(root);
+        for (const QString &link : source ? source->skippedLinks() : QStringList()) {
+            all << aboutFile(link, Severity::Warning, "link-not-followed",
+                             Text::tr("This is a link to a folder, or to a file outside the pack. It is "
+                                      "neither read nor exported."));
+        }
+    }
+    return all;
+}
+
+QList<CreatureStatus> checkCreatures(const Snapshot &files, const QList<Creature> &creatures,
+                                     Progress *progress) {
+    if (progress)
+        progress->total += int(creatures.size());
+    return QtConcurrent::blockingMapped<QList<CreatureStatus>>(
+        creatures, [&](const Creature &creature) -> CreatureStatus {
+            if (progress && progress->cancelled)
+                return {creature};
+            CreatureStatus status{creature, creature.pack.game->layout().nameOf(files, creature),
+                                  checkCreature(files, creature)};
+            if (progress)
+                ++progress->done;
+            return status;
+        });
+}
+
+PackStatus checkPack(const Snapshot &files, const Pack &pack, Progress *progress) {
+    const Layout &layout = pack.game->layout();
+    QList<Creature> creatures = layout.creatures(files, pack);
+    creatures.removeIf([&](const Creature &creature) { return !files.exists(creature.file); });
+    return {pack, layout.nameOf(files, pack), checkCreatures(files, creatures, progress),
+            checkPackFiles(files, pack)};
+}
+
+Diagnostics PackStatus::allProblems() const {
+    Diagnostics all = otherProblems;
+    for (const CreatureStatus &status : creatures)
+        all += status.problems;
+    return tidied(all);
+}
+
+Diagnostics tidied(Diagnostics diagnostics) {
+    std::ranges::stable_sort(
+        diagnostics, {}, [](const Diagnostic &one) { return std::tie(one.file, one.span.begin, one.code); });
+    const auto same = [](const Diagnostic &a, const Diagnostic &b) {
+        return a.file == b.file && a.span == b.span && a.pointer == b.pointer && a.message == b.message;
+    };
+    diagnostics.erase(std::unique(diagnostics.begin(), diagnostics.end(), same), diagnostics.end());
+    return diagnostics;
+}
+
+} // namespace bestiary

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/games/game.h"
+
+namespace bestiary {
+
+/// Everything that is wrong with a creature: the game's verdict, its links to model and textures, and advice
+/// from the model. Some of it may be in other files. It is worked out again only when what it read changes.
+Diagnostics checkCreature(const Snapshot &files, const Creature &creature);
+
+/// What is wrong with a pack apart from its creatures.
+Diagnostics checkPackFiles(const Snapshot &files, const Pack &pack);
+
+struct CreatureStatus {
+    Creature creature;
+    QString name;
+    Diagnostics problems;
+};
+
+/// Checks creatures on every core.
+QList<CreatureStatus> checkCreatures(const Snapshot &files, const QList<Creature> &creatures,
+                                     Progress *progress = nullptr);
+
+struct PackStatus {
+    Pack pack;
+    QString name;
+    QList<CreatureStatus> creatures;
+    Diagnostics otherProblems;
+
+    Diagnostics allProblems() const;
+};
+
+PackStatus checkPack(const Snapshot &files, const Pack &pack, Progress *progress = nullptr);
+
+/// In the order of files and lines. Creatures that share a model each report its faults, which count once.
+Diagnostics tidied(Diagnostics diagnostics);
+
+} // namespace bestiary

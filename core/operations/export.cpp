@@ -1,0 +1,47 @@
+#include "core/operations/export.h"
+
+#include "core/operations/check.h"
+#include "core/pack/archive.h"
+
+namespace bestiary {
+
+Result<Exported> exportPacks(const Snapshot &files, const QList<Pack> &packs, const QString &folder,
+                             Progress *progress) {
+    Exported result;
+    for (const Pack &pack : packs) {
+        if (pack.isLoose)
+            return Failure{Text::tr("%1 is not in a pack, so there is nothing to export.")
+                               .arg(fileNameOf(pack.roots.first()))};
+        result.errors += checkPack(files, pack, progress).allProblems();
+    }
+    result.errors.removeIf([](const Diagnostic &problem) { return problem.severity != Severity::Error; });
+    if (!result.errors.isEmpty())
+        return result;
+
+    Contents archives;
+    for (const Pack &pack : packs) {
+        const auto bundles = pack.game->exporter().bundles(files, pack);
+        if (!bundles)
+            return bundles.failure();
+        for (const Exporter::Bundle &bundle : *bundles) {
+            const auto bytes =
+                progress && progress->cancelled ? Progress::cancellation() : zipped(bundle.entries);
+            if (!bytes)
+                return bytes.failure();
+            // Two packs may share a name, and an archive that is being read must not be overwritten.
+            QString path = folder + u'/' + bundle.fileName;
+            const auto isSource = [&](const Source &source) { return source.archivePath() == path; };
+            for (int copy = 2; archives.contains(path) || std::ranges::any_of(files.sources(), isSource);
+                 ++copy)
+                path = folder + u'/' + QString::number(copy) + u'-' + bundle.fileName;
+            archives.insert(path, *bytes);
+            result.files << Exported::File{path, bundle.destination};
+        }
+    }
+    if (archives.isEmpty())
+        return Failure{Text::tr("The pack is empty, so there is nothing to export.")};
+    const auto written = progress && progress->cancelled ? Progress::cancellation() : writeFiles(archives);
+    return written ? Result<Exported>(result) : written.failure();
+}
+
+} // namespace bestiary

@@ -1,0 +1,242 @@
+#include "core/operations/open.h"
+
+#include "core/games/registry/registry.h"
+#include "core/operations/settings.h"
+#include "core/pack/archive.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace bestiary {
+namespace {
+
+qsizetype sharedLength(const QString &a, const QString &b) {
+    return std::ranges::mismatch(a, b).in1 - a.begin();
+}
+
+/// The one candidate whose name is most like `root`'s; empty when there is none, or a tie.
+QString closestName(const QString &root, const QStringList &candidates) {
+    const auto likeness = [&](const QString &other) {
+        return sharedLength(fileNameOf(root).toLower(), fileNameOf(other).toLower());
+    };
+    const auto best = std::ranges::max_element(candidates, {}, likeness);
+    return best != candidates.end() && std::ranges::count(candidates, likeness(*best), likeness) == 1
+               ? *best
+               : QString();
+}
+
+class Opener {
+public:
+    explicit Opener(const OpenOptions &options)
+        : m_options(options), m_games(options.game ? QList{options.game} : allGames()) {}
+
+    Result<> add(const QString &path) {
+        m_opened.paths << path;
+        return QFileInfo(path).isFile() && !Archive::isArchiveName(path) ? addFile(path) : addTree(path);
+    }
+
+    Opened finish() {
+        while (!m_parts.isEmpty()) {
+            const auto [game, part] = m_parts.takeFirst();
+            Pack pack{game, {part.root}};
+            if (const QString partner = findPartner(*game, part); !partner.isEmpty()) {
+                m_parts.removeIf([&](const Found &other) { return other.part.root == partner; });
+                const bool comesFirst =
+                    part.hasGameplay || !game->layout().describe(m_opened.files, partner).hasGameplay;
+                pack.roots.insert(comesFirst ? 1 : 0, partner);
+            }
+            m_opened.packs << pack;
+        }
+        m_opened.packs += m_loose;
+        return m_opened;
+    }
+
+private:
+    struct Found {
+        const Game *game;
+        PackPart part;
+    };
+
+    Result<> mount(const QString &root) {
+        if (std::ranges::count(m_opened.files.sources(), root, &Source::root) > 0)
+            return {};
+        const auto source = Source::open(root, m_options.progress);
+        if (!source)
+            return source.failure();
+        m_opened.files = m_opened.files.with(*source);
+        return {};
+    }
+
+    void addPart(const Game &game, const QString &root) {
+        if (std::ranges::none_of(m_parts, [&](const Found &found) { return found.part.root == root; }))
+            m_parts << Found{&game, game.layout().describe(m_opened.files, root)};
+    }
+
+    /// Opens the pack that `path` lies in, and says whether there is one.
+    Result<std::optional<Pack>> addEnclosingPack(const QString &path) {
+        for (const Game *game : m_games) {
+            if (const QString root = game->layout().rootAbove(path); !root.isEmpty()) {
+                if (const auto mounted = mount(root); !mounted)
+                    return mounted.failure();
+                addPart(*game, root);
+                return std::optional(Pack{game, {root}});
+            }
+        }
+        return std::optional<Pack>();
+    }
+
+    const Game *recognise(const json::Document &document) const {
+        const auto found = std::ranges::find_if(
+            m_games, [&](const Game *game) { return game->layout().recognises(document); });
+        return found == m_games.end() ? nullptr : *found;
+    }
+
+    Result<> addLoose(const Game &game, const QString &file) {
+        if (const Pack pack{&game, {file}, true}; !m_loose.contains(pack))
+            m_loose << pack;
+        return mount(file);
+    }
+
+    Result<> addFile(const QString &file) {
+        const auto pack = addEnclosingPack(file);
+        if (!pack)
+            return pack.failure();
+        if (*pack && creatureIn(m_opened.files, {**pack}, file))
+            return {};
+        const auto bytes = readFile(file);
+        if (!bytes)
+            return bytes.failure();
+        const auto document = json::Document::parse(*bytes);
+        if (const Game *game = recognise(document))
+            return addLoose(*game, file);
+        if (*pack)
+            return {};
+        // JSON too broken to tell is still opened, so that the author learns what is wrong with it.
+        if (m_options.game || (document.error && file.endsWith(".json", Qt::CaseInsensitive)))
+            return addLoose(*m_games.first(), file);
+        return Failure{Text::tr("%1 is not a creature file of a supported game.").arg(fileNameOf(file))};
+    }
+
+    Result<> addTree(const QString &path) {
+        const auto source = Source::open(path, m_options.progress);
+        if (!source)
+            return source.failure();
+        const Snapshot tree = Snapshot().with(*source);
+        bool found = false;
+        for (const Game *game : m_games) {
+            QStringList roots = game->layout().rootsUnder(tree, path);
+            if (roots.isEmpty() && !found && m_options.acceptsEmptyPack &&
+                game->layout().couldHoldCreatures(tree, path))
+                roots << path;
+            for (const QString &root : roots) {
+                m_opened.files = m_opened.files.with(root == path ? *source : source->narrowed(root));
+                addPart(*game, root);
+                found = true;
+            }
+        }
+        if (found)
+            return {};
+        if (const auto pack = addEnclosingPack(path); !pack || *pack)
+            return pack ? Result<>() : pack.failure();
+        for (const QString &file : source->isReadOnly() ? QStringList() : tree.files(path)) {
+            const bool isJson = file.endsWith(".json", Qt::CaseInsensitive);
+            if (const Game *game =
+                    isJson ? recognise(json::Document::parse(tree.read(file).valueOr({}))) : nullptr)
+                found |= bool(addLoose(*game, file));
+        }
+        return found ? Result<>()
+                     : Failure{Text::tr("%1 holds no creatures of a supported game.")
+                                   .arg(QDir::toNativeSeparators(path))};
+    }
+
+    QString findPartner(const Game &game, const PackPart &part) {
+        const auto isTaken = [&](const QString &root) {
+            return root == part.root || std::ranges::any_of(m_opened.packs, [&](const Pack &pack) {
+                       return pack.roots.contains(root);
+                   });
+        };
+        if (const auto remembered = settings::partnerOf(part.root)) {
+            if (remembered->isEmpty())
+                return {};
+            if (!isTaken(*remembered) && mount(*remembered))
+                return *remembered;
+        }
+        if (!part.isHalf())
+            return {};
+        const auto complements = [&](const PackPart &other) {
+            return other.isHalf() && other.hasGameplay != part.hasGameplay &&
+                   other.names.intersects(part.names) && !settings::partnerOf(other.root);
+        };
+        QStringList candidates;
+        for (const Found &other : std::as_const(m_parts)) {
+            if (other.game == &game && complements(other.part))
+                candidates << other.part.root;
+        }
+        for (const QString &root :
+             candidates.isEmpty() ? game.layout().likelyPartners(part) : QStringList()) {
+            const auto source = Source::open(root, m_options.progress);
+            if (source && !isTaken(root) &&
+                complements(game.layout().describe(Snapshot().with(*source), root)))
+                candidates << root;
+        }
+        QString partner = closestName(part.root, candidates);
+        return !partner.isEmpty() && mount(partner) ? partner : QString();
+    }
+
+    const OpenOptions &m_options;
+    QList<const Game *> m_games;
+    QList<Found> m_parts;
+    QList<Pack> m_loose;
+    Opened m_opened;
+};
+
+} // namespace
+
+bool Opened::wasAsked(const QString &path) const {
+    return std::ranges::any_of(paths, [&](const QString &asked) { return isWithin(path, asked); });
+}
+
+bool Opened::wasAsked(const Pack &pack) const {
+    return std::ranges::any_of(pack.roots, [&](const QString &root) { return wasAsked(root); });
+}
+
+QList<Creature> Opened::askedCreatures() const {
+    QList<Creature> creatures;
+    for (const Pack &pack : packs) {
+        const bool whole = wasAsked(pack);
+        for (const Creature &creature : pack.game->layout().creatures(files, pack)) {
+            if (whole || wasAsked(creature.file))
+                creatures << creature;
+        }
+    }
+    return creatures;
+}
+
+Result<Opened> openPaths(const QStringList &paths, const OpenOptions &options) {
+    Opener opener(options);
+    for (const QString &path : paths) {
+        if (const auto added = opener.add(absolutePath(path)); !added)
+            return added.failure();
+    }
+    return opener.finish();
+}
+
+std::optional<Creature> creatureIn(const Snapshot &files, const QList<Pack> &packs, const QString &file) {
+    for (const Pack &pack : packs) {
+        if (!pack.holds(file))
+            continue;
+        const auto byFile =
+            files.remembered<QHash<QString, Creature>>(pack.key(), [&](const Snapshot &current) {
+                QHash<QString, Creature> index;
+                for (const Creature &creature : pack.game->layout().creatures(current, pack))
+                    index.insert(creature.file, creature);
+                return index;
+            });
+        if (byFile->contains(file) && files.exists(file))
+            return byFile->value(file);
+    }
+    return std::nullopt;
+}
+
+} // namespace bestiary

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/document/workspace.h"
+#include "core/games/game.h"
+
+namespace bestiary {
+
+/// The step that makes a creature file canonical. Empty when it already is, or does not parse.
+ChangeSet formatting(const Subject &subject);
+
+/// Saves the modified ones among `files` together. Creature files of a game that formats on save are made
+/// canonical first, as an undo step.
+Result<> saveFiles(Workspace &workspace, const QList<Pack> &packs, const QStringList &files);
+
+/// Makes the folder `root` and the files that make it a pack.
+Result<> createPack(const Game &game, const QString &root, const PackSettings &settings);
+
+/// Copies a pack, both halves if it has two, into the new or empty folder `target`. All of it or nothing.
+Result<> copyAsFolder(const Snapshot &files, const Pack &pack, const QString &target,
+                      Progress *progress = nullptr);
+
+/// Puts an editable copy of the embedded sample pack in `folder`, unless one is there, and returns its root.
+Result<QString> unpackSample(const QString &folder);
+
+} // namespace bestiary

@@ -1,0 +1,92 @@
+#include "core/operations/staging.h"
+
+#include "core/games/registry/registry.h"
+#include "core/model/animation.h"
+
+#include <QFileInfo>
+
+namespace bestiary {
+namespace {
+
+QString confinementOf(const QString &path) {
+    for (const Game *game : allGames()) {
+        if (QString root = game->layout().rootAbove(path); !root.isEmpty())
+            return root;
+    }
+    return folderOf(QFileInfo(path).canonicalFilePath());
+}
+
+/// `given`, or else the file beside `x.geo.json` that is named `x` plus `suffix`; empty when there is none.
+QString companion(const QString &given, const QString &model, const QString &suffix) {
+    if (!given.isEmpty())
+        return absolutePath(given);
+    const QString beside = model.chopped(model.endsWith(".geo.json") ? 9 : 0) + suffix;
+    return model.endsWith(".geo.json") && QFileInfo(beside).isFile() ? beside : QString();
+}
+
+} // namespace
+
+Staged staged(const Subject &subject, const Preview &preview, Textures textures) {
+    const Appearance::Look look = subject.game().appearance().look(subject, preview);
+    Staged stage{
+        {look.figure}, look.whyNoModel, !look.figure.model && worstOf(look.problems) == Severity::Error};
+    for (qsizetype index = 0; textures == Textures::Decode && index < look.textureFiles.size(); ++index) {
+        const QString &file = look.textureFiles[index];
+        if (file.isEmpty())
+            continue;
+        const auto image = subject.files.remembered<Result<QImage>>(file, [&](const Snapshot &files) {
+            return readTexture(file, [&](const QString &path) { return files.read(path); });
+        });
+        stage.scene.figure.layers[index].texture = image->valueOr({});
+        if (!*image)
+            stage.textureProblem = image->failure().message;
+    }
+    if (const auto shape = subject.game().body().shape(subject, preview)) {
+        stage.scene.hitbox = shape->hitbox;
+        stage.scene.handles = shape->handles;
+        stage.scene.largestScale = shape->largestScale;
+    }
+    return stage;
+}
+
+bool holdsModel(const QString &path) {
+    if (path.endsWith(".json", Qt::CaseInsensitive) && !path.endsWith(".geo.json", Qt::CaseInsensitive))
+        return !geometryIdentifiers(readFile(path).valueOr({})).isEmpty();
+    return isModelFile(path);
+}
+
+Result<ModelFile> loadModelFile(const QString &path, const ModelFileOptions &options) {
+    const QString modelPath = absolutePath(path);
+    const QString folder = confinementOf(modelPath);
+    const QString texture = companion(options.texture, modelPath, ".png");
+    const QString animations = companion(options.animations, modelPath, ".animation.json");
+    ModelFile result;
+    const ReadFile read = [&](const QString &file) {
+        result.filesRead << file;
+        const bool named = file == modelPath || (file == texture && !options.texture.isEmpty()) ||
+                           (file == animations && !options.animations.isEmpty());
+        return named ? readFile(file) : readFileWithin(folder, file);
+    };
+
+    auto model = readModel(modelPath, read, {.geometry = options.geometry});
+    if (!model)
+        return model.failure();
+    result.figure.clips = model->clips;
+    result.figure.model = std::make_shared<const Model>(std::move(*model));
+    // A companion that was only guessed at is not worth failing for.
+    if (!texture.isEmpty()) {
+        if (const auto image = readTexture(texture, read))
+            result.figure.layers << Layer{*image};
+        else if (!options.texture.isEmpty())
+            return image.failure();
+    }
+    if (!animations.isEmpty()) {
+        if (const auto clips = readAnimations(animations, read))
+            result.figure.clips = *clips;
+        else if (!options.animations.isEmpty())
+            return clips.failure();
+    }
+    return result;
+}
+
+} // namespace bestiary

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/games/game.h"
+#include "core/model/reader.h"
+
+namespace bestiary {
+
+/// A creature ready to be drawn or measured.
+struct Staged {
+    Scene scene;
+    Text whyNoModel;
+    bool modelIsBroken = false; ///< It is there, but cannot be read.
+    Text textureProblem;        ///< A texture that is there but cannot be read.
+};
+
+enum class Textures { Decode, Skip };
+
+Staged staged(const Subject &subject, const Preview &preview, Textures textures = Textures::Decode);
+
+struct ModelFileOptions {
+    QString geometry;
+    QString texture;    ///< Without one, a .geo.json takes the PNG of the same name beside it, if any.
+    QString animations; ///< Likewise, with `.animation.json`.
+};
+
+/// A model on its own, outside any creature.
+struct ModelFile {
+    Figure figure;
+    QStringList filesRead;
+};
+
+/// Whether a file on disk is a model, going by its name or, for JSON, its content.
+bool holdsModel(const QString &path);
+
+/// What the model refers to is read only from its own folder, or from the pack that it lies in.
+Result<ModelFile> loadModelFile(const QString &path, const ModelFileOptions &options = {});
+
+} // namespace bestiary

@@ -1,0 +1,31 @@
+#!/usr/bin/env python3
+"""Writes resources/ids/java/ from a dump of Minecraft's registries: java_ids.py DUMP.json
+
+The dump maps each registry's name to its ids, and "tags" to the same for tags.
+"""
+import json
+import sys
+from pathlib import Path
+
+TARGET = Path(__file__).resolve().parent.parent / "resources/ids/java"
+REGISTRIES = ("attribute", "item", "loot_table", "sound_event")
+TAGS = ("biome", "item")
+
+
+def write_list(name: str, ids: list[str]) -> None:
+    paths = sorted(full_id.removeprefix("minecraft:") for full_id in ids)
+    (TARGET / f"{name}.txt").write_text("".join(f"{path}\n" for path in paths), encoding="utf-8")
+
+
+def main(dump_path: str) -> None:
+    dump = json.loads(Path(dump_path).read_text(encoding="utf-8"))
+    for registry in REGISTRIES:
+        write_list(registry, dump[registry])
+    for registry in TAGS:
+        write_list(f"{registry}_tag", dump["tags"][registry])
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    main(sys.argv[1])

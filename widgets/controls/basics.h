@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/report/diagnostic.h"
+#include "widgets/theme/theme.h"
+
+#include <QLabel>
+
+class QBoxLayout;
+class QPushButton;
+class QToolButton;
+
+// Small pieces that every panel uses. Labels made here show markup from a pack as text.
+namespace bestiary {
+
+/// A label that wraps, and never makes its panel wider.
+QLabel *wrappingLabel(const QString &text = {}, const QString &look = {});
+QPushButton *linkButton(const QString &text = {});
+QToolButton *iconButton(const QString &icon, const QString &name);
+/// A layout without margins.
+QBoxLayout *column(QWidget *parent = nullptr, int spacing = 0);
+QBoxLayout *row(QWidget *parent = nullptr, int spacing = 6);
+
+/// Takes a widget out of sight now and deletes it later, which is safe from within its own signals.
+void discard(QWidget *widget);
+/// Whether a text widget should let this event go. Left alone it claims Undo, Redo and, on X11, keys such as
+/// Ctrl+K for its own editing, and the window's commands never get them.
+bool isWindowShortcut(const QEvent *event);
+
+theme::Role colorOf(Severity severity);
+/// Each severity has its own shape as well as its own colour.
+QIcon iconOf(Severity severity);
+
+/// One line of text that gives way in the middle when there is no room.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(const QString &look = {}, QWidget *parent = nullptr);
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+} // namespace bestiary

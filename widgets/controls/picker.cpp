@@ -1,0 +1,145 @@
+#include "widgets/controls/picker.h"
+
+#include "widgets/controls/basics.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListView>
+#include <QPainter>
+#include <QStandardItemModel>
+#include <QStyledItemDelegate>
+
+#include <algorithm>
+
+namespace bestiary {
+namespace {
+
+enum { IdRole = Qt::UserRole, DetailRole };
+
+class EntryDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override {
+        return {0, option.fontMetrics.height() + 10};
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override {
+        if (option.state & (QStyle::State_Selected | QStyle::State_MouseOver))
+            painter->fillRect(option.rect,
+                              theme::color(option.state & QStyle::State_Selected ? theme::Role::Selection
+                                                                                 : theme::Role::Button));
+        QRect area = option.rect.adjusted(8, 0, -8, 0);
+        const QFontMetrics &metrics = option.fontMetrics;
+        const QString label = metrics.elidedText(index.data().toString(), Qt::ElideMiddle, area.width());
+        painter->setPen(theme::color(theme::Role::Text));
+        painter->drawText(area, Qt::AlignVCenter, label);
+        area.setLeft(area.left() + metrics.horizontalAdvance(label) + 16);
+        painter->setPen(theme::color(theme::Role::Dim));
+        painter->drawText(
+            area, Qt::AlignVCenter | Qt::AlignRight,
+            metrics.elidedText(index.data(DetailRole).toString(), Qt::ElideRight, area.width()));
+    }
+};
+
+/// Lower is better; nothing when the entry lacks one of the words.
+std::optional<qsizetype> rankOf(const Picker::Entry &entry, const QStringList &words) {
+    const QString text = entry.label + u' ' + entry.detail + u' ' + entry.id;
+    if (!std::ranges::all_of(words,
+                             [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); }))
+        return std::nullopt;
+    const QString query = words.join(u' ');
+    if (entry.id == query || entry.id.endsWith(u':' + query))
+        return 0;
+    if (entry.label.startsWith(query, Qt::CaseInsensitive))
+        return 1;
+    return entry.label.contains(query, Qt::CaseInsensitive) ? 2 : 3;
+}
+
+} // namespace
+
+Picker::Picker(QWidget *parent, Options options, Callback onChosen)
+    : QFrame(parent, Qt::Popup),
+      m_options(std::move(options)),
+      m_onChosen(std::move(onChosen)),
+      m_search(new QLineEdit),
+      m_list(new QListView),
+      m_shown(new QStandardItemModel(this)) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    theme::setLook(this, "popup");
+    m_search->setPlaceholderText(m_options.prompt);
+    m_search->setAccessibleName(m_options.prompt);
+    m_search->installEventFilter(this);
+    theme::setLook(m_list, "flat");
+    m_list->setModel(m_shown);
+    m_list->setItemDelegate(new EntryDelegate(m_list));
+    m_list->setUniformItemSizes(true);
+    m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_list->setMouseTracking(true);
+
+    QBoxLayout *layout = column(this, 6);
+    layout->setContentsMargins(6, 6, 6, 6);
+    layout->addWidget(m_search);
+    layout->addWidget(m_list);
+    connect(m_search, &QLineEdit::textChanged, this, &Picker::narrow);
+    connect(m_list, &QListView::clicked, this, &Picker::choose);
+    narrow();
+}
+
+void Picker::popUp(QPoint position, int width) {
+    const QRect bounds = parentWidget()->window()->geometry().adjusted(4, 4, -4, -4);
+    resize(QSize(width, 340).boundedTo(bounds.size()));
+    move(std::max(bounds.left(), std::min(position.x(), bounds.right() - this->width())),
+         std::max(bounds.top(), std::min(position.y(), bounds.bottom() - height())));
+    show();
+    m_search->setFocus();
+}
+
+void Picker::narrow() {
+    const QString typed = m_search->text().trimmed();
+    const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
+    std::vector<std::pair<qsizetype, Entry>> matches;
+    for (const Entry &entry : std::as_const(m_options.entries)) {
+        if (const auto rank = rankOf(entry, words))
+            matches.emplace_back(*rank, entry);
+    }
+    std::ranges::stable_sort(matches, {}, [](const auto &match) { return match.first; });
+    if (m_options.acceptsAnyText && !typed.isEmpty() && (matches.empty() || matches.front().first > 0))
+        matches.emplace_back(0, Entry{typed, tr("Use “%1”").arg(typed), tr("not in the list")});
+
+    QList<QStandardItem *> items;
+    for (const auto &[rank, entry] : matches) {
+        items << new QStandardItem(entry.label);
+        items.last()->setData(entry.id, IdRole);
+        items.last()->setData(entry.detail, DetailRole);
+        items.last()->setToolTip(theme::plainToolTip(entry.help));
+    }
+    m_shown->clear();
+    m_shown->appendColumn(items);
+    m_list->setCurrentIndex(m_shown->index(0, 0));
+}
+
+void Picker::choose(const QModelIndex &index) {
+    if (!index.isValid())
+        return;
+    close();
+    Callback(std::move(m_onChosen))(
+        index.data(IdRole).toString()); // It may run a dialog, during which we are deleted.
+}
+
+bool Picker::eventFilter(QObject *, QEvent *event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        choose(m_list->currentIndex());
+    else if (key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown)
+        QApplication::sendEvent(m_list, event);
+    else
+        return false;
+    return true;
+}
+
+} // namespace bestiary

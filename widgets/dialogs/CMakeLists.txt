@@ -1,0 +1,1 @@
+bestiary_library(widgets_dialogs widgets PUBLIC widgets_panels)

@@ -1,0 +1,90 @@
+#include "widgets/dialogs/export_dialog.h"
+
+#include "widgets/dialogs/prompts.h"
+#include "widgets/panels/problem_list.h"
+
+#include <QDesktopServices>
+#include <QDir>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QUrl>
+
+namespace bestiary {
+
+ExportDialog::ExportDialog(QWidget *parent, Snapshot files, Pack pack, const Diagnostics &problems)
+    : FormDialog(parent, tr("Export pack"), tr("Export")),
+      m_files(std::move(files)),
+      m_pack(std::move(pack)),
+      m_errors(new ProblemList) {
+    const Authoring &authoring = m_pack.game->authoring();
+    const QString usual =
+        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Bestiary exports";
+    m_folder = addFolder("folder", tr("Export to"), QSettings().value("exportFolder", usual).toString());
+    addChoices(authoring.versionsLabel().toString(), authoring.versions(),
+               authoring.settingsOf(m_files, m_pack).versions);
+    m_errors->setMinimumWidth(fontMetrics().averageCharWidth() * 105);
+    m_rows->addRow(m_errors);
+    showErrors(problems);
+    connect(m_errors, &ProblemList::chosen, this, [this](const Diagnostic &problem) {
+        reject();
+        emit problemChosen(problem);
+    });
+}
+
+void ExportDialog::showErrors(Diagnostics problems) {
+    problems.removeIf([](const Diagnostic &problem) { return problem.severity != Severity::Error; });
+    for (Diagnostic &problem : problems)
+        problem.fix = {};
+    m_errors->present(problems);
+    m_errors->setVisible(!problems.isEmpty());
+    reconsider();
+}
+
+Text ExportDialog::objection() const {
+    if (const qsizetype count = m_errors->problems().size(); count > 0)
+        return Text::tr("Mend %n error(s) first: the game would refuse these files. Click one to go there.",
+                        nullptr, count);
+    if (checkedChoices().isEmpty())
+        return Text::tr("Choose at least one version.");
+    return QDir::isAbsolutePath(m_folder->text()) ? Text() : Text::tr("Choose the folder to export to.");
+}
+
+void ExportDialog::accept() {
+    const QString folder = absolutePath(QDir::fromNativeSeparators(m_folder->text()));
+    m_pack.versions = checkedChoices();
+    Result<Exported> exported;
+    const bool finished = prompts::runInBackground(this, tr("Exporting…"), [&](Progress &progress) {
+        exported = exportPacks(m_files, {m_pack}, folder, &progress);
+    });
+    if (!exported) {
+        if (finished)
+            prompts::showFailure(this, tr("Nothing was exported."), exported.failure());
+    } else if (!exported->errors.isEmpty()) {
+        showErrors(exported->errors);
+    } else {
+        QSettings().setValue("exportFolder", folder);
+        FormDialog::accept();
+        showResult(*exported);
+    }
+}
+
+void ExportDialog::showResult(const Exported &exported) {
+    const QString folder = folderOf(exported.files.first().path);
+    QStringList lines{tr("Exported to %1").arg(QDir::toNativeSeparators(folder))};
+    for (const auto &[path, destination] : exported.files)
+        lines << tr("Put %1 in %2.").arg(fileNameOf(path), destination.toString());
+    QMessageBox box(QMessageBox::Information, windowTitle(), {}, QMessageBox::Ok, parentWidget());
+    box.setTextFormat(Qt::PlainText);
+    box.setText(lines.join("\n\n"));
+    const QPushButton *reveal = box.addButton(tr("Show folder"), QMessageBox::ActionRole);
+    box.setDefaultButton(QMessageBox::Ok);
+    box.exec();
+    if (box.clickedButton() == reveal)
+        QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
+}
+
+} // namespace bestiary

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/operations/export.h"
+#include "widgets/dialogs/form_dialog.h"
+
+namespace bestiary {
+
+class ProblemList;
+
+/// Chooses versions and a folder, exports, and says where the archives go. Errors block it and are listed.
+class ExportDialog final : public FormDialog {
+    Q_OBJECT
+public:
+    ExportDialog(QWidget *parent, Snapshot files, Pack pack, const Diagnostics &problems);
+
+    void accept() override;
+
+signals:
+    /// The dialog has closed so that the author can go to this error.
+    void problemChosen(const bestiary::Diagnostic &problem);
+
+private:
+    Text objection() const override;
+    void showErrors(Diagnostics problems);
+    void showResult(const Exported &exported);
+
+    Snapshot m_files;
+    Pack m_pack;
+    QLineEdit *m_folder;
+    ProblemList *m_errors;
+};
+
+} // namespace bestiary

@@ -1,0 +1,103 @@
+#include "widgets/dialogs/form_dialog.h"
+
+#include "widgets/controls/basics.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace bestiary {
+
+FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &verb)
+    : QDialog(parent),
+      m_rows(new QFormLayout),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)),
+      m_objection(wrappingLabel({}, "dim")) {
+    setWindowTitle(title);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 80);
+    m_rows->setHorizontalSpacing(14);
+    m_rows->setVerticalSpacing(8);
+    m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_objection->setObjectName("objection");
+    m_objection->setMinimumHeight(fontMetrics().lineSpacing() * 2);
+    m_objection->setAlignment(Qt::AlignTop);
+    m_buttons->button(QDialogButtonBox::Ok)->setText(verb);
+    QBoxLayout *layout = column(this, 10);
+    layout->setContentsMargins(18, 18, 18, 14);
+    layout->addLayout(m_rows, 1);
+    layout->addWidget(m_objection);
+    layout->addWidget(m_buttons);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void FormDialog::reconsider() {
+    m_objection->setText(objection().toString());
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(m_objection->text().isEmpty());
+}
+
+void FormDialog::showEvent(QShowEvent *event) {
+    reconsider();
+    // The buttons were made first, but come last.
+    if (auto *first = findChild<QLineEdit *>()) {
+        first->setFocus();
+        first->selectAll();
+    }
+    QDialog::showEvent(event);
+}
+
+QLineEdit *FormDialog::addLine(const QString &name, const QString &label, const QString &text) {
+    auto *line = new QLineEdit(text);
+    line->setObjectName(name);
+    line->setAccessibleName(label);
+    m_rows->addRow(label, line);
+    connect(line, &QLineEdit::textChanged, this, &FormDialog::reconsider);
+    return line;
+}
+
+QLineEdit *FormDialog::addFolder(const QString &name, const QString &label, const QString &path) {
+    auto *line = new QLineEdit(QDir::toNativeSeparators(path));
+    line->setObjectName(name);
+    line->setAccessibleName(label);
+    auto *browse = new QPushButton(tr("Browse…"));
+    browse->setAutoDefault(false);
+    QBoxLayout *both = row();
+    both->addWidget(line);
+    both->addWidget(browse);
+    m_rows->addRow(label, both);
+    connect(line, &QLineEdit::textChanged, this, &FormDialog::reconsider);
+    connect(browse, &QPushButton::clicked, this, [this, line, label] {
+        if (const QString chosen = QFileDialog::getExistingDirectory(this, label, line->text());
+            !chosen.isEmpty())
+            line->setText(QDir::toNativeSeparators(chosen));
+    });
+    return line;
+}
+
+void FormDialog::addChoices(const QString &label, const QStringList &all, const QStringList &checked) {
+    QBoxLayout *boxes = row(nullptr, 16);
+    for (const QString &choice : all) {
+        auto *box = new QCheckBox(choice);
+        box->setObjectName(choice);
+        box->setChecked(checked.contains(choice));
+        connect(box, &QCheckBox::toggled, this, &FormDialog::reconsider);
+        boxes->addWidget(box);
+        m_choices << box;
+    }
+    boxes->addStretch();
+    m_rows->addRow(label, boxes);
+}
+
+QStringList FormDialog::checkedChoices() const {
+    QStringList checked;
+    for (const QCheckBox *box : m_choices) {
+        if (box->isChecked())
+            checked << box->objectName();
+    }
+    return checked;
+}
+
+} // namespace bestiary

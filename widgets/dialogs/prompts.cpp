@@ -1,0 +1,79 @@
+#include "widgets/dialogs/prompts.h"
+
+#include <QEventLoop>
+#include <QFutureWatcher>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QTimer>
+#include <QtConcurrentRun>
+
+namespace bestiary::prompts {
+namespace {
+
+void compose(QMessageBox &box, QMessageBox::Icon icon, const QString &headline, QStringList details) {
+    constexpr qsizetype mostListed = 12;
+    if (const qsizetype more = details.size() - mostListed; more > 1)
+        details = details.first(mostListed) << Text::tr("…and %n more", nullptr, more).toString();
+    box.setIcon(icon);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(headline + "\n\n" + details.join(u'\n'));
+}
+
+} // namespace
+
+void showFailure(QWidget *parent, const QString &headline, const Failure &failure) {
+    QMessageBox box(parent);
+    compose(box, QMessageBox::Warning, headline, {failure.message.toString()});
+    box.exec();
+}
+
+bool confirm(QWidget *parent, const QString &headline, const QStringList &details, const QString &verb) {
+    QMessageBox box(parent);
+    compose(box, QMessageBox::Question, headline, details);
+    const QPushButton *go = box.addButton(verb, QMessageBox::AcceptRole);
+    box.setDefaultButton(box.addButton(QMessageBox::Cancel));
+    box.exec();
+    return box.clickedButton() == go;
+}
+
+Unsaved askAboutUnsaved(QWidget *parent, const QStringList &names) {
+    QMessageBox box(parent);
+    compose(box, QMessageBox::Question,
+            Text::tr("Save the changes to %n file(s)?", nullptr, names.size()).toString(), names);
+    box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Save      ? Unsaved::Save
+           : answer == QMessageBox::Discard ? Unsaved::Discard
+                                            : Unsaved::Cancel;
+}
+
+bool runInBackground(QWidget *parent, const QString &label, const std::function<void(Progress &)> &work) {
+    Progress progress;
+    QEventLoop loop;
+    QFutureWatcher<void> watcher;
+    QTimer tick;
+    QObject::connect(&watcher, &QFutureWatcher<void>::finished, &loop, &QEventLoop::quit);
+    QObject::connect(&tick, &QTimer::timeout, &loop, &QEventLoop::quit);
+    watcher.setFuture(QtConcurrent::run([&] { work(progress); }));
+    tick.start(300);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    if (watcher.future().isFinished())
+        return true;
+
+    QProgressDialog dialog(label, Text::tr("Cancel").toString(), 0, 0, parent);
+    dialog.setWindowModality(Qt::ApplicationModal);
+    dialog.setAutoReset(false);
+    QObject::connect(&dialog, &QProgressDialog::canceled, &loop, [&] { progress.cancelled = true; });
+    dialog.show();
+    tick.start(50);
+    while (!watcher.future().isFinished()) {
+        loop.exec(dialog.isVisible() ? QEventLoop::AllEvents : QEventLoop::ExcludeUserInputEvents);
+        dialog.setMaximum(progress.total);
+        dialog.setValue(progress.done);
+    }
+    return !progress.cancelled;
+}
+
+} // namespace bestiary::prompts

@@ -1,0 +1,52 @@
+#include "widgets/forms/binding.h"
+
+#include "widgets/theme/theme.h"
+
+namespace bestiary {
+
+QStringList FormContext::completions(const Field &field) const {
+    const Subject &subject = values->subject();
+    return subject.game().vocabulary(subject.files, subject.creature.pack)->completions(field);
+}
+
+QString Binding::label() const {
+    if (!field.label.isEmpty())
+        return field.label.toString();
+    return isEntry && field.type == Field::Type::Any ? address.tokens().join(" › ") : address.last();
+}
+
+QString Binding::toolTip() const {
+    const Text range = field.isNumber() ? field.rangeText() : Text();
+    const json::Node &fallback = field.fallback.root;
+    const Text facts =
+        Text::joined({range.isEmpty() ? range : Text::tr("Allowed: %1.").arg(range),
+                      fallback.isNumber() ? Text::tr("Default: %1.").arg(fallback.number) : Text()},
+                     " ");
+    const Text key = field.key == address.last() ? Text::tr("In the file: %1").arg(field.key) : Text();
+    return theme::plainToolTip(Text::joined({field.help, facts, key}, "\n").toString());
+}
+
+bool Binding::covers(const json::Pointer &target) const {
+    return address.contains(target) || form.values->locate(address).value_or(address).contains(target);
+}
+
+Diagnostics Binding::claim(Diagnostics &problems) const {
+    Diagnostics mine;
+    problems.removeIf([&](const Diagnostic &problem) {
+        const bool covered = covers(problem.pointer);
+        if (covered)
+            mine << problem;
+        return covered;
+    });
+    return mine;
+}
+
+void Binding::assign(const QByteArray &json, Gesture gesture) const {
+    form.submit(form.values->assign(address, json), gesture);
+}
+
+void Binding::reset(Gesture gesture) const {
+    form.submit(form.values->reset(address), gesture);
+}
+
+} // namespace bestiary

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/document/workspace.h"
+#include "core/games/game.h"
+
+namespace bestiary {
+
+/// What every editor in a form shares. The form replaces `values` after each change.
+struct FormContext {
+    std::unique_ptr<Values> values;
+    bool readOnly = false;
+    /// Carries out a change. By the time it returns, the form has been refreshed.
+    std::function<void(const ChangeSet &, Gesture)> submit;
+    std::function<void()> refresh;
+    std::function<void(const json::Pointer &)> reveal;
+    /// Set by whoever adds a widget, so that the form mends the tab order.
+    bool layoutChanged = false;
+
+    const Commentary &commentary() const { return values->subject().game().commentary(); }
+    QStringList completions(const Field &field) const;
+};
+
+/// Ties a widget to one field of whichever creature the form shows.
+struct Binding {
+    FormContext &form;
+    const Field &field;
+    json::Pointer address;
+    bool isEntry = false; ///< Of a list or map, so that taking its value away takes its row away too.
+
+    Effective value() const { return form.values->at(address); }
+    Binding inner(const Field &part, const QString &token, bool entry = false) const {
+        return {form, part, address / token, entry};
+    }
+
+    QString label() const;
+    /// The help, the range, the default and the key.
+    QString toolTip() const;
+    /// Whether `target`, an address or a pointer into the file, is this field or lies inside it.
+    bool covers(const json::Pointer &target) const;
+    /// Takes those of `problems` that are about this field, or something inside it.
+    Diagnostics claim(Diagnostics &problems) const;
+
+    void assign(const QByteArray &json, Gesture gesture = Gesture::None) const;
+    void reset(Gesture gesture = Gesture::None) const;
+};
+
+} // namespace bestiary

@@ -1,0 +1,60 @@
+#include "widgets/forms/editor.h"
+
+#include "widgets/controls/basics.h"
+#include "widgets/controls/notes.h"
+#include "widgets/forms/editors/collection_editor.h"
+#include "widgets/forms/editors/either_editor.h"
+#include "widgets/forms/editors/folding_entry.h"
+#include "widgets/forms/editors/object_editor.h"
+#include "widgets/forms/editors/row_editor.h"
+#include "widgets/forms/editors/weighted_entry.h"
+
+#include <QBoxLayout>
+
+namespace bestiary {
+
+Editor::Editor(const Binding &binding)
+    : m_binding(binding), m_body(column(nullptr, 4)), m_notes(makeNotes(binding.form)) {
+    QBoxLayout *layout = column(this, 2);
+    layout->addLayout(m_body);
+    layout->addWidget(m_notes);
+    binding.form.layoutChanged = true;
+}
+
+void Editor::refresh(Diagnostics &problems) {
+    Diagnostics mine = m_binding.claim(problems);
+    display(mine);
+    const FormContext &form = m_binding.form;
+    const Text inert = form.commentary().whyInert(*form.values, m_binding.address);
+    const bool alreadySaid = std::ranges::count(mine, inert, &Diagnostic::message) > 0;
+    m_notes->present(mine, alreadySaid ? QString() : inert.toString(), !form.readOnly);
+}
+
+Editor *makeEditor(const Binding &binding) {
+    switch (binding.field.type) {
+    case Field::Type::Object:
+    case Field::Type::Tagged:
+        if (!binding.isEntry)
+            return new ObjectEditor(binding);
+        if (const Field *list = binding.form.values->at(binding.address.parent()).field;
+            list && list->editor == "weighted-list")
+            return new WeightedEntry(binding);
+        return new FoldingEntry(binding);
+    case Field::Type::List:
+    case Field::Type::Map:
+        return new CollectionEditor(binding);
+    case Field::Type::Either:
+        return new EitherEditor(binding);
+    default:
+        return new RowEditor(binding);
+    }
+}
+
+Notes *makeNotes(FormContext &form) {
+    auto *notes = new Notes;
+    QObject::connect(notes, &Notes::fixChosen, notes,
+                     [&form](const ChangeSet &fix) { form.submit(fix, Gesture::None); });
+    return notes;
+}
+
+} // namespace bestiary

@@ -1,0 +1,91 @@
+#include "widgets/forms/editors/choice_inputs.h"
+
+#include "widgets/controls/picker.h"
+#include "widgets/theme/theme.h"
+
+#include <QStyle>
+#include <QWheelEvent>
+
+namespace bestiary {
+namespace {
+
+/// The style sheet dims widgets with this property.
+void markInherited(QWidget *widget, bool inherited) {
+    if (widget->property("inherited").toBool() != inherited) {
+        widget->setProperty("inherited", inherited);
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+    }
+}
+
+} // namespace
+
+DropDown::DropDown() {
+    setFocusPolicy(Qt::StrongFocus);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setMaxVisibleItems(16);
+}
+
+void DropDown::wheelEvent(QWheelEvent *event) {
+    if (hasFocus())
+        QComboBox::wheelEvent(event);
+    else
+        event->ignore();
+}
+
+ChoiceInput::ChoiceInput(const Binding &binding) : m_binding(binding) {
+    setPlaceholderText(tr("none"));
+    for (const Field::Choice &choice : binding.field.choices) {
+        addItem(choice.label.toString(), choice.value);
+        setItemData(count() - 1, theme::plainToolTip(choice.help.toString()), Qt::ToolTipRole);
+    }
+    if (binding.field.type == Field::Type::Id)
+        addItem(tr("Another mod's…"));
+    m_listed = count();
+    connect(this, &QComboBox::activated, this, &ChoiceInput::choose);
+}
+
+void ChoiceInput::display() {
+    const Effective value = m_binding.value();
+    if (count() > m_listed)
+        removeItem(m_listed);
+    int index = value.node().isString() ? findData(value.node().string) : -1;
+    if (index < 0 && value.isWritten()) {
+        addItem(value.node().isString() ? value.node().string
+                                        : QString::fromUtf8(value.source()).simplified());
+        index = m_listed;
+    }
+    setCurrentIndex(index);
+    markInherited(this, !value.isWritten());
+    setEnabled(!m_binding.form.readOnly);
+}
+
+void ChoiceInput::choose(int index) {
+    if (const QVariant value = itemData(index); value.isValid()) {
+        m_binding.assign(json::quoted(value.toString()));
+    } else if (index < m_listed) {
+        display();
+        auto *picker = new Picker(this, {tr("Type its id, such as othermod:name"), {}, true},
+                                  [this](const QString &id) { m_binding.assign(json::quoted(id)); });
+        picker->popUp(mapToGlobal(rect().bottomLeft()), 340);
+    }
+}
+
+BoolInput::BoolInput(const Binding &binding) : m_binding(binding) {
+    connect(this, &QCheckBox::clicked, this, [this](bool on) { m_binding.assign(on ? "true" : "false"); });
+}
+
+void BoolInput::display() {
+    const Effective value = m_binding.value();
+    const QString word = value.node().boolean ? tr("Yes") : tr("No");
+    setChecked(value.node().boolean);
+    if (value.isWritten() && value.node().kind != json::Kind::Bool)
+        setText(theme::plainCaption(QString::fromUtf8(value.source()).simplified().left(20)));
+    else
+        setText(value.origin == Effective::Origin::Default ? tr("%1 (default)").arg(word) : word);
+    markInherited(this, !value.isWritten());
+    setEnabled(!m_binding.form.readOnly);
+}
+
+} // namespace bestiary

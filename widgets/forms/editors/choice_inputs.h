@@ -1,0 +1,45 @@
+#pragma once
+
+#include "widgets/forms/editors/input.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+
+namespace bestiary {
+
+/// A drop-down that leaves the wheel to the form unless it has the focus.
+class DropDown : public QComboBox {
+public:
+    DropDown();
+
+protected:
+    void wheelEvent(QWheelEvent *event) override;
+};
+
+/// One of a field's choices. A value that is none of them is shown as it is.
+class ChoiceInput final : public DropDown, public Input {
+    Q_OBJECT
+public:
+    explicit ChoiceInput(const Binding &binding);
+    QWidget *widget() override { return this; }
+    void display() override;
+
+private:
+    void choose(int index);
+
+    Binding m_binding;
+    int m_listed;
+};
+
+class BoolInput final : public QCheckBox, public Input {
+    Q_OBJECT
+public:
+    explicit BoolInput(const Binding &binding);
+    QWidget *widget() override { return this; }
+    void display() override;
+
+private:
+    Binding m_binding;
+};
+
+} // namespace bestiary

@@ -1,0 +1,62 @@
+#include "widgets/forms/editors/either_editor.h"
+
+#include "widgets/controls/basics.h"
+#include "widgets/forms/editors/choice_inputs.h"
+#include "widgets/forms/editors/field_buttons.h"
+#include "widgets/forms/editors/row_editor.h"
+
+#include <QBoxLayout>
+
+namespace bestiary {
+
+EitherEditor::EitherEditor(const Binding &binding)
+    : Editor(binding), m_shapes(new DropDown), m_buttons(new FieldButtons(binding)) {
+    for (const Field *shape : binding.field.fields)
+        m_shapes->addItem(shape->label.toString());
+    m_shapes->setObjectName("shape:" + binding.address.toString());
+    m_shapes->setAccessibleName(binding.label());
+    m_shapes->setToolTip(binding.toolTip());
+    QBoxLayout *line = row(nullptr, 4);
+    line->addWidget(fieldLabel(binding));
+    line->addWidget(m_shapes, 1);
+    line->addWidget(m_buttons);
+    body()->addLayout(line);
+    connect(m_shapes, &QComboBox::activated, this, &EitherEditor::choose);
+}
+
+void EitherEditor::choose(int index) {
+    const Field &shape = *binding().field.fields.at(index);
+    const Effective value = binding().value();
+    // An absent value stays absent until something is typed or added.
+    if (value.isWritten() && !shape.accepts(value.node().kind))
+        binding().assign(shape.example);
+    else
+        binding().form.refresh();
+}
+
+void EitherEditor::display(Diagnostics &problems) {
+    const auto &shapes = binding().field.fields;
+    if (const auto used = std::ranges::find(shapes, &binding().field.resolved(binding().value().node()));
+        used != shapes.end())
+        m_shapes->setCurrentIndex(int(used - shapes.begin()));
+    m_shapes->setEnabled(!binding().form.readOnly);
+    m_buttons->refresh();
+
+    const Field &shape = *shapes.at(m_shapes->currentIndex());
+    if (!m_editor || &m_editor->binding().field != &shape) {
+        if (m_editor)
+            discard(m_editor);
+        const Binding inner{binding().form, shape, binding().address};
+        const bool isScalar = !shape.accepts(json::Kind::Array) && !shape.accepts(json::Kind::Object);
+        m_editor = isScalar ? new RowEditor(inner, RowEditor::Trim::InputOnly) : makeEditor(inner);
+        m_editor->setContentsMargins(0, 0, isScalar ? m_buttons->width() + 4 : 0, 0);
+        body()->addWidget(m_editor);
+    }
+    m_editor->refresh(problems);
+}
+
+QWidget *EitherEditor::reveal(const json::Pointer &target) {
+    return m_editor->reveal(target);
+}
+
+} // namespace bestiary

@@ -1,0 +1,77 @@
+#include "widgets/forms/editors/field_buttons.h"
+
+#include "widgets/controls/basics.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QToolButton>
+
+namespace bestiary {
+
+FieldButtons::FieldButtons(const Binding &binding) : m_binding(binding), m_clear(iconButton("reset", {})) {
+    QBoxLayout *layout = row(this, 0);
+    if (binding.isEntry &&
+        binding.form.values->at(binding.address.parent()).node().kind != json::Kind::Object) {
+        m_more = iconButton("more", tr("Move or duplicate"));
+        m_more->setObjectName("more:" + binding.address.toString());
+        auto *menu = new QMenu(m_more);
+        connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(menu); });
+        m_more->setMenu(menu);
+        m_more->setPopupMode(QToolButton::InstantPopup);
+        layout->addWidget(m_more);
+    }
+    m_clear->setObjectName("clear:" + binding.address.toString());
+    layout->addWidget(m_clear, 1, Qt::AlignRight);
+    setFixedWidth(m_clear->width() * layout->count());
+    connect(m_clear, &QToolButton::clicked, this, [this] { m_binding.reset(); });
+}
+
+std::optional<Item> FieldButtons::item(qsizetype offset) const {
+    const QList<Item> items = m_binding.form.values->items(m_binding.address.parent());
+    const qsizetype index =
+        std::ranges::find(items, m_binding.address.last(), &Item::token) - items.begin() + offset;
+    return index >= 0 && index < items.size() ? std::optional(items[index]) : std::nullopt;
+}
+
+void FieldButtons::refresh() {
+    const bool overrides = m_more && item().value_or(Item()).overrides;
+    const bool removes = m_binding.isEntry && !overrides;
+    const QString name = removes     ? tr("Remove")
+                         : overrides ? tr("Go back to the inherited one")
+                                     : tr("Reset to the default");
+    if (m_clear->accessibleName() != name) {
+        m_clear->setIcon(theme::icon(removes ? "close" : "reset"));
+        m_clear->setToolTip(name);
+        m_clear->setAccessibleName(name);
+    }
+    // A required key can go only when its whole block goes with it.
+    const Effective parent = m_binding.form.values->at(m_binding.address.parent());
+    const bool mayGo = !m_binding.field.required ||
+                       (parent.field && !parent.field->required && parent.field->fields.size() == 1);
+    const bool active = m_binding.value().isWritten() && !m_binding.form.readOnly;
+    m_clear->setVisible(active && mayGo);
+    if (m_more)
+        m_more->setVisible(active && !overrides);
+}
+
+void FieldButtons::fillMenu(QMenu *menu) {
+    const Values &values = *m_binding.form.values;
+    const json::Pointer list = m_binding.address.parent();
+    const json::Pointer self = values.locate(m_binding.address).value_or(m_binding.address);
+    const auto add = [&](const Text &label, const json::Edit &edit) {
+        return menu->addAction(label.toString(), this, [this, changes = values.edit(label, edit)] {
+            m_binding.form.submit(changes, Gesture::None);
+        });
+    };
+    menu->clear();
+    for (const qsizetype offset : {-1, 1}) {
+        const auto neighbour = item(offset);
+        add(offset < 0 ? Text::tr("Move up") : Text::tr("Move down"),
+            json::Swap{self, list / neighbour.value_or(Item()).token})
+            ->setEnabled(neighbour && !neighbour->isInherited && !neighbour->overrides);
+    }
+    add(Text::tr("Duplicate"),
+        json::Insert{self.parent() / (self.last().toLongLong() + 1), m_binding.value().source()});
+}
+
+} // namespace bestiary

@@ -1,0 +1,54 @@
+#include "widgets/forms/editors/folding_entry.h"
+
+#include "widgets/controls/basics.h"
+#include "widgets/forms/editors/field_buttons.h"
+#include "widgets/forms/editors/object_editor.h"
+#include "widgets/forms/heading.h"
+
+#include <QBoxLayout>
+
+namespace bestiary {
+
+FoldingEntry::FoldingEntry(const Binding &binding)
+    : Editor(binding), m_heading(new Heading(false)), m_buttons(new FieldButtons(binding)) {
+    m_heading->setObjectName("entry:" + binding.address.toString());
+    QBoxLayout *line = row(nullptr, 4);
+    line->addWidget(m_heading);
+    line->addWidget(m_buttons);
+    body()->addLayout(line);
+    connect(m_heading, &Heading::toggled, this, [&form = binding.form] { form.refresh(); });
+}
+
+void FoldingEntry::display(Diagnostics &problems) {
+    const Effective value = binding().value();
+    const Field &shape = binding().field.resolved(value.node());
+    const QList<Item> items = binding().form.values->items(binding().address.parent());
+    const auto item = std::ranges::find(items, binding().address.last(), &Item::token);
+    const QString unknownTag = shape.selector ? value.node()[shape.selector->key].string : QString();
+    m_heading->setTitle(unknownTag.isEmpty() ? shape.label.toString() : unknownTag, !value.isWritten());
+    m_heading->setSummary(item == items.end() ? QString() : item->badge.toString(), std::nullopt);
+    m_heading->setToolTip(theme::plainToolTip(shape.help.toString()));
+    m_buttons->refresh();
+
+    if (m_heading->isChecked() && !m_content) {
+        m_content = new QWidget;
+        QBoxLayout *layout = column(m_content, 4);
+        layout->setContentsMargins(15, 0, 0, 6);
+        layout->addWidget(m_help = wrappingLabel({}, "dim"));
+        layout->addWidget(m_fields = new ObjectEditor(binding()));
+        body()->addWidget(m_content);
+    }
+    if (m_content)
+        m_content->setVisible(m_heading->isChecked());
+    if (m_heading->isChecked()) {
+        m_help->setText(shape.help.toString());
+        m_fields->display(problems);
+    }
+}
+
+QWidget *FoldingEntry::reveal(const json::Pointer &target) {
+    m_heading->setChecked(true);
+    return m_fields->reveal(target);
+}
+
+} // namespace bestiary

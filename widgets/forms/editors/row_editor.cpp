@@ -1,0 +1,71 @@
+#include "widgets/forms/editors/row_editor.h"
+
+#include "widgets/controls/basics.h"
+#include "widgets/forms/editors/field_buttons.h"
+#include "widgets/forms/editors/input.h"
+
+#include <QBoxLayout>
+#include <QMouseEvent>
+
+namespace bestiary {
+
+QLabel *fieldLabel(const Binding &binding) {
+    QLabel *label = wrappingLabel(binding.label());
+    label->setToolTip(binding.toolTip());
+    label->setObjectName("label:" + binding.address.toString());
+    label->setFixedWidth(label->fontMetrics().horizontalAdvance(u'n') * 17);
+    return label;
+}
+
+RowEditor::RowEditor(const Binding &binding, Trim trim) : Editor(binding), m_input(makeInput(binding)) {
+    const Field &field = binding.field;
+    const bool inList = binding.isEntry && binding.form.values->at(binding.address.parent()).node().isArray();
+    QBoxLayout *line = row(nullptr, 4);
+    if (trim == Trim::Full && !inList) {
+        // Ids and JSON are long, so they get the whole width under their label. So does an author's own key.
+        const bool stacked =
+            field.label.isEmpty() || (field.type == Field::Type::Id && field.choices.isEmpty());
+        QLabel *label = stacked ? new ElidedLabel : fieldLabel(binding);
+        label->setText(binding.label());
+        label->setToolTip(binding.toolTip());
+        (stacked ? body() : line)->addWidget(label);
+        if (field.isNumber()) {
+            label->setCursor(Qt::SizeHorCursor);
+            label->installEventFilter(this);
+        }
+    }
+    line->addWidget(m_input->widget(), 1);
+    if (trim == Trim::Full)
+        line->addWidget(m_buttons = new FieldButtons(binding));
+    body()->addLayout(line);
+}
+
+void RowEditor::display(Diagnostics &problems) {
+    m_input->refresh(problems);
+    if (m_buttons)
+        m_buttons->refresh();
+}
+
+QWidget *RowEditor::reveal(const json::Pointer &) {
+    return m_input->widget();
+}
+
+bool RowEditor::eventFilter(QObject *, QEvent *event) {
+    constexpr int pixelsPerStep = 4;
+    if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseMove)
+        return false;
+    const auto *mouse = static_cast<QMouseEvent *>(event);
+    if (!(mouse->buttons() & Qt::LeftButton))
+        return false;
+    const int x = mouse->globalPosition().toPoint().x();
+    if (event->type() == QEvent::MouseButtonPress) {
+        m_scrub = newGesture();
+        m_scrubbedTo = x;
+    }
+    const int steps = (x - m_scrubbedTo) / pixelsPerStep;
+    m_scrubbedTo += steps * pixelsPerStep;
+    m_input->nudge(steps, m_scrub);
+    return true;
+}
+
+} // namespace bestiary

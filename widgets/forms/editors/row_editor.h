@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/forms/editor.h"
+
+class QLabel;
+
+namespace bestiary {
+
+class FieldButtons;
+class Input;
+
+/// One value: label, input and buttons. Dragging a number's label scrubs it.
+class RowEditor final : public Editor {
+    Q_OBJECT
+public:
+    enum class Trim { Full, InputOnly };
+
+    explicit RowEditor(const Binding &binding, Trim trim = Trim::Full);
+    QWidget *reveal(const json::Pointer &target) override;
+
+private:
+    void display(Diagnostics &problems) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+    Input *m_input;
+    FieldButtons *m_buttons = nullptr;
+    Gesture m_scrub = Gesture::None;
+    int m_scrubbedTo = 0;
+};
+
+/// The label of a field, as wide as every other so that the inputs line up.
+QLabel *fieldLabel(const Binding &binding);
+
+} // namespace bestiary

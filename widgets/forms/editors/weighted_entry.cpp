@@ -1,0 +1,72 @@
+#include "widgets/forms/editors/weighted_entry.h"
+
+#include "widgets/controls/basics.h"
+#include "widgets/forms/editors/field_buttons.h"
+#include "widgets/forms/editors/input.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+
+namespace bestiary {
+namespace {
+
+Binding member(const Binding &entry, size_t index) {
+    const Field &field = *entry.field.fields.at(index);
+    return entry.inner(field, field.key);
+}
+
+} // namespace
+
+WeightedEntry::WeightedEntry(const Binding &binding)
+    : Editor(binding),
+      m_name(member(binding, 0)),
+      m_weight(member(binding, 1)),
+      m_nameInput(makeInput(m_name)),
+      m_weightInput(makeInput(m_weight)),
+      m_bar(new QProgressBar),
+      m_percent(new QLabel),
+      m_buttons(new FieldButtons(binding)) {
+    m_weightInput->widget()->setFixedWidth(fontMetrics().horizontalAdvance("0000000"));
+    m_bar->setRange(0, 1000);
+    m_bar->setTextVisible(false);
+    m_bar->setFixedSize(56, 8);
+    m_bar->setAccessibleName(tr("Odds"));
+    m_percent->setObjectName("odds:" + binding.address.toString());
+    m_percent->setFixedWidth(fontMetrics().horizontalAdvance("100%") + 4);
+    m_percent->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QBoxLayout *line = row(nullptr, 4);
+    line->addWidget(m_nameInput->widget(), 1);
+    line->addWidget(m_weightInput->widget());
+    line->addSpacing(4);
+    line->addWidget(m_bar);
+    line->addWidget(m_percent);
+    line->addWidget(m_buttons);
+    body()->addLayout(line);
+}
+
+double WeightedEntry::odds() const {
+    const Values &values = *binding().form.values;
+    const json::Pointer list = binding().address.parent();
+    double total = 0;
+    for (const Item &item : values.items(list))
+        total += std::max(0.0, values.number(list / item.token / m_weight.field.key));
+    if (total == 0)
+        return binding().address.last() == "0" ? 1 : 0;
+    return std::max(0.0, values.number(m_weight.address)) / total;
+}
+
+void WeightedEntry::display(Diagnostics &problems) {
+    Diagnostics copy = problems; // The inputs only take their colour; the messages go under the whole line.
+    m_nameInput->refresh(m_name.claim(copy));
+    m_weightInput->refresh(m_weight.claim(copy));
+    const double share = odds();
+    m_bar->setValue(qRound(share * m_bar->maximum()));
+    m_percent->setText(tr("%1%").arg(formatNumber(share * 100, share < 0.01 ? 1 : 0)));
+    m_buttons->refresh();
+}
+
+QWidget *WeightedEntry::reveal(const json::Pointer &target) {
+    return (m_weight.covers(target) ? m_weightInput : m_nameInput)->widget();
+}
+
+} // namespace bestiary

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "widgets/forms/editor.h"
+
+class QLabel;
+class QProgressBar;
+
+namespace bestiary {
+
+class FieldButtons;
+class Input;
+
+/// An entry of a "weighted-list", whose items have a name and then a weight: both, and the odds they give.
+class WeightedEntry final : public Editor {
+    Q_OBJECT
+public:
+    explicit WeightedEntry(const Binding &binding);
+    QWidget *reveal(const json::Pointer &target) override;
+
+private:
+    void display(Diagnostics &problems) override;
+    double odds() const;
+
+    Binding m_name;
+    Binding m_weight;
+    Input *m_nameInput;
+    Input *m_weightInput;
+    QProgressBar *m_bar;
+    QLabel *m_percent;
+    FieldButtons *m_buttons;
+};
+
+} // namespace bestiary

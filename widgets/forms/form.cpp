@@ -1,0 +1,169 @@
+#include "widgets/forms/form.h"
+
+#include "widgets/controls/basics.h"
+#include "widgets/controls/notes.h"
+#include "widgets/forms/section.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+
+namespace bestiary {
+namespace {
+
+void collectFocusable(QLayout *layout, QWidgetList &widgets) {
+    for (int index = 0; layout && index < layout->count(); ++index) {
+        QWidget *widget = layout->itemAt(index)->widget();
+        if (widget && (widget->focusPolicy() & Qt::TabFocus) != 0)
+            widgets << widget;
+        else
+            collectFocusable(widget ? widget->layout() : layout->itemAt(index)->layout(), widgets);
+    }
+}
+
+} // namespace
+
+Form::Form(QWidget *parent) : QScrollArea(parent), m_notes(makeNotes(m_context)), m_sheet(new QWidget) {
+    m_context.submit = [this](const ChangeSet &changes, Gesture gesture) { emit edited(changes, gesture); };
+    m_context.refresh = [this] { refresh(); };
+    m_context.reveal = [this](const json::Pointer &target) { reveal(target); };
+    auto *page = new QWidget;
+    m_notes->layout()->setContentsMargins(14, 10, 10, 8);
+    column(m_sheet);
+    QBoxLayout *layout = column(page);
+    layout->addWidget(m_notes);
+    layout->addWidget(m_sheet);
+    layout->addStretch();
+    setWidget(page);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
+}
+
+Form::~Form() {
+    delete takeWidget(); // Its editors hold on to m_context.
+}
+
+void Form::present(const Subject &subject, const Diagnostics &problems) {
+    const bool sameFile =
+        m_context.values && m_context.values->subject().creature.file == subject.creature.file;
+    const bool writable = subject.files.isWritable(subject.creature.file);
+    const bool broken = subject.document->error.has_value();
+    // What is half typed belongs to the creature that it was typed for.
+    if (QWidget *focused = window()->focusWidget(); !sameFile && isAncestorOf(focused))
+        focused->clearFocus();
+    if (!broken)
+        m_context.values = subject.game().values(subject);
+    else if (!sameFile)
+        m_context.values.reset();
+    m_context.readOnly = broken || !writable;
+
+    m_problems = problems;
+    m_problems.removeIf([&](const Diagnostic &problem) { return problem.file != subject.creature.file; });
+    m_sheet->setVisible(m_context.values != nullptr);
+    if (broken) {
+        const auto place = json::LineIndex(subject.document->text).at(subject.document->error->span.begin);
+        m_notes->present(m_problems,
+                         tr("The form is locked until the JSON parses. See line %1, column %2.")
+                             .arg(place.line)
+                             .arg(place.column),
+                         writable);
+        m_problems.clear();
+    }
+    m_isBroken = broken;
+    refresh();
+}
+
+void Form::build() {
+    for (Section *section : std::exchange(m_sections, {}))
+        discard(section);
+    m_builtFor = &m_context.values->schema();
+    for (const Schema::Section &section : m_builtFor->sections())
+        m_sections << new SchemaSection(m_context, section, m_actions.value(section.action));
+    m_sections << (m_otherKeys = new OtherKeysSection(m_context));
+    for (Section *section : std::as_const(m_sections))
+        m_sheet->layout()->addWidget(section);
+}
+
+void Form::refresh() {
+    if (!m_context.values)
+        return;
+    if (m_builtFor != &m_context.values->schema())
+        build();
+    // A problem with an unknown key shows both where the key stands and under Other keys.
+    Diagnostics unplaced = m_problems;
+    m_otherKeys->findKeys();
+    for (Section *section : std::as_const(m_sections)) {
+        section->refresh(m_problems);
+        unplaced.removeIf([&](const Diagnostic &problem) {
+            return section != m_otherKeys && section->covers(problem.pointer);
+        });
+    }
+    if (!m_isBroken)
+        m_notes->present(unplaced, {}, !m_context.readOnly);
+    if (std::exchange(m_context.layoutChanged, false))
+        mendTabOrder();
+}
+
+void Form::mendTabOrder() {
+    QWidgetList widgets;
+    collectFocusable(widget()->layout(), widgets);
+    for (qsizetype index = 1; index < widgets.size(); ++index)
+        setTabOrder(widgets[index - 1], widgets[index]);
+}
+
+void Form::reveal(const json::Pointer &target) {
+    const auto section =
+        std::ranges::find_if(m_sections, [&](const Section *candidate) { return candidate->covers(target); });
+    if (!m_context.values || section == m_sections.end()) {
+        ensureVisible(0, 0);
+        return;
+    }
+    QWidget *field = (*section)->reveal(target);
+    // Each level of newly shown widgets takes a round of layout before the next knows its size.
+    for (const QWidget *level = field; level != this; level = level->parentWidget())
+        QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    ensureVisible(0, field->mapTo(widget(), field->rect().center()).y(), 0, height() / 3);
+    field->setFocus(Qt::ShortcutFocusReason);
+}
+
+std::optional<json::Pointer> Form::lastFocused() const {
+    for (const QWidget *widget = window()->focusWidget(); widget && m_context.values;
+         widget = widget->parentWidget()) {
+        if (const auto *editor = qobject_cast<const Editor *>(widget))
+            return m_context.values->locate(editor->binding().address);
+    }
+    return std::nullopt;
+}
+
+QList<Form::Destination> Form::destinations() const {
+    QList<Destination> all;
+    if (m_context.values) {
+        for (const Schema::Section &section : m_builtFor->sections()) {
+            for (const QString &key : section.keys)
+                listDestinations({key}, section.label.toString(), all);
+        }
+    }
+    return all;
+}
+
+void Form::listDestinations(const json::Pointer &address, const QString &trail,
+                            QList<Destination> &all) const {
+    const Effective value = m_context.values->at(address);
+    if (!value.field)
+        return;
+    const Field &field =
+        value.field->type == Field::Type::Tagged ? value.field->resolved(value.node()) : *value.field;
+    const QString label = field.label.isEmpty() ? address.last() : field.label.toString();
+    all << Destination{address, label, label == trail ? QString() : trail};
+    if (field.type == Field::Type::Object || field.type == Field::Type::Map) {
+        for (const Field *member : field.fields) {
+            if (member != value.field->selector)
+                listDestinations(address / member->key, label == trail ? trail : trail + " › " + label, all);
+        }
+    } else if (field.type == Field::Type::List && field.item->type == Field::Type::Tagged) {
+        for (const Item &item : m_context.values->items(address).mid(0, 100))
+            listDestinations(address / item.token, trail, all);
+    }
+}
+
+} // namespace bestiary

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "widgets/forms/binding.h"
+
+#include <QScrollArea>
+
+namespace bestiary {
+
+class Notes;
+class OtherKeysSection;
+class Section;
+
+/// A creature as a form, built from its game's schema. It changes nothing itself: it emits edited().
+class Form : public QScrollArea {
+    Q_OBJECT
+public:
+    /// A field that can be jumped to.
+    struct Destination {
+        json::Pointer address;
+        QString label;
+        QString trail; ///< Such as "Behaviour › Wander".
+    };
+
+    explicit Form(QWidget *parent = nullptr);
+    ~Form() override;
+
+    /// Offers `action` to sections whose schema asks for `name`. Call before the first present().
+    void offerAction(const QString &name, QAction *action) { m_actions.insert(name, action); }
+
+    /// Updates the widgets in place. While the text does not parse, the last good state stays, read-only.
+    void present(const Subject &subject, const Diagnostics &problems);
+    /// Opens, scrolls to and focuses the field at an address or a pointer into the file.
+    void reveal(const json::Pointer &target);
+    QList<Destination> destinations() const;
+    /// The place in the file of the field that has the focus.
+    std::optional<json::Pointer> lastFocused() const;
+
+signals:
+    void edited(const bestiary::ChangeSet &changes, bestiary::Gesture gesture);
+
+private:
+    void build();
+    void refresh();
+    void mendTabOrder();
+    void listDestinations(const json::Pointer &address, const QString &trail, QList<Destination> &all) const;
+
+    FormContext m_context;
+    Diagnostics m_problems;
+    bool m_isBroken = false;
+    QHash<QString, QAction *> m_actions;
+    const Schema *m_builtFor = nullptr;
+    Notes *m_notes;
+    QWidget *m_sheet;
+    QList<Section *> m_sections;
+    OtherKeysSection *m_otherKeys = nullptr;
+};
+
+} // namespace bestiary

@@ -1,0 +1,64 @@
+#include "widgets/forms/heading.h"
+
+#include "widgets/controls/basics.h"
+
+#include <QPainter>
+
+namespace bestiary {
+
+Heading::Heading(bool bold) : m_bold(bold) {
+    setCheckable(true);
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+void Heading::setTitle(const QString &title, bool dimmed) {
+    m_title = title;
+    m_dimmed = dimmed;
+    setAccessibleName(title);
+    update();
+}
+
+void Heading::setSummary(const QString &summary, std::optional<Severity> worst) {
+    m_summary = summary;
+    m_worst = worst;
+    setAccessibleDescription(summary);
+    update();
+}
+
+QSize Heading::sizeHint() const {
+    return {80, fontMetrics().height() + (m_bold ? 14 : 8)};
+}
+
+void Heading::paintEvent(QPaintEvent *) {
+    using theme::Role;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (hasFocus()) {
+        painter.setPen(theme::color(Role::Link));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 1.5, -0.5, -1.5), 4, 4);
+    }
+    const auto square = [&](int left) { return QRect(left, (height() - 14) / 2, 14, 14); };
+    theme::icon(isChecked() ? "expanded" : "collapsed").paint(&painter, square(-2));
+    QRect area = rect().adjusted(15, 0, -2, 0);
+    if (m_worst) {
+        iconOf(*m_worst).paint(&painter, square(area.right() - 14));
+        area.setRight(area.right() - 20);
+    }
+
+    QFont titleFont = font();
+    titleFont.setBold(m_bold);
+    painter.setFont(titleFont);
+    painter.setPen(theme::color(underMouse() ? Role::Link : m_dimmed ? Role::Dim : Role::Text));
+    const QString title = painter.fontMetrics().elidedText(m_title, Qt::ElideRight, area.width());
+    painter.drawText(area, Qt::AlignVCenter, title);
+    area.setLeft(area.left() + painter.fontMetrics().horizontalAdvance(title) + 12);
+
+    painter.setFont(font());
+    painter.setPen(theme::color(Role::Dim));
+    painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight,
+                     fontMetrics().elidedText(m_summary, Qt::ElideMiddle, area.width()));
+}
+
+} // namespace bestiary

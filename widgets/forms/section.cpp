@@ -1,0 +1,134 @@
+#include "widgets/forms/section.h"
+
+#include "widgets/controls/basics.h"
+#include "widgets/forms/chart_view.h"
+#include "widgets/forms/heading.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace bestiary {
+
+Section::Section(FormContext &form, const QString &id, const QString &title, bool open, QAction *action)
+    : m_form(form), m_content(new QWidget), m_heading(new Heading(true)) {
+    m_heading->setObjectName("section:" + id);
+    m_heading->setTitle(title);
+    m_heading->setChecked(open);
+    QBoxLayout *top = row();
+    top->setContentsMargins(12, 0, 10, 0);
+    top->addWidget(m_heading);
+    if (action) {
+        auto *button = new QToolButton;
+        button->setDefaultAction(action);
+        top->addWidget(m_button = button);
+    }
+    column(m_content, 4)->setContentsMargins(14, 2, 6, 8);
+    auto *rule = new QWidget;
+    theme::setLook(rule, "rule");
+    rule->setFixedHeight(1);
+
+    QBoxLayout *layout = column(this);
+    layout->addLayout(top);
+    layout->addWidget(m_content);
+    layout->addWidget(rule);
+    connect(m_heading, &Heading::toggled, this, [&form] { form.refresh(); });
+}
+
+void Section::append(Editor *editor) {
+    m_editors << editor;
+    m_content->layout()->addWidget(editor);
+}
+
+void Section::refresh(const Diagnostics &problems) {
+    Diagnostics mine = problems;
+    mine.removeIf([&](const Diagnostic &problem) { return !covers(problem.pointer); });
+    const bool open = m_heading->isChecked();
+    m_heading->setSummary(open ? QString() : summary(), open ? std::nullopt : worstOf(mine));
+    if (open) {
+        prepare();
+        for (Editor *editor : std::as_const(m_editors))
+            editor->refresh(mine);
+    }
+    m_content->setVisible(open);
+    if (m_button)
+        m_button->setVisible(open);
+}
+
+QWidget *Section::reveal(const json::Pointer &target) {
+    m_heading->setChecked(true);
+    for (Editor *editor : std::as_const(m_editors)) {
+        if (editor->binding().covers(target))
+            return editor->reveal(target);
+    }
+    return m_heading;
+}
+
+SchemaSection::SchemaSection(FormContext &form, const Schema::Section &section, QAction *action)
+    : Section(form, section.id, section.label.toString(), section.startsOpen, action), m_section(section) {}
+
+bool SchemaSection::covers(const json::Pointer &target) const {
+    return !target.isRoot() && m_section.keys.contains(target.tokens().first());
+}
+
+QString SchemaSection::summary() const {
+    return m_form.commentary().summary(*m_form.values, m_section.id).toString();
+}
+
+void SchemaSection::prepare() {
+    if (!m_account) {
+        m_content->layout()->addWidget(m_account = wrappingLabel({}, "dim"));
+        m_account->setObjectName("account:" + m_section.id);
+        for (const QString &key : m_section.keys)
+            append(makeEditor({m_form, *m_form.values->schema().root().named(key), {key}}));
+        m_content->layout()->addWidget(m_chart = new ChartView);
+    }
+    m_account->setText(m_form.commentary().account(*m_form.values, m_section.id).toString());
+    m_account->setVisible(!m_account->text().isEmpty());
+    m_chart->present(m_form.commentary().chart(*m_form.values, m_section.id));
+}
+
+OtherKeysSection::OtherKeysSection(FormContext &form)
+    : Section(form, "other", tr("Other keys"), false, nullptr) {}
+
+void OtherKeysSection::findKeys() {
+    m_keys.clear();
+    m_count = 0;
+    collect(m_form.values->schema().root(), m_form.values->subject().document->root, {});
+    setVisible(m_count > 0);
+}
+
+void OtherKeysSection::collect(const Field &field, const json::Node &node, const json::Pointer &pointer) {
+    constexpr qsizetype mostShown = 100;
+    if (!field.accepts(node.kind) || field.type == Field::Type::Any)
+        return;
+    for (qsizetype index = 0; const json::Node &child : node.children) {
+        const QString token = node.isObject() ? child.key : QString::number(index++);
+        if (const Field *inner = field.inner(node, token))
+            collect(*inner, child, pointer / token);
+        else if (++m_count <= mostShown && !m_keys.contains(pointer / token))
+            m_keys << pointer / token;
+    }
+}
+
+bool OtherKeysSection::covers(const json::Pointer &target) const {
+    return std::ranges::any_of(m_keys, [&](const json::Pointer &key) { return key.contains(target); });
+}
+
+QString OtherKeysSection::summary() const {
+    return Text::tr("%n key(s)", nullptr, m_count).toString();
+}
+
+void OtherKeysSection::prepare() {
+    const auto addressOf = [](const Editor *editor) { return editor->binding().address; };
+    if (std::ranges::equal(m_keys, m_editors, {}, {}, addressOf))
+        return;
+    static const Field anything;
+    for (Editor *editor : std::exchange(m_editors, {}))
+        discard(editor);
+    for (const json::Pointer &key : std::as_const(m_keys))
+        append(makeEditor({m_form, anything, key, true}));
+}
+
+} // namespace bestiary

@@ -1,0 +1,1 @@
+bestiary_library(widgets_panels widgets PUBLIC widgets_controls core_operations)

@@ -1,0 +1,220 @@
+#include "widgets/panels/pack_list.h"
+
+#include "widgets/controls/basics.h"
+
+#include <QBoxLayout>
+#include <QHelpEvent>
+#include <QLineEdit>
+#include <QListView>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QStringListModel>
+#include <QStyledItemDelegate>
+#include <QToolTip>
+
+#include <algorithm>
+
+namespace bestiary {
+
+using theme::Role;
+
+class PackList::Delegate final : public QStyledItemDelegate {
+public:
+    explicit Delegate(PackList *list) : QStyledItemDelegate(list), m_list(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override {
+        const int line = option.fontMetrics.height();
+        return {0, rowAt(index).creature.file.isEmpty() ? line + 14 : 2 * line + 14};
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override {
+        const Row &row = rowAt(index);
+        const bool isHeading = row.creature.file.isEmpty();
+        painter->save();
+        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        const bool isCurrent = !isHeading && row.creature.file == m_list->m_current;
+        painter->setPen(option.state & QStyle::State_HasFocus ? QPen(theme::color(Role::Link))
+                                                              : QPen(Qt::NoPen));
+        painter->setBrush(isCurrent                                ? theme::color(Role::Selection)
+                          : option.state & QStyle::State_MouseOver ? theme::color(Role::Button)
+                                                                   : Qt::transparent);
+        painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 1.5, -0.5, -0.5), 6, 6);
+
+        QRect area = option.rect.adjusted(5, 5, -5, -4);
+        if (isHeading) {
+            theme::icon("more", Role::Dim).paint(painter, area.right() - 14, area.center().y() - 7, 16, 16);
+            area.setRight(area.right() - 18);
+        } else {
+            paintThumbnail(painter, row, area);
+        }
+        paintBadge(painter, row, area);
+        paintText(painter, row, area, isHeading);
+        painter->restore();
+    }
+
+    bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &,
+                   const QModelIndex &index) override {
+        if (!index.isValid())
+            return false;
+        const Row &row = rowAt(index);
+        const QStringList places =
+            row.creature.file.isEmpty() ? row.creature.pack.roots : QStringList{row.creature.id};
+        QToolTip::showText(
+            event->globalPos(),
+            theme::plainToolTip(
+                (QStringList{row.title} + places << tally(row.problems).toString()).join(u'\n')),
+            view);
+        return true;
+    }
+
+private:
+    const Row &rowAt(const QModelIndex &index) const { return m_list->m_rows[index.row()]; }
+
+    void paintThumbnail(QPainter *painter, const Row &row, QRect &area) const {
+        const QRect tile(area.topLeft(), QSize(area.height() + 6, area.height()));
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(theme::color(Role::Bar));
+        painter->drawRoundedRect(tile, 4, 4);
+        if (const QImage picture = m_list->m_thumbnails(row.creature); picture.isNull())
+            theme::icon("cube", Role::Dim).paint(painter, tile.marginsRemoved({10, 7, 10, 7}));
+        else
+            painter->drawImage(tile.marginsRemoved({3, 0, 3, 0}), picture);
+        area.setLeft(tile.right() + 9);
+    }
+
+    /// The count of the worst kind, after its icon. Hints get no badge.
+    static void paintBadge(QPainter *painter, const Row &row, QRect &area) {
+        const auto worst = worstOf(row.problems);
+        if (worst < Severity::Warning)
+            return;
+        const QString count = QString::number(countOf(row.problems, *worst));
+        painter->setPen(theme::color(colorOf(*worst)));
+        painter->drawText(area, Qt::AlignRight | Qt::AlignVCenter, count);
+        area.setRight(area.right() - painter->fontMetrics().horizontalAdvance(count) - 20);
+        iconOf(*worst).paint(painter, area.right() + 5, area.center().y() - 6, 14, 14);
+    }
+
+    static void paintText(QPainter *painter, const Row &row, QRect area, bool isHeading) {
+        QFont font = painter->font();
+        font.setBold(isHeading);
+        painter->setFont(font);
+        const QString mark = row.isModified ? " •" : "";
+        const int reserved =
+            painter->fontMetrics().horizontalAdvance(mark + (isHeading ? "  " + row.detail : QString()));
+        const QString title =
+            painter->fontMetrics().elidedText(row.title, Qt::ElideRight, area.width() - reserved) + mark;
+        painter->setPen(theme::color(Role::Text));
+        painter->drawText(area, isHeading ? Qt::AlignVCenter : Qt::AlignTop, title);
+        if (isHeading)
+            area.setLeft(area.left() + painter->fontMetrics().horizontalAdvance(title + u' '));
+        font.setBold(false);
+        font.setPointSizeF(font.pointSizeF() * 0.9);
+        painter->setFont(font);
+        painter->setPen(theme::color(Role::Dim));
+        painter->drawText(area, isHeading ? Qt::AlignVCenter : Qt::AlignBottom,
+                          painter->fontMetrics().elidedText(row.detail, Qt::ElideMiddle, area.width()));
+    }
+
+    const PackList *m_list;
+};
+
+PackList::PackList(ThumbnailSource thumbnails, QWidget *parent)
+    : QWidget(parent),
+      m_thumbnails(std::move(thumbnails)),
+      m_filter(new QLineEdit),
+      m_view(new QListView),
+      m_titles(new QStringListModel(this)) {
+    m_filter->setObjectName("filter");
+    m_filter->setPlaceholderText(tr("Filter creatures"));
+    m_filter->setAccessibleName(tr("Filter creatures"));
+    m_filter->setClearButtonEnabled(true);
+    theme::setLook(m_view, "flat");
+    m_view->setAccessibleName(tr("Packs and creatures"));
+    m_view->setModel(m_titles);
+    m_view->setItemDelegate(new Delegate(this));
+    m_view->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_view->setMouseTracking(true);
+    QBoxLayout *layout = column(this, 6);
+    layout->setContentsMargins(8, 8, 6, 0);
+    layout->addWidget(m_filter);
+    layout->addWidget(m_view);
+
+    connect(m_filter, &QLineEdit::textChanged, this, &PackList::rebuild);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection &selected) {
+                const QString file =
+                    selected.isEmpty() ? QString() : m_rows[selected.first().top()].creature.file;
+                if (!m_selecting && !file.isEmpty())
+                    emit creatureChosen(file);
+            });
+    connect(m_view, &QListView::clicked, this, [this](const QModelIndex &index) {
+        if (m_rows.value(index.row()).creature.file.isEmpty())
+            requestMenu(index.row(), m_view->viewport()->mapToGlobal(m_view->visualRect(index).bottomLeft()));
+    });
+    connect(m_view, &QListView::customContextMenuRequested, this, [this](QPoint position) {
+        requestMenu(m_view->indexAt(position).row(), m_view->viewport()->mapToGlobal(position));
+    });
+}
+
+void PackList::requestMenu(int row, QPoint globalPosition) {
+    if (const Creature creature = m_rows.value(row).creature; creature.pack.game)
+        emit menuRequested(creature.pack, creature.file, globalPosition);
+}
+
+void PackList::present(const QList<PackStatus> &packs, const QStringList &modifiedFiles) {
+    m_packs = packs;
+    m_modified = modifiedFiles;
+    rebuild();
+}
+
+void PackList::rebuild() {
+    const QString filter = m_filter->text().trimmed();
+    m_rows.clear();
+    for (const PackStatus &status : std::as_const(m_packs)) {
+        const bool modified =
+            std::ranges::any_of(m_modified, [&](const QString &file) { return status.pack.holds(file); });
+        m_rows << Row{{status.pack},
+                      status.name,
+                      status.pack.isLoose ? QString() : QString::number(status.creatures.size()),
+                      status.otherProblems,
+                      modified};
+        const qsizetype first = m_rows.size();
+        for (const auto &[creature, name, problems] : status.creatures) {
+            if (name.contains(filter, Qt::CaseInsensitive) ||
+                creature.id.contains(filter, Qt::CaseInsensitive))
+                m_rows << Row{creature, name, creature.id, problems, m_modified.contains(creature.file)};
+        }
+        std::stable_sort(m_rows.begin() + first, m_rows.end(), [](const Row &a, const Row &b) {
+            return a.title.compare(b.title, Qt::CaseInsensitive) < 0;
+        });
+    }
+    QStringList titles;
+    for (const Row &row : std::as_const(m_rows))
+        titles << row.title;
+    if (titles != m_titles->stringList()) {
+        const int scrolled = m_view->verticalScrollBar()->value();
+        m_titles->setStringList(titles);
+        m_view->doItemsLayout();
+        m_view->verticalScrollBar()->setValue(scrolled);
+        setCurrentFile(m_current);
+    }
+    repaintRows();
+}
+
+void PackList::setCurrentFile(const QString &file) {
+    m_current = file;
+    const QScopedValueRollback selecting(m_selecting, true);
+    const auto found = std::ranges::find(m_rows, file, [](const Row &row) { return row.creature.file; });
+    m_view->setCurrentIndex(file.isEmpty() ? QModelIndex() : m_titles->index(int(found - m_rows.begin())));
+    repaintRows();
+}
+
+void PackList::repaintRows() {
+    m_view->viewport()->update();
+}
+
+} // namespace bestiary
