@@ -63,7 +63,7 @@ QString Text::untranslated() const {
 QString Text::pattern(bool translate) const {
     QString text = m_source;
     if (translate) {
-        text = QCoreApplication::translate(m_kind == Kind::Schema ? "Schema" : "Text",
+        text = QCoreApplication::translate(m_kind == Kind::Schema ? "Schema" : "bestiary::Text",
                                            m_source.toUtf8().constData(), m_disambiguation, int(m_count));
     }
     if (m_count >= 0)
