@@ -9,11 +9,12 @@ constexpr double slab = 3; // A solid that is this many times broader than thick
 
 /// Its volume, of which a slab keeps less the thinner it is.
 double weightOf(const std::array<QVector3D, 3> &halfEdges) {
-std::array<double, 3> sides{};
-std::ranges::transform(halfEdges, sides.begin(), [](const QVector3D &half) { return 2.0 * half.length(); });
-std::ranges::sort(sides);
-const double plumpness = sides[1] > slab * sides[0] ? slab * sides[0] / sides[1] : 1;
-return sides[0] * sides[1] * sides[2] * plumpness * plumpness;
+    std::array<double, 3> sides{};
+    std::ranges::transform(halfEdges, sides.begin(),
+                           [](const QVector3D &half) { return 2.0 * half.length(); });
+    std::ranges::sort(sides);
+    const double plumpness = sides[1] > slab * sides[0] ? slab * sides[0] / sides[1] : 1;
+    return sides[0] * sides[1] * sides[2] * plumpness * plumpness;
 }
 
 Lump lumpOf(const Solid &solid, const QMatrix4x4 &matrix) {

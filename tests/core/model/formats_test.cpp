@@ -5,7 +5,7 @@
 #include <assimp/Importer.hpp>
 #include <assimp/scene.h>
 
-#include <QTemporaryDir>
+#include <QtEndian>
 
 using namespace bestiary;
 using namespace bestiary::testing;
@@ -14,17 +14,39 @@ namespace {
 
 // A closed box, 1 wide, 2 high and 1 deep, standing on the origin.
 const QByteArray boxObj =
-    "v -0.5 0 -0.5\nv 0.5 0 -0.5\nv 0.5 2 -0.5\nv -0.5 2 -0.5\nv -0.5 0 0.5\nv 0.5 0 0.5\nv 0.5 2 0.5\nv -0.5 2 0.5\n"
+    "v -0.5 0 -0.5\nv 0.5 0 -0.5\nv 0.5 2 -0.5\nv -0.5 2 -0.5\nv -0.5 0 0.5\nv 0.5 0 0.5\nv 0.5 2 0.5\nv "
+    "-0.5 2 0.5\n"
     "vt 0 0.25\nf 4/1 3/1 2/1 1/1\nf 5/1 6/1 7/1 8/1\nf 1/1 2/1 6/1 5/1\nf 8/1 7/1 3/1 4/1\n"
     "f 5/1 8/1 4/1 1/1\nf 2/1 3/1 7/1 6/1\n";
+
+/// Copies the binary FBX records from `at` to `end`, and closes the list with an empty record. The exporter
+/// of assimp 5.2.5 leaves those out, and its own importer then refuses the file.
+void copyFbxRecords(const QByteArray &source, qint64 at, qint64 end, QByteArray &copy) {
+    constexpr qint64 header = 25;
+    const auto word = [&](qint64 offset) { return qFromLittleEndian<qint64>(source.data() + offset); };
+    for (; at + header <= end && word(at) > at && word(at) <= end; at = word(at)) {
+        const qsizetype start = copy.size();
+        const qint64 children = at + header + source[at + header - 1] + word(at + 16);
+        copy += source.mid(at, children - at);
+        if (children < word(at))
+            copyFbxRecords(source, children, word(at), copy);
+        qToLittleEndian<qint64>(copy.size(), copy.data() + start);
+    }
+    copy += QByteArray(header, 0);
+}
 
 QByteArray converted(const QByteArray &bytes, const char *from, const char *to) {
     Assimp::Importer importer;
     Assimp::Exporter exporter;
     const aiScene *scene = importer.ReadFileFromMemory(bytes.constData(), size_t(bytes.size()), 0, from);
-    const QTemporaryDir folder; // Exported to memory, binary FBX comes out damaged.
-const QString file = folder.filePath("model");
-return scene && exporter.Export(scene, to, file.toStdString()) == AI_SUCCESS ? readFile(file) : QByteArray();
+    const aiExportDataBlob *blob = scene ? exporter.ExportToBlob(scene, to) : nullptr;
+    const QByteArray file =
+        blob ? QByteArray(static_cast<const char *>(blob->data), qsizetype(blob->size)) : QByteArray();
+    if (!file.startsWith("Kaydara"))
+        return file;
+    QByteArray mended = file.left(27);
+    copyFbxRecords(file, mended.size(), file.size(), mended);
+    return mended;
 }
 
 template <typename T>

@@ -138,9 +138,9 @@ private slots:
                                                          "{}", ","));
             const Result<Model> model = readModel("/x.json", filesOf({{"/x.json", file}}));
             if (model)
-RC_ASSERT(std::isfinite(measure(figureOf(model)).bounds.size().length()));
-else
-RC_ASSERT(failureOf(model).startsWith("x.json: "));
+                RC_ASSERT(std::isfinite(measure(figureOf(model)).bounds.size().length()));
+            else
+                RC_ASSERT(failureOf(model).startsWith("x.json: "));
         }));
     }
 
