@@ -16,6 +16,8 @@ constexpr int deepestScene = 512;
 
 void checkGltf(const QByteArray &text) {
     const JsonFile json(text);
+    if (json.root()["accessors"].isObject())
+        refuse(Text::tr("This is glTF 1. Export the model as glTF 2."));
     for (const JsonValue &accessor : json.root()["accessors"].items()) {
         if (accessor["count"].number() > float(3 * limits::triangles))
             refuse(Text::tr("The model has more than the limit of %1 triangles.")

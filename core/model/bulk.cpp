@@ -54,8 +54,14 @@ std::vector<Lump> lumpsOf(const Figure &figure, const Pose &pose) {
         Box box;
         for (const QVector3D &corner : figure.model->bones[qsizetype(bone)].corners)
             box.include(pose[bone].map(corner));
-        if (shown[bone] && box.size().length() > 0)
-            lumps.push_back({int(bone), std::pow(double(box.size().length()), 3), box, box});
+        if (!shown[bone] || box.size().length() == 0)
+            continue;
+        // A sheet has no footprint, so it gets the square that it would sweep by turning.
+        Box swept = box;
+        const float radius = std::max(box.size().x(), box.size().z()) / 2;
+        swept.include(box.center() + QVector3D(radius, 0, radius));
+        swept.include(box.center() - QVector3D(radius, 0, radius));
+        lumps.push_back({int(bone), std::pow(double(box.size().length()), 3), box, swept});
     }
     return lumps;
 }

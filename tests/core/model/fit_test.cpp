@@ -79,7 +79,7 @@ private slots:
         QVERIFY(!fitHitbox(figureOf(readBones("{`name`: `empty`}")), {}));
         for (const QByteArray &bones : {part("sheet", 0, 0, {16, 16, 0}), part("head", -32, 0, {8, 8, 8})}) {
             const Fit fit = fitOf(bones);
-            QVERIFY(fit.width > 0 && fit.eyeHeight > 0 && fit.eyeHeight < fit.height);
+            QVERIFY(fit.width > 0.4F && fit.eyeHeight > 0 && fit.eyeHeight < fit.height);
         }
     }
 

@@ -144,6 +144,7 @@ private slots:
     }
 
     void meshRefusals() {
+        VERIFY_REFUSED(readAs("a.gltf", "{`accessors`: {}}"), "glTF 1");
         VERIFY_REFUSED(readAs("a.obj", "v 0 0 nan\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"), "not a finite number");
         VERIFY_REFUSED(readAs("a.gltf", "{`nodes`: [{`children`: [1]}, {`children`: [0]}]}"),
                        "its own ancestor");
