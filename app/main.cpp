@@ -1,4 +1,5 @@
 #include "app/commands/command.h"
+#include "widgets/viewport/opengl.h"
 
 #include <QApplication>
 #include <QLibraryInfo>
@@ -24,6 +25,7 @@ void refuseWithoutDisplay(QtMsgType type, const QMessageLogContext &, const QStr
 std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, int &argc, char **argv) {
     if (needs == Command::Needs::Nothing)
         return std::make_unique<QCoreApplication>(argc, argv);
+    QSurfaceFormat::setDefaultFormat(openGlFormat());
     const QtMessageHandler usual = qInstallMessageHandler(refuseWithoutDisplay);
     std::unique_ptr<QCoreApplication> application = needs == Command::Needs::Widgets
                                                         ? std::make_unique<QApplication>(argc, argv)

@@ -45,6 +45,9 @@ void AuthoringCommands::pair(const Pack &pack) {
                              {Text::tr("Neither half may lie inside the other.")});
         return;
     }
+    if (!openPaths({other}, {pack.game, true}) &&
+        !prompts::confirm(m_window, tr("%1 does not look like half of a pack. Pair with it anyway?").arg(fileNameOf(other)), {}, tr("Pair")))
+        return;
     if (const auto open = m_session.packOf(other); open && *open != pack && !m_files.closePack(*open))
         return;
     const PackPart part = pack.game->layout().describe(m_session.files(), own);
@@ -59,13 +62,18 @@ void AuthoringCommands::unpair(const Pack &pack) {
 }
 
 void AuthoringCommands::reopen(const Pack &pack, const QString &gameplayRoot, const QString &resourceRoot) {
-    const QString shown = m_editor.currentFile();
+    const QStringList shown = m_editor.openFiles() << m_editor.currentFile();
     const QString archive = m_session.files().sourceOf(pack.roots.first())->archivePath();
     if (!m_files.closePack(pack))
         return;
     settings::setPartners(gameplayRoot, resourceRoot);
     m_files.open({archive.isEmpty() ? pack.roots.first() : archive}, pack.game);
-    m_editor.openFile(shown);
+    for (const QString &file : m_editor.openFiles()) {
+        if (!shown.contains(file) && shown.size() > 1)
+            m_editor.closeFile(file);
+    }
+    for (const QString &file : shown)
+        m_editor.openFile(file);
 }
 
 void AuthoringCommands::newCreature(std::optional<Pack> pack) {

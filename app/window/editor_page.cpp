@@ -67,7 +67,7 @@ QWidget *EditorPage::makeMiddle(QAction *newCreature) {
     m_tabs->setAccessibleName(tr("Open files"));
     m_tabs->setTabsClosable(true);
     m_tabs->setMovable(true);
-    m_tabs->setElideMode(Qt::ElideNone);
+    m_tabs->setElideMode(Qt::ElideRight);
     m_problemTitle->addTab({});
     m_problemTitle->setFocusPolicy(Qt::NoFocus);
 
@@ -98,12 +98,7 @@ void EditorPage::connectParts() {
     connect(&m_session, &Session::changed, this, &EditorPage::refresh);
     connect(&m_session, &Session::statusesChanged, this, &EditorPage::refreshLists);
     connect(&m_session, &Session::moved, this, [this](const QString &, const QString &to) { openFile(to); });
-    connect(&m_session.workspace(), &Workspace::replayed, this,
-            [this](const QString &file, const QByteArray &before) {
-                openFile(file);
-                if (m_current == file)
-                    m_inspector->revealChangeFrom(before);
-            });
+    connect(&m_session.workspace(), &Workspace::replayed, this, &EditorPage::showReplayed);
     connect(m_thumbnails, &Thumbnails::ready, m_packs, &PackList::repaintRows);
     connect(m_packs, &PackList::creatureChosen, this, &EditorPage::openFile);
     connect(m_packs, &PackList::menuRequested, this, &EditorPage::menuRequested);
@@ -116,11 +111,7 @@ void EditorPage::connectParts() {
 }
 
 int EditorPage::tabOf(const QString &file) const {
-    for (int tab = 0; tab < m_tabs->count(); ++tab) {
-        if (m_tabs->tabData(tab).toString() == file)
-            return tab;
-    }
-    return -1;
+    return int(openFiles().indexOf(file));
 }
 
 void EditorPage::openFile(const QString &file) {
@@ -141,6 +132,13 @@ void EditorPage::closeFile(const QString &file) {
     m_tabs->removeTab(tabOf(file));
 }
 
+QStringList EditorPage::openFiles() const {
+    QStringList files;
+    for (int tab = 0; tab < m_tabs->count(); ++tab)
+        files << m_tabs->tabData(tab).toString();
+    return files;
+}
+
 void EditorPage::showNextTab(int step) {
     if (m_tabs->count() > 0)
         m_tabs->setCurrentIndex((m_tabs->currentIndex() + step + m_tabs->count()) % m_tabs->count());
@@ -153,6 +151,16 @@ void EditorPage::showProblem(const Diagnostic &problem) {
     if (problem.code == "comment" || problem.code == "duplicate-key" || problem.code == "trailing-text")
         m_inspector->showPage(Inspector::Page::Json); // The form shows values, and these are about the text.
     m_inspector->reveal(problem.pointer, problem.span);
+}
+
+void EditorPage::showReplayed(const Contents &before) {
+    // A step on a creature's other files, such as its texture, shows in the creature that is open.
+    const QStringList files = before.keys();
+    const auto shown = std::ranges::find_if(files, [&](const QString &file) { return m_session.creatureIn(file) || tabOf(file) >= 0; });
+    if (!files.contains(m_current) && shown != files.end())
+        openFile(*shown);
+    if (const Content old = before.value(m_current))
+        m_inspector->revealChangeFrom(*old);
 }
 
 void EditorPage::refreshTabs() {
@@ -195,8 +203,14 @@ void EditorPage::refresh() {
 void EditorPage::refreshLists() {
     m_packs->present(m_session.statuses(), m_session.workspace().modifiedFiles());
     Diagnostics all;
-    for (const PackStatus &status : m_session.statuses())
-        all += status.allProblems();
+    for (const PackStatus &status : m_session.statuses()) {
+        if (m_current.isEmpty() || status.pack.holds(m_current))
+            all += status.allProblems();
+    }
+    for (Diagnostic &problem : all) {
+        if (!m_session.files().isWritable(problem.file))
+            problem.fix = {};
+    }
     // Errors first, since they block export. Then the open file's, since they are what the author is at.
     std::ranges::stable_sort(all, std::greater(), [&](const Diagnostic &problem) {
         return std::tuple(problem.severity == Severity::Error, problem.file == m_current, problem.severity);

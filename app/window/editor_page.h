@@ -35,6 +35,7 @@ public:
     QString currentFile() const { return m_current; }
     void openFile(const QString &file);
     void closeFile(const QString &file);
+    QStringList openFiles() const;
     void showNextTab(int step);
     void showProblem(const Diagnostic &problem);
     void refresh();
@@ -53,6 +54,7 @@ private:
     QWidget *makeMiddle(QAction *newCreature);
     void connectParts();
     int tabOf(const QString &file) const;
+    void showReplayed(const Contents &before);
     void refreshTabs();
     void refreshLists();
 

@@ -88,7 +88,10 @@ void FileCommands::openSample() {
 QStringList FileCommands::namesOf(const QStringList &files) const {
     QStringList names;
     for (const QString &file : files) {
-        const QString name = m_session.packOf(file).value_or(Pack()).relativePath(file);
+        const Pack pack = m_session.packOf(file).value_or(Pack());
+        QString name = m_session.creatureIn(file) ? m_session.titleOf(file) : pack.relativePath(file);
+        if (m_session.packs().size() > 1 && pack.game)
+            name = tr("%1, in %2").arg(name, pack.game->layout().nameOf(m_session.files(), pack));
         names << (m_session.files().exists(file) ? name : tr("%1 (deleted)").arg(name));
     }
     return names;
@@ -106,11 +109,11 @@ void FileCommands::save() {
 
 bool FileCommands::save(const QStringList &files) {
     const QStringList newer = m_session.workspace().changedOnDisk(files);
-    if (!newer.isEmpty() &&
-        !prompts::confirm(
-            m_window, tr("Another program has changed these since you began editing. Overwrite its changes?"),
-            namesOf(newer), tr("Overwrite")))
+    const auto choice = newer.isEmpty() ? prompts::Conflict::Overwrite : prompts::askAboutConflict(m_window, namesOf(newer));
+    if (choice == prompts::Conflict::Cancel)
         return false;
+    if (choice == prompts::Conflict::Reload)
+        m_session.workspace().discard(newer);
     const auto saved = saveFiles(m_session.workspace(), m_session.packs(), files);
     if (!saved)
         prompts::showFailure(m_window, tr("Saving failed. Your changes are still here."), saved.failure());
@@ -122,8 +125,8 @@ bool FileCommands::settleUnsaved(const QStringList &files) {
         return true;
     const prompts::Unsaved answer = prompts::askAboutUnsaved(m_window, namesOf(files));
     if (answer == prompts::Unsaved::Discard)
-        return m_session.apply(m_session.workspace().reversion(files));
-    return answer == prompts::Unsaved::Save && save(files);
+        m_session.workspace().discard(files);
+    return answer == prompts::Unsaved::Discard || (answer == prompts::Unsaved::Save && save(files));
 }
 
 void FileCommands::closeFile(const QString &file) {
@@ -176,7 +179,7 @@ void FileCommands::exportPack(const Pack &pack) {
     const bool blocked = worstOf(status.allProblems()) == Severity::Error;
     if (!blocked && !unsaved.isEmpty() &&
         !(prompts::confirm(m_window, tr("Save these changes before exporting?"), namesOf(unsaved),
-                           tr("Save and export")) &&
+                           tr("Save and export"), prompts::Stakes::Harmless) &&
           save(unsaved)))
         return;
     ExportDialog dialog(m_window, m_session.files(), pack, status.allProblems());

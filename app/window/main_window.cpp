@@ -57,7 +57,7 @@ MainWindow::MainWindow()
     connect(&m_session, &Session::failed, this,
             [this](const QString &message) { statusBar()->showMessage(message, 10'000); });
     connect(&m_session.workspace().history(), &QUndoStack::indexChanged, this, &MainWindow::refreshFrame);
-    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(8, 40)));
     refreshFrame();
 }
 
@@ -81,6 +81,7 @@ void MainWindow::buildPages() {
     connect(m_editor, &EditorPage::currentChanged, this, &MainWindow::refreshFrame);
     connect(m_editor, &EditorPage::closeRequested, this,
             [this](const QString &file) { m_files->closeFile(file); });
+    connect(m_editor->modelPane().fitAction(), &QAction::enabledChanged, this, &MainWindow::refreshFrame);
     connect(m_editor, &EditorPage::menuRequested, this, &MainWindow::showListMenu);
     connect(&m_editor->modelPane(), &ModelPane::measured, m_modelSize, &QLabel::setText);
 }
@@ -139,7 +140,7 @@ void MainWindow::refreshFrame() {
 
     // Qt takes [*] in a title for the place of the modified mark, and [*][*] for the text itself.
     QString name = pack ? pack->game->layout().nameOf(m_session.files(), *pack) : QString();
-    setWindowTitle(pack ? name.replace("[*]", "[*][*]") + " [*]– Bestiary" : "Bestiary[*]");
+    setWindowTitle(pack ? name.replace("[*]", "[*][*]") + "[*] – Bestiary" : "Bestiary[*]");
     setWindowModified(!m_session.workspace().modifiedFiles().isEmpty());
     m_place->setText(!pack ? QString()
                            : pack->game->name() + "     " +

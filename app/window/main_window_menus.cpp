@@ -36,7 +36,7 @@ QAction *MainWindow::command(const QString &name) const {
 void MainWindow::addFileMenu() {
     const Condition hasChanges = [this] { return !m_session.workspace().modifiedFiles().isEmpty(); };
     QMenu *menu = menuBar()->addMenu(tr("&File"));
-    addCommand(menu, "new-pack", tr("New &pack…"), tr("Ctrl+Shift+N"), [this] { m_authoring->newPack(); });
+    addCommand(menu, "new-pack", tr("New &pack…"), tr("Ctrl+Shift+N"), [this] { m_authoring->newCreature(std::nullopt); });
     addCommand(menu, "open-folder", tr("&Open a pack folder…"), QKeySequence::Open, [this] {
         m_files->openFolder();
     })->setWhatsThis(tr("A data pack, or any folder with packs in it."));
@@ -173,7 +173,7 @@ void MainWindow::addViewMenu() {
         menu, "next-tab", tr("&Next tab"), QKeySequence::NextChild, [this] { m_editor->showNextTab(1); },
         hasFile);
     addCommand(
-        menu, "previous-tab", tr("&Previous tab"), QKeySequence::PreviousChild,
+        menu, "previous-tab", tr("&Previous tab"), tr("Ctrl+Shift+Tab"),
         [this] { m_editor->showNextTab(-1); }, hasFile);
     menu->addSeparator();
     auto *themes = new QActionGroup(this);

@@ -29,6 +29,8 @@ ModelPane::ModelPane(Session &session)
       m_adjust(makeAction("adjust-model", tr("Scale and facing…"), [this] { adjustStandIn(); })),
       m_unload(makeAction("unload-model", tr("Stop previewing"), [this] { setStandIn(std::nullopt); })) {
     m_fit->setToolTip(tr("Proposes a hitbox sized to the body, with the eye in the head."));
+    m_cancelFit->setShortcut(Qt::Key_Escape);
+    addAction(m_cancelFit);
     column(this)->addWidget(m_viewport);
     m_viewport->setMenuActions({m_fit, m_load, m_adjust, m_unload});
     connect(m_viewport, &Viewport::previewChanged, this, &ModelPane::restage);
@@ -108,6 +110,7 @@ void ModelPane::restage() {
     m_viewport->setScene(stage.scene);
 
     m_fit->setEnabled(editable && m_figure.model);
+    m_cancelFit->setEnabled(m_proposal.has_value());
     m_adjust->setEnabled(m_standIn.current().has_value());
     m_unload->setEnabled(m_standIn.current().has_value());
     showNotice(stage);
@@ -139,8 +142,13 @@ void ModelPane::showNotice(const Staged &stage) {
             m_figure.model
                 ? Text::tr("Previewing %1, which is not part of the pack.").arg(fileNameOf(standIn->file))
                 : stage.whyNoModel;
-        m_viewport->setNotice(Text::joined({previewing, stage.textureProblem}, " ").toString(),
+        // The Problems list speaks of the pack's own model, so advice from this one goes here.
+        const Figure adult = m_standIn.replacing(m_lastGood->game().appearance().look(*m_lastGood, {}).figure).valueOr({});
+        const Text advice = adviceFromModel(*m_lastGood, adult, {}).value(0).message;
+        m_viewport->setNotice(Text::joined({previewing, stage.textureProblem, advice}, " ").toString(),
                               {m_figure.model ? m_adjust : m_load, m_unload});
+    } else if (!stage.scene.hitbox && !m_lastGood->document->error) {
+        m_viewport->setNotice(tr("There is no hitbox to draw until its size is valid."));
     } else if (!m_figure.model) {
         m_viewport->setNotice(stage.whyNoModel.toString(), {m_load});
     } else {

@@ -35,8 +35,17 @@ public:
     const Contents &before() const { return m_before; }
     Gesture gesture() const { return m_gesture; }
 
-    void redo() override { m_workspace.write(m_after, std::exchange(m_done, true)); }
-    void undo() override { m_workspace.write(m_before, true); }
+    void redo() override {
+        m_workspace.write(m_after);
+        if (std::exchange(m_done, true))
+            emit m_workspace.replayed(m_before);
+    }
+
+    void undo() override {
+        m_workspace.write(m_before);
+        emit m_workspace.replayed(m_after);
+    }
+
     int id() const override { return m_gesture == Gesture::None ? -1 : 1; }
 
     bool mergeWith(const QUndoCommand *command) override {
@@ -119,26 +128,22 @@ void Workspace::cancel(Gesture gesture) {
         push({}, Contents(last.before()), gesture);
 }
 
-void Workspace::write(const Contents &contents, bool replaying) {
-    const Snapshot previous = std::exchange(m_snapshot, m_snapshot.overlaid(contents));
+void Workspace::write(const Contents &contents) {
+    m_snapshot = m_snapshot.overlaid(contents);
     emit changed();
-    const auto existing = std::find_if(contents.begin(), contents.end(), std::mem_fn(&Content::has_value));
-    if (replaying && existing != contents.end())
-        emit replayed(existing.key(), previous.read(existing.key()).valueOr({}));
 }
 
 Content Workspace::contentOf(const QString &file) const {
     return contentFrom(m_snapshot.read(file));
 }
 
-ChangeSet Workspace::reversion(const QStringList &files) const {
-    ChangeSet changes{Text::tr("Discard changes")};
+void Workspace::discard(const QStringList &files) {
+    Contents onDisk;
     for (const QString &file : files) {
         if (isModified(file))
-            changes.changes << (m_saved[file] ? Change{file, WriteFile{*m_saved[file]}}
-                                              : Change{file, DeleteFile{}});
+            onDisk[file] = m_saved[file] = contentFrom(readFile(file));
     }
-    return changes;
+    push(Text::tr("Discard changes"), onDisk, Gesture::None);
 }
 
 bool Workspace::isModified(const QString &file) const {
@@ -151,18 +156,21 @@ QStringList Workspace::modifiedFiles() const {
     return files;
 }
 
-QStringList Workspace::withCompanions(QStringList files) const {
-    const auto isSaved = [&](const QString &file) { return !isModified(file); };
-    files.removeIf(isSaved);
-    for (qsizetype next = 0; next < files.size(); ++next) {
+QStringList Workspace::withCompanions(const QStringList &files) const {
+    const QStringList modified = modifiedFiles();
+    const QSet<QString> unsaved(modified.begin(), modified.end());
+    QSet<QString> group = QSet<QString>(files.begin(), files.end()) & unsaved;
+    for (qsizetype before = 0; group.size() > before;) {
+        before = group.size();
         for (int index = 0; index < m_history.count(); ++index) {
-            if (const Contents &touched = Step::at(m_history, index).before(); touched.contains(files[next]))
-                files += touched.keys();
+            const Contents &step = Step::at(m_history, index).before();
+            if (const QSet<QString> touched(step.keyBegin(), step.keyEnd()); touched.intersects(group))
+                group |= touched & unsaved;
         }
-        files.removeDuplicates();
-        files.removeIf(isSaved);
     }
-    return files;
+    QStringList sorted = group.values();
+    sorted.sort();
+    return sorted;
 }
 
 QStringList Workspace::changedOnDisk(const QStringList &files) const {

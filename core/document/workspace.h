@@ -32,13 +32,13 @@ public:
     Result<> apply(const ChangeSet &changes, Gesture gesture = Gesture::None);
     /// Takes back the step in progress, leaving nothing to redo.
     void cancel(Gesture gesture);
-    /// The step that gives `files` their saved content again.
-    ChangeSet reversion(const QStringList &files) const;
+    /// Gives `files` what the disk holds now, as an undo step.
+    void discard(const QStringList &files);
 
     bool isModified(const QString &file) const;
     QStringList modifiedFiles() const;
     /// The modified files among `files`, and those changed in one step with any of them.
-    QStringList withCompanions(QStringList files) const;
+    QStringList withCompanions(const QStringList &files) const;
     /// Those of `files` that another program has changed since we read them.
     QStringList changedOnDisk(const QStringList &files) const;
     /// Writes the modified ones among `files`, as they are.
@@ -47,14 +47,14 @@ public:
 signals:
     /// The snapshot, or what is saved, has changed.
     void changed();
-    /// Undo or redo has changed `file`, which read `before`.
-    void replayed(const QString &file, const QByteArray &before);
+    /// Undo or redo has changed these files, which held this before.
+    void replayed(const bestiary::Contents &before);
 
 private:
     class Step;
 
     void push(const Text &label, const Contents &after, Gesture gesture);
-    void write(const Contents &contents, bool replaying);
+    void write(const Contents &contents);
     Content contentOf(const QString &file) const;
 
     Snapshot m_snapshot;

@@ -6,11 +6,23 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cmath>
 
 namespace bestiary::json {
 namespace {
 
 using slips::Expected;
+
+/// A number too large for a double is infinite, as in the games. Qt would give 0.
+double valueOf(QByteArrayView number) {
+    bool fits = false;
+    const double value = number.toDouble(&fits);
+    if (fits)
+        return value;
+    const QByteArray digits = number.toByteArray().toLower().mid(number.startsWith('-') ? 1 : 0);
+    const bool tiny = digits.contains("e-") || (digits.startsWith('0') && !digits.contains('e'));
+    return (number.startsWith('-') ? -1 : 1) * (tiny ? 0.0 : HUGE_VAL);
+}
 
 /// Recursive descent. Every step returns false once it has recorded the document's error.
 class Parser {
@@ -226,7 +238,7 @@ private:
         if (!valid || std::isalnum(uchar(peek())) != 0 || peek() == '.')
             return fail(slips::badNumber(m_text, begin));
         node.kind = Kind::Number;
-        node.number = QByteArrayView(m_text).sliced(begin, m_at - begin).toDouble();
+        node.number = valueOf(QByteArrayView(m_text).sliced(begin, m_at - begin));
         return true;
     }
 

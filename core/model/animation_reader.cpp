@@ -7,6 +7,9 @@
 namespace bestiary {
 namespace {
 
+using molang::Expression;
+using Triple = Keyframe::Value;
+
 constexpr std::array<std::pair<const char *, Channel Track::*>, 3> channels{
     {{"rotation", &Track::rotation}, {"position", &Track::position}, {"scale", &Track::scale}}};
 
@@ -110,12 +113,12 @@ private:
                 .curve = curveNamed(json["lerp_mode"].string())};
     }
 
-    Keyframe::Value value(const JsonValue &json) {
+    Triple value(const JsonValue &json) {
         const std::vector<JsonValue> parts = json.isArray() ? json.items() : std::vector{json};
         if (std::ranges::any_of(parts, &JsonValue::isObject)) {
             m_animation.warnings << Text::tr("Bone “%1”: a list of turns about single axes is not shown.")
                                         .arg(m_animation.tracks.back().bone);
-            return Keyframe::Value();
+            return Triple();
         }
         if (parts.size() == 1)
             return {expression(parts[0]), expression(parts[0]), expression(parts[0])};
@@ -140,7 +143,7 @@ private:
         }
     }
 
-    molang::Expression expression(const JsonValue &json) {
+    Expression expression(const JsonValue &json) {
         if (!json.isString())
             return molang::Expression(json.number());
         const QString source = json.string();

@@ -77,7 +77,7 @@ public:
         if (!above && (eye >= target.min.y() - margin || headIsOutOfReach))
             return;
         const Text message =
-            above ? Text::tr("The eye is %1 above the head.") : Text::tr("The eye is %1 below the head.");
+            above ? Text::tr("The eye is %1 blocks above the head.") : Text::tr("The eye is %1 blocks below the head.");
         const float better = std::min(m_fit.eyeHeight, m_size.y());
         ChangeSet fix = resize({.eyeHeight = better});
         fix.label = Text::tr("Move it to %1").arg(better / m_shape.scale, 2);

@@ -5,6 +5,7 @@
 #include <QSet>
 
 #include <cmath>
+#include <algorithm>
 
 namespace bestiary {
 namespace {
@@ -165,9 +166,7 @@ private:
         const auto count = double(node.children.size());
         if (count < field.minimum.value_or(0) || count > field.maximum.value_or(count)) {
             m_report.error("wrong-count", at,
-                           Text::tr("The number of entries in %1 must be %2.")
-                               .arg(nameOf(field, at))
-                               .arg(field.rangeText()));
+                           Text::tr("%1: there must be %2, not %3.").arg(nameOf(field, at)).arg(field.rangeText()).arg(count));
         }
         for (qsizetype index = 0; const Node &element : node.children)
             check(*field.item, element, at / index++);
@@ -211,7 +210,10 @@ private:
             auto entry = m_report.error(
                 "missing-key", here,
                 Text::tr("%1 is required: add “%2”.").arg(nameOf(member, here)).arg(member.key));
-            if (!member.example.isEmpty())
+            const auto isSlip = [&](const Node &other) { return !nearestSpelling(other.key, {member.key}).isEmpty() && other.key != member.key; };
+            if (const auto slip = std::ranges::find_if(object.children, isSlip); slip != object.children.end())
+                entry.fix(Text::tr("Rename “%1”").arg(slip->key), json::RenameKey{at / slip->key, member.key});
+            else if (!member.example.isEmpty())
                 entry.fix(Text::tr("Add it"), json::Set{here, member.example});
         }
     }

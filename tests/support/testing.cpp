@@ -32,6 +32,7 @@ int runTests(QStringList arguments) {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
 
     const QString only = arguments.value(1).endsWith("Test") ? arguments.takeAt(1) : QString();
+    arguments << "-nocrashhandler"; // Qt 6.4's can loop for ever on an abort.
     int ran = 0;
     int failed = 0;
     for (const auto &create : factories()) {

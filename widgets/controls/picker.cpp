@@ -10,6 +10,7 @@
 #include <QPainter>
 #include <QStandardItemModel>
 #include <QStyledItemDelegate>
+#include <QScreen>
 
 #include <algorithm>
 
@@ -47,14 +48,14 @@ public:
 
 /// Lower is better; nothing when the entry lacks one of the words.
 std::optional<qsizetype> rankOf(const Picker::Entry &entry, const QStringList &words) {
-    const QString text = entry.label + u' ' + entry.detail + u' ' + entry.id;
+    const QString text = entry.label + u' ' + entry.detail + u' ' + entry.id + u' ' + entry.help;
     if (!std::ranges::all_of(words,
                              [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); }))
         return std::nullopt;
     const QString query = words.join(u' ');
     if (entry.id == query || entry.id.endsWith(u':' + query))
         return 0;
-    if (entry.label.startsWith(query, Qt::CaseInsensitive))
+    if ((u' ' + entry.label).contains(u' ' + query, Qt::CaseInsensitive))
         return 1;
     return entry.label.contains(query, Qt::CaseInsensitive) ? 2 : 3;
 }
@@ -91,7 +92,7 @@ Picker::Picker(QWidget *parent, Options options, Callback onChosen)
 }
 
 void Picker::popUp(QPoint position, int width) {
-    const QRect bounds = parentWidget()->window()->geometry().adjusted(4, 4, -4, -4);
+    const QRect bounds = (parentWidget()->window()->geometry() & parentWidget()->screen()->availableGeometry()).adjusted(4, 4, -4, -4);
     resize(QSize(width, 340).boundedTo(bounds.size()));
     move(std::max(bounds.left(), std::min(position.x(), bounds.right() - this->width())),
          std::max(bounds.top(), std::min(position.y(), bounds.bottom() - height())));
@@ -118,13 +119,15 @@ void Picker::narrow() {
         items.last()->setData(entry.detail, DetailRole);
         items.last()->setToolTip(theme::plainToolTip(entry.help));
     }
+    if (items.isEmpty() && !typed.isEmpty())
+        items << new QStandardItem(tr("No matches"));
     m_shown->clear();
     m_shown->appendColumn(items);
     m_list->setCurrentIndex(m_shown->index(0, 0));
 }
 
 void Picker::choose(const QModelIndex &index) {
-    if (!index.isValid())
+    if (!index.data(IdRole).isValid())
         return;
     close();
     Callback(std::move(m_onChosen))(

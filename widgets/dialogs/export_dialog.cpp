@@ -77,7 +77,7 @@ void ExportDialog::showResult(const Exported &exported) {
     QStringList lines{tr("Exported to %1").arg(QDir::toNativeSeparators(folder))};
     for (const auto &[path, destination] : exported.files)
         lines << tr("Put %1 in %2.").arg(fileNameOf(path), destination.toString());
-    QMessageBox box(QMessageBox::Information, windowTitle(), {}, QMessageBox::Ok, parentWidget());
+    QMessageBox box(QMessageBox::NoIcon, windowTitle(), {}, QMessageBox::Ok, parentWidget());
     box.setTextFormat(Qt::PlainText);
     box.setText(lines.join("\n\n"));
     const QPushButton *reveal = box.addButton(tr("Show folder"), QMessageBox::ActionRole);

@@ -1,5 +1,7 @@
 #include "widgets/dialogs/prompts.h"
 
+#include "widgets/controls/basics.h"
+
 #include <QEventLoop>
 #include <QFutureWatcher>
 #include <QMessageBox>
@@ -15,9 +17,10 @@ void compose(QMessageBox &box, QMessageBox::Icon icon, const QString &headline, 
     constexpr qsizetype mostListed = 12;
     if (const qsizetype more = details.size() - mostListed; more > 1)
         details = details.first(mostListed) << Text::tr("…and %n more", nullptr, more).toString();
-    box.setIcon(icon);
+    if (icon == QMessageBox::Warning)
+        box.setIconPixmap(iconOf(Severity::Warning).pixmap(QSize(32, 32), box.devicePixelRatio()));
     box.setTextFormat(Qt::PlainText);
-    box.setText(headline + "\n\n" + details.join(u'\n'));
+    box.setText((headline + "\n\n" + details.join(u'\n')).trimmed());
 }
 
 } // namespace
@@ -28,13 +31,24 @@ void showFailure(QWidget *parent, const QString &headline, const Failure &failur
     box.exec();
 }
 
-bool confirm(QWidget *parent, const QString &headline, const QStringList &details, const QString &verb) {
+bool confirm(QWidget *parent, const QString &headline, const QStringList &details, const QString &verb, Stakes stakes) {
     QMessageBox box(parent);
     compose(box, QMessageBox::Question, headline, details);
-    const QPushButton *go = box.addButton(verb, QMessageBox::AcceptRole);
-    box.setDefaultButton(box.addButton(QMessageBox::Cancel));
+    QPushButton *go = box.addButton(verb, QMessageBox::AcceptRole);
+    QPushButton *cancel = box.addButton(QMessageBox::Cancel);
+    box.setDefaultButton(stakes == Stakes::Harmless ? go : cancel);
     box.exec();
     return box.clickedButton() == go;
+}
+
+Conflict askAboutConflict(QWidget *parent, const QStringList &names) {
+    QMessageBox box(parent);
+    compose(box, QMessageBox::Warning, Text::tr("Another program has changed these since you began editing them.").toString(), names);
+    const QPushButton *overwrite = box.addButton(Text::tr("Overwrite").toString(), QMessageBox::DestructiveRole);
+    const QPushButton *reload = box.addButton(Text::tr("Load its version").toString(), QMessageBox::AcceptRole);
+    box.setDefaultButton(box.addButton(QMessageBox::Cancel));
+    box.exec();
+    return box.clickedButton() == overwrite ? Conflict::Overwrite : box.clickedButton() == reload ? Conflict::Reload : Conflict::Cancel;
 }
 
 Unsaved askAboutUnsaved(QWidget *parent, const QStringList &names) {

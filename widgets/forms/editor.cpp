@@ -23,6 +23,7 @@ Editor::Editor(const Binding &binding)
 
 void Editor::refresh(Diagnostics &problems) {
     Diagnostics mine = m_binding.claim(problems);
+    show(); // A layout would show a new widget only later, too late for it to take the focus.
     display(mine);
     const FormContext &form = m_binding.form;
     const Text inert = form.commentary().whyInert(*form.values, m_binding.address);

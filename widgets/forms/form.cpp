@@ -6,6 +6,9 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QScrollArea>
+
+#include <algorithm>
 
 namespace bestiary {
 namespace {
@@ -22,25 +25,27 @@ void collectFocusable(QLayout *layout, QWidgetList &widgets) {
 
 } // namespace
 
-Form::Form(QWidget *parent) : QScrollArea(parent), m_notes(makeNotes(m_context)), m_sheet(new QWidget) {
+Form::Form(QWidget *parent) : QWidget(parent), m_notes(makeNotes(m_context)), m_scroller(new QScrollArea), m_sheet(new QWidget) {
     m_context.submit = [this](const ChangeSet &changes, Gesture gesture) { emit edited(changes, gesture); };
     m_context.refresh = [this] { refresh(); };
     m_context.reveal = [this](const json::Pointer &target) { reveal(target); };
     auto *page = new QWidget;
     m_notes->layout()->setContentsMargins(14, 10, 10, 8);
     column(m_sheet);
-    QBoxLayout *layout = column(page);
-    layout->addWidget(m_notes);
-    layout->addWidget(m_sheet);
-    layout->addStretch();
-    setWidget(page);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFocusPolicy(Qt::NoFocus);
+    QBoxLayout *scrolled = column(page);
+    scrolled->addWidget(m_sheet);
+    scrolled->addStretch();
+    m_scroller->setWidget(page);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    QBoxLayout *layout = column(this);
+    layout->addWidget(m_notes); // What concerns the whole file stays in sight.
+    layout->addWidget(m_scroller, 1);
 }
 
 Form::~Form() {
-    delete takeWidget(); // Its editors hold on to m_context.
+    delete m_scroller; // Its editors hold on to m_context.
 }
 
 void Form::present(const Subject &subject, const Diagnostics &problems) {
@@ -51,6 +56,9 @@ void Form::present(const Subject &subject, const Diagnostics &problems) {
     // What is half typed belongs to the creature that it was typed for.
     if (QWidget *focused = window()->focusWidget(); !sameFile && isAncestorOf(focused))
         focused->clearFocus();
+    // Between creatures of one pack the position stays, so that they can be compared.
+    if (m_context.values && m_context.values->subject().creature.pack != subject.creature.pack)
+        m_scroller->ensureVisible(0, 0);
     if (!broken)
         m_context.values = subject.game().values(subject);
     else if (!sameFile)
@@ -106,7 +114,7 @@ void Form::refresh() {
 
 void Form::mendTabOrder() {
     QWidgetList widgets;
-    collectFocusable(widget()->layout(), widgets);
+    collectFocusable(m_sheet->layout(), widgets);
     for (qsizetype index = 1; index < widgets.size(); ++index)
         setTabOrder(widgets[index - 1], widgets[index]);
 }
@@ -114,15 +122,15 @@ void Form::mendTabOrder() {
 void Form::reveal(const json::Pointer &target) {
     const auto section =
         std::ranges::find_if(m_sections, [&](const Section *candidate) { return candidate->covers(target); });
-    if (!m_context.values || section == m_sections.end()) {
-        ensureVisible(0, 0);
+    if (!m_context.values || section == m_sections.end())
         return;
-    }
     QWidget *field = (*section)->reveal(target);
     // Each level of newly shown widgets takes a round of layout before the next knows its size.
     for (const QWidget *level = field; level != this; level = level->parentWidget())
         QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    ensureVisible(0, field->mapTo(widget(), field->rect().center()).y(), 0, height() / 3);
+    const QRect inView(field->mapTo(m_scroller, QPoint()), field->size());
+    if (!m_scroller->rect().contains(inView.adjusted(0, 0, 0, fontMetrics().height() * 2)))
+        m_scroller->ensureVisible(0, field->mapTo(m_sheet, field->rect().center()).y(), 0, height() / 3);
     field->setFocus(Qt::ShortcutFocusReason);
 }
 

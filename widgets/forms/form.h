@@ -2,7 +2,9 @@
 
 #include "widgets/forms/binding.h"
 
-#include <QScrollArea>
+#include <QWidget>
+
+class QScrollArea;
 
 namespace bestiary {
 
@@ -11,7 +13,7 @@ class OtherKeysSection;
 class Section;
 
 /// A creature as a form, built from its game's schema. It changes nothing itself: it emits edited().
-class Form : public QScrollArea {
+class Form : public QWidget {
     Q_OBJECT
 public:
     /// A field that can be jumped to.
@@ -50,6 +52,7 @@ private:
     QHash<QString, QAction *> m_actions;
     const Schema *m_builtFor = nullptr;
     Notes *m_notes;
+    QScrollArea *m_scroller;
     QWidget *m_sheet;
     QList<Section *> m_sections;
     OtherKeysSection *m_otherKeys = nullptr;

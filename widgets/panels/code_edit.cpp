@@ -45,7 +45,7 @@ private:
 
 } // namespace
 
-CodeEdit::CodeEdit() : m_gutter(new QWidget(this)), m_highlighter(new JsonHighlighter(document())) {
+CodeEdit::CodeEdit() : m_gutter(new QWidget(this)) {
     theme::setLook(this, "flat");
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     fixed.setPointSizeF(font().pointSizeF());
@@ -55,6 +55,7 @@ CodeEdit::CodeEdit() : m_gutter(new QWidget(this)), m_highlighter(new JsonHighli
     setUndoRedoEnabled(false);
     setAcceptDrops(false);
     m_gutter->installEventFilter(this);
+    m_highlighter = new JsonHighlighter(document());
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEdit::placeGutter);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
 }
@@ -117,8 +118,10 @@ bool CodeEdit::event(QEvent *event) {
     const bool handled = QPlainTextEdit::event(event);
     if (event->type() == QEvent::Resize || event->type() == QEvent::Show)
         placeGutter();
-    if (event->type() == QEvent::StyleChange && isVisible())
+    if (event->type() == QEvent::StyleChange && m_highlighter) {
+        const QSignalBlocker noEdit(this);
         m_highlighter->rehighlight();
+    }
     return handled;
 }
 

@@ -37,7 +37,7 @@ private:
     void paintGutter();
 
     QWidget *m_gutter;
-    QSyntaxHighlighter *m_highlighter;
+    QSyntaxHighlighter *m_highlighter = nullptr;
     QList<Mark> m_marks;
 };
 

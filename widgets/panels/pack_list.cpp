@@ -114,7 +114,7 @@ private:
         painter->setFont(font);
         painter->setPen(theme::color(Role::Dim));
         painter->drawText(area, isHeading ? Qt::AlignVCenter : Qt::AlignBottom,
-                          painter->fontMetrics().elidedText(row.detail, Qt::ElideMiddle, area.width()));
+                          painter->fontMetrics().elidedText(row.detail, Qt::ElideLeft, area.width()));
     }
 
     const PackList *m_list;
@@ -182,6 +182,8 @@ void PackList::rebuild() {
                       status.pack.isLoose ? QString() : QString::number(status.creatures.size()),
                       status.otherProblems,
                       modified};
+        if (status.pack.roots.size() > 1)
+            m_rows.last().detail += " · " + tr("2 folders");
         const qsizetype first = m_rows.size();
         for (const auto &[creature, name, problems] : status.creatures) {
             if (name.contains(filter, Qt::CaseInsensitive) ||

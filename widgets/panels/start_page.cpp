@@ -71,6 +71,7 @@ void StartPage::setRecent(const QStringList &paths) {
         line->addWidget(place, 1);
         list->addLayout(line);
     }
+    m_recent->show();
 }
 
 } // namespace bestiary

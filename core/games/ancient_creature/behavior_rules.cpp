@@ -81,6 +81,7 @@ void checkTargetsHaveAnAttack(const Species &species, Report &report) {
                          Text::tr("This picks a target, but no component attacks it, so nothing happens."))
                 .fix({Text::tr("Add a melee attack"),
                       species.add(Species::componentList, modId + ":melee_attack").changes});
+            return; // One attack serves them all.
         }
     }
 }

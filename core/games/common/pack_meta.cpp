@@ -53,7 +53,9 @@ QString PackMeta::name() const {
 }
 
 Half PackMeta::mainHalfOf(const QString &root) const {
-    return root == m_pack.roots.first() ? Half::Data : Half::Resources;
+    const auto holds = [&](const QString &top) { return !PackFiles(m_files, m_pack).namespaces(top).isEmpty(); };
+    const bool onlyResources = !holds("data") && holds("assets");
+    return root == m_pack.roots.first() && !onlyResources ? Half::Data : Half::Resources;
 }
 
 QStringList PackMeta::versions() const {
@@ -68,7 +70,7 @@ QStringList PackMeta::versions() const {
         all << release.name;
         if (std::ranges::count(chosen, release.name, &json::Node::string) > 0)
             named << release.name;
-        if (allows(meta->root, release.dataFormat))
+        if (allows(meta->root, formatOf(release, mainHalfOf(m_pack.roots.first()))))
             allowed << release.name;
     }
     return !named.isEmpty() ? named : !allowed.isEmpty() ? allowed : all;
@@ -148,7 +150,7 @@ Diagnostics PackMeta::checkRoot(const QString &root) const {
     Report report(file, *meta);
     if (!report.checkSyntax(Report::Comments::Allowed))
         return report.finish();
-    const Half half = m_files.files(root + "/data").isEmpty() ? Half::Resources : Half::Data;
+    const Half half = mainHalfOf(root);
     QStringList refusing;
     for (const Release &release : m_releases) {
         if (versions().contains(release.name) && !allows(meta->root, formatOf(release, half)))

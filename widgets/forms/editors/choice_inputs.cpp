@@ -5,6 +5,7 @@
 
 #include <QStyle>
 #include <QWheelEvent>
+#include <QStyledItemDelegate>
 
 namespace bestiary {
 namespace {
@@ -25,6 +26,7 @@ DropDown::DropDown() {
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setMaxVisibleItems(16);
+    setItemDelegate(new QStyledItemDelegate(this)); // The default one ignores the style sheet's padding.
 }
 
 void DropDown::wheelEvent(QWheelEvent *event) {

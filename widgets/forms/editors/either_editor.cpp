@@ -27,11 +27,17 @@ EitherEditor::EitherEditor(const Binding &binding)
 void EitherEditor::choose(int index) {
     const Field &shape = *binding().field.fields.at(index);
     const Effective value = binding().value();
-    // An absent value stays absent until something is typed or added.
-    if (value.isWritten() && !shape.accepts(value.node().kind))
-        binding().assign(shape.example);
-    else
-        binding().form.refresh();
+    if (shape.accepts(value.node().kind))
+        return;
+    const QString file = binding().form.values->subject().creature.file;
+    if (value.isWritten())
+        m_setAside.insert({file, &binding().field.resolved(value.node())}, value.source());
+    // No value is made up: the field is absent until something is typed or added.
+    if (const QByteArray earlier = m_setAside.take({file, &shape}); !earlier.isEmpty())
+        binding().assign(earlier);
+    else if (value.isWritten())
+        binding().reset();
+    binding().form.refresh();
 }
 
 void EitherEditor::display(Diagnostics &problems) {

@@ -21,6 +21,7 @@ private:
     QComboBox *m_shapes;
     FieldButtons *m_buttons;
     Editor *m_editor = nullptr;
+    QMap<std::pair<QString, const Field *>, QByteArray> m_setAside; ///< By file and shape, for switching back.
 };
 
 } // namespace bestiary

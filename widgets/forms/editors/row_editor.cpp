@@ -52,6 +52,8 @@ QWidget *RowEditor::reveal(const json::Pointer &) {
 
 bool RowEditor::eventFilter(QObject *, QEvent *event) {
     constexpr int pixelsPerStep = 4;
+    if (event->type() == QEvent::MouseButtonRelease)
+        return true;
     if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseMove)
         return false;
     const auto *mouse = static_cast<QMouseEvent *>(event);

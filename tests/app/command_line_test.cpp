@@ -1,0 +1,117 @@
+#include "tests/support/sample_pack.h"
+
+#include <QImage>
+#include <QProcess>
+
+using namespace bestiary;
+using namespace bestiary::testing;
+
+namespace {
+
+struct Run {
+    int status = -1;
+    QByteArray out;
+    QString err;
+};
+
+Run bestiaryRun(const QStringList &arguments, bool withDisplay = false) {
+    const QTemporaryDir home;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_CONFIG_HOME", home.path());
+    for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY"}) {
+        if (!withDisplay)
+            environment.remove(name);
+    }
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(BESTIARY_PROGRAM, arguments);
+    process.waitForFinished(60'000);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+private slots:
+    void checkNamesPlaceSeverityAndCode() {
+        const SamplePack pack;
+        QCOMPARE(bestiaryRun({"check", "--strict", pack.root}).status, 0);
+        QCOMPARE(bestiaryRun({"set", pack.species(), "/physical/width", "-1"}).status, 0);
+        const Run text = bestiaryRun({"check", pack.root});
+        QCOMPARE(text.status, 1);
+        QCOMPARE(text.out, pack.species().toUtf8() + ":6:14: error: Width must be above 0 and at most 64. [out-of-range]\n");
+        const QByteArray report = bestiaryRun({"check", pack.root, "--json"}).out;
+        QCOMPARE(valueIn(report, "/creatures") + valueIn(report, "/diagnostics/0/line") + valueIn(report, "/diagnostics/0/pointer"), "46\"/physical/width\"");
+        QCOMPARE(bestiaryRun({"export", pack.root, "-o", pack.scratch.filePath("out")}).status, 1);
+
+        bestiaryRun({"set", pack.species("sky_glider"), "/new\nline", "1"});
+        const Run strict = bestiaryRun({"check", "--strict", pack.species("sky_glider")});
+        QCOMPARE(strict.status, 1);
+        QCOMPARE(strict.out.count('\n'), 1);
+        QCOMPARE(bestiaryRun({"check", pack.species("sky_glider")}).status, 0);
+    }
+
+    void formatAndSet() {
+        const SamplePack pack;
+        const QByteArray canonical = testing::readFile(pack.species());
+        writeFile(pack.species(), canonical.simplified());
+        QCOMPARE(bestiaryRun({"format", "--check", pack.root}).status, 1);
+        QCOMPARE(bestiaryRun({"format", pack.root}).status, 0);
+        QCOMPARE(testing::readFile(pack.species()), canonical);
+
+        const QString language = writeFile(pack.path("assets/valley/lang/de_de.json"), "{\r\n\t\"a\": 1.50 // why\r\n}");
+        QCOMPARE(bestiaryRun({"set", language, "/b", "\"ö\""}).status, 0);
+        QCOMPARE(testing::readFile(language), "{\r\n\t\"a\": 1.50, // why\r\n\t\"b\": \"ö\"\r\n}");
+        writeFile(pack.species(), canonical.left(99));
+        QCOMPARE(bestiaryRun({"set", pack.species(), "/a", "1"}).status, 1);
+        QCOMPARE(bestiaryRun({"format", pack.root}).status, 1);
+        QCOMPARE(testing::readFile(pack.species()), canonical.left(99));
+    }
+
+    void measureAndFit() {
+        const SamplePack pack;
+        const QByteArray adult = bestiaryRun({"measure", pack.species(), "--json"}).out;
+        QCOMPARE(valueIn(adult, "/hitbox/max") + valueIn(adult, "/eye_height"), "[0.75, 2.2, 0.75]1.4");
+        const QByteArray model = bestiaryRun({"measure", pack.asset("geo/hornback.geo.json"), "--json"}).out;
+        QCOMPARE(valueIn(model, "/bones/head"), valueIn(adult, "/bones/head"));
+        QCOMPARE(valueIn(model, "/hitbox"), "");
+        const Run posed = bestiaryRun({"measure", pack.species(), "--json", "--animation", "animation.valley.hornback.walk", "--time", "0.3"});
+        QVERIFY(posed.status == 0 && valueIn(posed.out, "/bones") != valueIn(adult, "/bones"));
+
+        const Run fit = bestiaryRun({"fit", pack.species(), "--write"});
+        QVERIFY(fit.out.startsWith("/physical/width " + valueIn(testing::readFile(pack.species()), "/physical/width").toUtf8() + '\n'));
+    }
+
+    void pictures() {
+        const SamplePack pack;
+        const QString png = pack.scratch.filePath("a.png");
+        QList<QImage> renders;
+        for (const char *variant : {"default", "ember"}) {
+            QCOMPARE(bestiaryRun({"render", pack.species(), "-o", png, "--size", "64", "--variant", variant}, true).status, 0);
+            renders << QImage(png);
+        }
+        QVERIFY(renders[0].size() == QSize(64, 64) && renders[0] != renders[1]);
+        QCOMPARE(bestiaryRun({pack.root, "--screenshot", png}, true).status, 0);
+        QVERIFY(QImage(png).width() >= 1000);
+    }
+
+    void whatCannotRunExitsWithTwo() {
+        const SamplePack pack;
+        const QList<QStringList> misuses{{"check"}, {"check", pack.path("nowhere")}, {"check", pack.root, "--game", "chess"},
+                                         {"check", pack.root, "--frob"}, {"set", pack.species(), "width", "1"},
+                                         {"set", pack.species(), "/a", "wheat"}, {"export", pack.root},
+                                         {"export", pack.root, "-o", pack.species()},
+                                         {"export", pack.root, "-o", pack.path("out"), "--minecraft", "1.21"},
+                                         {"measure", pack.species(), "--animation", "dance"},
+                                         {"render", pack.species(), "-o", pack.path("no-display.png")}};
+        for (const QStringList &arguments : misuses) {
+            const Run run = bestiaryRun(arguments);
+            QVERIFY2(run.status == 2 && run.out.isEmpty() && run.err.contains("bestiary: "), qPrintable(arguments.join(u' ') + run.err));
+        }
+        QVERIFY(bestiaryRun({"render", "--help"}).out.contains("--ortho"));
+    }
+};
+
+BESTIARY_TEST(CommandLineTest)
+#include "command_line_test.moc"

@@ -1,0 +1,1 @@
+bestiary_test(document core core_document)

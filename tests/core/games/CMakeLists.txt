@@ -1,0 +1,1 @@
+bestiary_test(games core core_operations)

@@ -1,0 +1,1 @@
+bestiary_test(operations core core_operations)

@@ -1,0 +1,43 @@
+#include "tests/support/sample_pack.h"
+
+using namespace bestiary;
+using namespace bestiary::testing;
+
+class AdviceTest : public QObject {
+    Q_OBJECT
+private slots:
+    void hintsAndTheirFixes_data() {
+        QTest::addColumn<QByteArray>("physical");
+        QTest::addColumn<QString>("code");
+        QTest::newRow("floating eye") << QByteArray("{'width': 1.5, 'height': 3.4}") << "eye-misses-head";
+        QTest::newRow("eye at the feet") << QByteArray("{'width': 1.5, 'height': 2.2, 'eye_height': 0.1}") << "eye-misses-head";
+        QTest::newRow("model units") << QByteArray("{'width': 24, 'height': 35.2, 'eye_height': 22.4}") << "model-units";
+        QTest::newRow("far too tall") << QByteArray("{'width': 1.5, 'height': 7, 'eye_height': 1.4}") << "hitbox-too-large";
+        QTest::newRow("far too narrow") << QByteArray("{'width': 0.2, 'height': 2.2, 'eye_height': 1.4}") << "hitbox-too-small";
+    }
+    void hintsAndTheirFixes() {
+        QFETCH(QByteArray, physical);
+        for (const char *scale : {"1", "3"}) { // Fixes write the file's own, unscaled units.
+            const SamplePack pack;
+            edit(pack.species(), json::Set{{"physical"}, physical.replace('\'', '"')});
+            edit(pack.species(), json::Set{{"growth", "adult_scale"}, scale});
+            const Diagnostics problems = problemsOf(pack.root);
+            QCOMPARE(problems.size(), 1);
+            QCOMPARE(problems.first().severity, Severity::Hint);
+            QTEST(problems.first().code, "code");
+            VERIFY_OK(commit(problems.first().fix, subjectOf(pack.species()).files));
+            QCOMPARE(brief(problemsOf(pack.root)), "");
+        }
+    }
+
+    void quietOnTheModsOwnCreatures() {
+        REQUIRE_SHARED();
+        const Diagnostics problems = problemsOf(sharedPath("corpus/ancient-creature"));
+        QVERIFY(!problems.isEmpty());
+        for (const Diagnostic &problem : problems)
+            QVERIFY2(problem.severity != Severity::Error && !problem.pointer.toString().startsWith("/physical"), qPrintable(brief({problem})));
+    }
+};
+
+BESTIARY_TEST(AdviceTest)
+#include "advice_test.moc"

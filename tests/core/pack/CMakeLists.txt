@@ -1,0 +1,1 @@
+bestiary_test(pack core core_pack)

@@ -1,0 +1,1 @@
+bestiary_test(forms widgets widgets_forms core_operations)

@@ -1,0 +1,1 @@
+bestiary_test(panels widgets widgets_panels)
