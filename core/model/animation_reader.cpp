@@ -75,7 +75,7 @@ private:
         within(Text::tr("bone “%1”"), bone, [&] { fill(track); });
         for (const auto &[name, member] : channels) {
             Channel &keys = track.*member;
-            std::ranges::stable_sort(keys, {}, &Keyframe::time);
+            std::ranges::sort(keys, {}, &Keyframe::time);
             if (!keys.empty())
                 m_animation.length = std::max(m_animation.length, keys.back().time);
         }

@@ -3,6 +3,8 @@
 #include "widgets/viewport/opengl.h"
 #include "widgets/viewport/overlays.h"
 
+#include <QRegularExpression>
+
 namespace bestiary {
 
 Renderer::Renderer() {

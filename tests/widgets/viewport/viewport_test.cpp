@@ -3,11 +3,17 @@
 #include "widgets/viewport/stage.h"
 #include "widgets/viewport/viewport.h"
 
+#include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
 #include <QSignalSpy>
 #include <QSlider>
 #include <QTemporaryDir>
+#include <QTimer>
+#include <QToolButton>
 
 using namespace bestiary;
 using namespace bestiary::testing;
