@@ -46,7 +46,9 @@ void AuthoringCommands::pair(const Pack &pack) {
         return;
     }
     if (!openPaths({other}, {pack.game, true}) &&
-        !prompts::confirm(m_window, tr("%1 does not look like half of a pack. Pair with it anyway?").arg(fileNameOf(other)), {}, tr("Pair")))
+        !prompts::confirm(
+            m_window, tr("%1 does not look like half of a pack. Pair with it anyway?").arg(fileNameOf(other)),
+            {}, tr("Pair")))
         return;
     if (const auto open = m_session.packOf(other); open && *open != pack && !m_files.closePack(*open))
         return;

@@ -156,7 +156,8 @@ void EditorPage::showProblem(const Diagnostic &problem) {
 void EditorPage::showReplayed(const Contents &before) {
     // A step on a creature's other files, such as its texture, shows in the creature that is open.
     const QStringList files = before.keys();
-    const auto shown = std::ranges::find_if(files, [&](const QString &file) { return m_session.creatureIn(file) || tabOf(file) >= 0; });
+    const auto shown = std::ranges::find_if(
+        files, [&](const QString &file) { return m_session.creatureIn(file) || tabOf(file) >= 0; });
     if (!files.contains(m_current) && shown != files.end())
         openFile(*shown);
     if (const Content old = before.value(m_current))

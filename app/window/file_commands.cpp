@@ -109,7 +109,8 @@ void FileCommands::save() {
 
 bool FileCommands::save(const QStringList &files) {
     const QStringList newer = m_session.workspace().changedOnDisk(files);
-    const auto choice = newer.isEmpty() ? prompts::Conflict::Overwrite : prompts::askAboutConflict(m_window, namesOf(newer));
+    const auto choice =
+        newer.isEmpty() ? prompts::Conflict::Overwrite : prompts::askAboutConflict(m_window, namesOf(newer));
     if (choice == prompts::Conflict::Cancel)
         return false;
     if (choice == prompts::Conflict::Reload)

@@ -36,7 +36,8 @@ QAction *MainWindow::command(const QString &name) const {
 void MainWindow::addFileMenu() {
     const Condition hasChanges = [this] { return !m_session.workspace().modifiedFiles().isEmpty(); };
     QMenu *menu = menuBar()->addMenu(tr("&File"));
-    addCommand(menu, "new-pack", tr("New &pack…"), tr("Ctrl+Shift+N"), [this] { m_authoring->newCreature(std::nullopt); });
+    addCommand(menu, "new-pack", tr("New &pack…"), tr("Ctrl+Shift+N"),
+               [this] { m_authoring->newCreature(std::nullopt); });
     addCommand(menu, "open-folder", tr("&Open a pack folder…"), QKeySequence::Open, [this] {
         m_files->openFolder();
     })->setWhatsThis(tr("A data pack, or any folder with packs in it."));

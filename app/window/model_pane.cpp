@@ -143,7 +143,8 @@ void ModelPane::showNotice(const Staged &stage) {
                 ? Text::tr("Previewing %1, which is not part of the pack.").arg(fileNameOf(standIn->file))
                 : stage.whyNoModel;
         // The Problems list speaks of the pack's own model, so advice from this one goes here.
-        const Figure adult = m_standIn.replacing(m_lastGood->game().appearance().look(*m_lastGood, {}).figure).valueOr({});
+        const Figure adult =
+            m_standIn.replacing(m_lastGood->game().appearance().look(*m_lastGood, {}).figure).valueOr({});
         const Text advice = adviceFromModel(*m_lastGood, adult, {}).value(0).message;
         m_viewport->setNotice(Text::joined({previewing, stage.textureProblem, advice}, " ").toString(),
                               {m_figure.model ? m_adjust : m_load, m_unload});

@@ -10,7 +10,8 @@ namespace bestiary {
 ///
 /// Arguments are substituted in one pass, so a `%2` that comes from a pack stays as it is.
 class Text {
-#ifdef BESTIARY_ONLY_FOR_LUPDATE // Never defined. lupdate reads it all the same, and then accepts our own tr().
+#ifdef BESTIARY_ONLY_FOR_LUPDATE // Never defined. lupdate reads it all the same, and then accepts our own
+                                 // tr().
     Q_DECLARE_TR_FUNCTIONS(bestiary::Text)
 #endif
 public:

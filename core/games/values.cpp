@@ -62,7 +62,8 @@ ChangeSet Values::assign(const Pointer &address, const QByteArray &value) const 
 ChangeSet Values::reset(const Pointer &address) const {
     // An optional block that is nothing but a required list goes with that list's last entry.
     const Effective list = at(address.parent());
-    if (address.depth() > 2 && list.field && list.field->required && list.node().isArray() && list.node().children.size() == 1)
+    if (address.depth() > 2 && list.field && list.field->required && list.node().isArray() &&
+        list.node().children.size() == 1)
         return reset(address.parent());
     const auto pointer = locate(address);
     return pointer ? edit(Text::tr("Remove “%1”").arg(labelOf(address)), json::Remove{*pointer, true})

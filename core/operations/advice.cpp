@@ -76,8 +76,8 @@ public:
         const bool above = eye > target.max.y() + margin;
         if (!above && (eye >= target.min.y() - margin || headIsOutOfReach))
             return;
-        const Text message =
-            above ? Text::tr("The eye is %1 blocks above the head.") : Text::tr("The eye is %1 blocks below the head.");
+        const Text message = above ? Text::tr("The eye is %1 blocks above the head.")
+                                   : Text::tr("The eye is %1 blocks below the head.");
         const float better = std::min(m_fit.eyeHeight, m_size.y());
         ChangeSet fix = resize({.eyeHeight = better});
         fix.label = Text::tr("Move it to %1").arg(better / m_shape.scale, 2);

@@ -4,8 +4,8 @@
 
 #include <QSet>
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
 namespace bestiary {
 namespace {
@@ -166,7 +166,10 @@ private:
         const auto count = double(node.children.size());
         if (count < field.minimum.value_or(0) || count > field.maximum.value_or(count)) {
             m_report.error("wrong-count", at,
-                           Text::tr("%1: there must be %2, not %3.").arg(nameOf(field, at)).arg(field.rangeText()).arg(count));
+                           Text::tr("%1: there must be %2, not %3.")
+                               .arg(nameOf(field, at))
+                               .arg(field.rangeText())
+                               .arg(count));
         }
         for (qsizetype index = 0; const Node &element : node.children)
             check(*field.item, element, at / index++);
@@ -210,9 +213,13 @@ private:
             auto entry = m_report.error(
                 "missing-key", here,
                 Text::tr("%1 is required: add “%2”.").arg(nameOf(member, here)).arg(member.key));
-            const auto isSlip = [&](const Node &other) { return !nearestSpelling(other.key, {member.key}).isEmpty() && other.key != member.key; };
-            if (const auto slip = std::ranges::find_if(object.children, isSlip); slip != object.children.end())
-                entry.fix(Text::tr("Rename “%1”").arg(slip->key), json::RenameKey{at / slip->key, member.key});
+            const auto isSlip = [&](const Node &other) {
+                return !nearestSpelling(other.key, {member.key}).isEmpty() && other.key != member.key;
+            };
+            if (const auto slip = std::ranges::find_if(object.children, isSlip);
+                slip != object.children.end())
+                entry.fix(Text::tr("Rename “%1”").arg(slip->key),
+                          json::RenameKey{at / slip->key, member.key});
             else if (!member.example.isEmpty())
                 entry.fix(Text::tr("Add it"), json::Set{here, member.example});
         }

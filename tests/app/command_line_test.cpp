@@ -26,7 +26,8 @@ Run bestiaryRun(const QStringList &arguments, bool withDisplay = false) {
     process.setProcessEnvironment(environment);
     process.start(BESTIARY_PROGRAM, arguments);
     process.waitForFinished(60'000);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
 } // namespace
@@ -40,9 +41,12 @@ private slots:
         QCOMPARE(bestiaryRun({"set", pack.species(), "/physical/width", "-1"}).status, 0);
         const Run text = bestiaryRun({"check", pack.root});
         QCOMPARE(text.status, 1);
-        QCOMPARE(text.out, pack.species().toUtf8() + ":6:14: error: Width must be above 0 and at most 64. [out-of-range]\n");
+        QCOMPARE(text.out, pack.species().toUtf8() +
+                               ":6:14: error: Width must be above 0 and at most 64. [out-of-range]\n");
         const QByteArray report = bestiaryRun({"check", pack.root, "--json"}).out;
-        QCOMPARE(valueIn(report, "/creatures") + valueIn(report, "/diagnostics/0/line") + valueIn(report, "/diagnostics/0/pointer"), "46\"/physical/width\"");
+        QCOMPARE(valueIn(report, "/creatures") + valueIn(report, "/diagnostics/0/line") +
+                     valueIn(report, "/diagnostics/0/pointer"),
+                 "46\"/physical/width\"");
         QCOMPARE(bestiaryRun({"export", pack.root, "-o", pack.scratch.filePath("out")}).status, 1);
 
         bestiaryRun({"set", pack.species("sky_glider"), "/new\nline", "1"});
@@ -60,7 +64,8 @@ private slots:
         QCOMPARE(bestiaryRun({"format", pack.root}).status, 0);
         QCOMPARE(testing::readFile(pack.species()), canonical);
 
-        const QString language = writeFile(pack.path("assets/valley/lang/de_de.json"), "{\r\n\t\"a\": 1.50 // why\r\n}");
+        const QString language =
+            writeFile(pack.path("assets/valley/lang/de_de.json"), "{\r\n\t\"a\": 1.50 // why\r\n}");
         QCOMPARE(bestiaryRun({"set", language, "/b", "\"ö\""}).status, 0);
         QCOMPARE(testing::readFile(language), "{\r\n\t\"a\": 1.50, // why\r\n\t\"b\": \"ö\"\r\n}");
         writeFile(pack.species(), canonical.left(99));
@@ -76,11 +81,14 @@ private slots:
         const QByteArray model = bestiaryRun({"measure", pack.asset("geo/hornback.geo.json"), "--json"}).out;
         QCOMPARE(valueIn(model, "/bones/head"), valueIn(adult, "/bones/head"));
         QCOMPARE(valueIn(model, "/hitbox"), "");
-        const Run posed = bestiaryRun({"measure", pack.species(), "--json", "--animation", "animation.valley.hornback.walk", "--time", "0.3"});
+        const Run posed = bestiaryRun({"measure", pack.species(), "--json", "--animation",
+                                       "animation.valley.hornback.walk", "--time", "0.3"});
         QVERIFY(posed.status == 0 && valueIn(posed.out, "/bones") != valueIn(adult, "/bones"));
 
         const Run fit = bestiaryRun({"fit", pack.species(), "--write"});
-        QVERIFY(fit.out.startsWith("/physical/width " + valueIn(testing::readFile(pack.species()), "/physical/width").toUtf8() + '\n'));
+        QVERIFY(fit.out.startsWith("/physical/width " +
+                                   valueIn(testing::readFile(pack.species()), "/physical/width").toUtf8() +
+                                   '\n'));
     }
 
     void pictures() {
@@ -88,7 +96,10 @@ private slots:
         const QString png = pack.scratch.filePath("a.png");
         QList<QImage> renders;
         for (const char *variant : {"default", "ember"}) {
-            QCOMPARE(bestiaryRun({"render", pack.species(), "-o", png, "--size", "64", "--variant", variant}, true).status, 0);
+            QCOMPARE(
+                bestiaryRun({"render", pack.species(), "-o", png, "--size", "64", "--variant", variant}, true)
+                    .status,
+                0);
             renders << QImage(png);
         }
         QVERIFY(renders[0].size() == QSize(64, 64) && renders[0] != renders[1]);
@@ -98,16 +109,21 @@ private slots:
 
     void whatCannotRunExitsWithTwo() {
         const SamplePack pack;
-        const QList<QStringList> misuses{{"check"}, {"check", pack.path("nowhere")}, {"check", pack.root, "--game", "chess"},
-                                         {"check", pack.root, "--frob"}, {"set", pack.species(), "width", "1"},
-                                         {"set", pack.species(), "/a", "wheat"}, {"export", pack.root},
+        const QList<QStringList> misuses{{"check"},
+                                         {"check", pack.path("nowhere")},
+                                         {"check", pack.root, "--game", "chess"},
+                                         {"check", pack.root, "--frob"},
+                                         {"set", pack.species(), "width", "1"},
+                                         {"set", pack.species(), "/a", "wheat"},
+                                         {"export", pack.root},
                                          {"export", pack.root, "-o", pack.species()},
                                          {"export", pack.root, "-o", pack.path("out"), "--minecraft", "1.21"},
                                          {"measure", pack.species(), "--animation", "dance"},
                                          {"render", pack.species(), "-o", pack.path("no-display.png")}};
         for (const QStringList &arguments : misuses) {
             const Run run = bestiaryRun(arguments);
-            QVERIFY2(run.status == 2 && run.out.isEmpty() && run.err.contains("bestiary: "), qPrintable(arguments.join(u' ') + run.err));
+            QVERIFY2(run.status == 2 && run.out.isEmpty() && run.err.contains("bestiary: "),
+                     qPrintable(arguments.join(u' ') + run.err));
         }
         QVERIFY(bestiaryRun({"render", "--help"}).out.contains("--ortho"));
     }

@@ -41,7 +41,8 @@ public:
     void answering(const std::function<void()> &start, const QList<Answer> &answers) {
         m_answers = answers;
         start();
-        if (!QTest::qWaitFor([this] { return m_answers.isEmpty() && !QApplication::activeModalWidget(); }, 30'000))
+        if (!QTest::qWaitFor([this] { return m_answers.isEmpty() && !QApplication::activeModalWidget(); },
+                             30'000))
             qFatal("An expected dialog did not open");
         activate();
     }
@@ -68,7 +69,9 @@ public:
     }
 
     /// In the open file, saved or not.
-    QString at(const QString &pointer) { return valueIn(*window.session().files().read(window.editor().currentFile()), pointer); }
+    QString at(const QString &pointer) {
+        return valueIn(*window.session().files().read(window.editor().currentFile()), pointer);
+    }
 
     SamplePack pack;
     MainWindow window;
@@ -87,7 +90,8 @@ private:
         if (m_answers.isEmpty())
             qFatal("An unexpected dialog opened: %s", qPrintable(wordsIn(dialog)));
         m_answered = dialog;
-        // From another event, because this timer stays silent until it returns, and an answer may open a dialog.
+        // From another event, because this timer stays silent until it returns, and an answer may open a
+        // dialog.
         QTimer::singleShot(0, dialog, [dialog, answer = m_answers.takeFirst()] { answer(dialog); });
     }
 

@@ -40,7 +40,8 @@ private slots:
         rig.run("export", {fillIn, WindowRig::pressing("OK")});
         const auto archive = Archive::open(rig.pack.scratch.filePath("out/valley_of_giants-data.zip"));
         VERIFY_OK(archive);
-        QCOMPARE(*(*archive)->read(pathWithin(rig.pack.species(), rig.pack.root)), testing::readFile(rig.pack.species()));
+        QCOMPARE(*(*archive)->read(pathWithin(rig.pack.species(), rig.pack.root)),
+                 testing::readFile(rig.pack.species()));
     }
 
     void errorsBlockExportAndLeadToTheirField() {
@@ -75,7 +76,8 @@ private slots:
         writeFile(rig.pack.species(), "{\n  \"physical\": {\"width\": 1,8}\n}");
         rig.open(rig.pack.species());
         QCOMPARE(visible<CodeEdit>(&rig.window)->textCursor().blockNumber(), 1);
-        QVERIFY(wordsIn(&rig.window).contains("Line 2, column 26") && wordsIn(&rig.window).contains("decimal comma"));
+        QVERIFY(wordsIn(&rig.window).contains("Line 2, column 26") &&
+                wordsIn(&rig.window).contains("decimal comma"));
     }
 
     void unsavedWorkIsAskedAbout() {
@@ -137,7 +139,9 @@ private slots:
 
     void aDroppedArchiveIsReadOnly() {
         WindowRig rig;
-        rig.drop(writeFile(rig.pack.scratch.filePath("a.jar"), *zipped({{"data/v/ancientcreature/species/x.json", testing::readFile(rig.pack.species())}})));
+        rig.drop(writeFile(
+            rig.pack.scratch.filePath("a.jar"),
+            *zipped({{"data/v/ancientcreature/species/x.json", testing::readFile(rig.pack.species())}})));
         QTRY_VERIFY(wordsIn(&rig.window).contains("Save a copy as a folder"));
         QVERIFY(visible<QLineEdit>(&rig.window, "/physical/width")->isReadOnly());
     }
@@ -145,7 +149,8 @@ private slots:
     void aDroppedModelIsPreviewedAndRemembered() {
         WindowRig rig;
         rig.open(rig.pack.species());
-        rig.drop(writeFile(rig.pack.scratch.filePath("wedge.obj"), "v 0 0 0\nv 16 0 0\nv 0 32 48\nf 1 2 3\n"));
+        rig.drop(
+            writeFile(rig.pack.scratch.filePath("wedge.obj"), "v 0 0 0\nv 16 0 0\nv 0 32 48\nf 1 2 3\n"));
         QTRY_VERIFY(wordsIn(&rig.window).contains("Model 16 × 32 × 48 blocks"));
         rig.run("adjust-model", {[](QWidget *dialog) {
                     choose(dialog, "units", 1);
@@ -166,7 +171,8 @@ private slots:
         QTest::mouseClick(buttonSaying(&rig.window, "Fit to model"), Qt::LeftButton);
         QVERIFY(wordsIn(&rig.window).contains("Proposed") && !rig.window.isWindowModified());
         QTest::mouseClick(buttonSaying(&rig.window, "Apply"), Qt::LeftButton);
-        QVERIFY(rig.at("/physical/width").toDouble() < 2.5 && rig.at("/physical/eye_height").toDouble() > 0.8);
+        QVERIFY(rig.at("/physical/width").toDouble() < 2.5 &&
+                rig.at("/physical/eye_height").toDouble() > 0.8);
         QCOMPARE(rig.window.session().workspace().history().count(), 1);
     }
 
@@ -175,7 +181,8 @@ private slots:
         rig.open(rig.pack.species());
         QVERIFY(!wordsIn(&rig.window).contains("Model 20 ×"));
         edit(rig.pack.asset("geo/hornback.geo.json"),
-             json::Set{{"minecraft:geometry", "0", "bones", "-"}, R"({"name": "beam", "cubes": [{"origin": [-160, 0, 0], "size": [320, 1, 1]}]})"});
+             json::Set{{"minecraft:geometry", "0", "bones", "-"},
+                       R"({"name": "beam", "cubes": [{"origin": [-160, 0, 0], "size": [320, 1, 1]}]})"});
         QTRY_VERIFY(wordsIn(&rig.window).contains("Model 20 ×"));
     }
 };

@@ -26,7 +26,8 @@ T *visible(QWidget *root, const QString &name = {}) {
 
 inline void click(QWidget *root, const QString &name) {
     auto *button = visible<QAbstractButton>(root, name);
-    QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(std::min(8, button->width() / 2), button->height() / 2));
+    QTest::mouseClick(button, Qt::LeftButton, {},
+                      QPoint(std::min(8, button->width() / 2), button->height() / 2));
 }
 
 /// Replaces a field's text, key by key.
@@ -59,7 +60,8 @@ inline void pick(QWidget *root, const QString &text) {
 inline QString wordsIn(QWidget *root) {
     QStringList words;
     for (const QWidget *widget : root->findChildren<QWidget *>()) {
-        if (widget->isVisible() && (qobject_cast<const QLabel *>(widget) || qobject_cast<const QAbstractButton *>(widget)))
+        if (widget->isVisible() &&
+            (qobject_cast<const QLabel *>(widget) || qobject_cast<const QAbstractButton *>(widget)))
             words << widget->property("text").toString();
     }
     return words.join(u'\n');

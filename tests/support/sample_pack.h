@@ -15,7 +15,9 @@ struct SamplePack {
     QString root = copyFolder(sourcePath("resources/sample/valley"), scratch.filePath("valley"));
 
     QString path(const QString &relative) const { return root + u'/' + relative; }
-    QString species(const QString &name = "hornback") const { return path("data/valley/ancientcreature/species/" + name + ".json"); }
+    QString species(const QString &name = "hornback") const {
+        return path("data/valley/ancientcreature/species/" + name + ".json");
+    }
     QString asset(const QString &relative) const { return path("assets/valley/ancientcreature/" + relative); }
 };
 
@@ -39,7 +41,9 @@ inline void edit(const QString &file, const json::Edit &change) {
 inline QString valueIn(const QByteArray &text, const QString &pointer) {
     const auto document = json::Document::parse(text);
     const json::Node *node = document.root.find(json::Pointer::parse(pointer).value());
-    return node ? QString::fromUtf8(json::laidOut(json::Document::parse(document.source(node->span)), nullptr, {.oneLine = true})) : QString();
+    return node ? QString::fromUtf8(json::laidOut(json::Document::parse(document.source(node->span)), nullptr,
+                                                  {.oneLine = true}))
+                : QString();
 }
 
 inline Diagnostics problemsOf(const QString &path) {
@@ -51,7 +55,8 @@ inline Diagnostics problemsOf(const QString &path) {
 inline QString brief(const Diagnostics &problems) {
     QStringList lines;
     for (const Diagnostic &problem : problems)
-        lines << (severityName(problem.severity) + u' ' + problem.code + u' ' + problem.pointer.toString()).trimmed();
+        lines << (severityName(problem.severity) + u' ' + problem.code + u' ' + problem.pointer.toString())
+                     .trimmed();
     return lines.join("; ");
 }
 

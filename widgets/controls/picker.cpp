@@ -8,9 +8,9 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QPainter>
+#include <QScreen>
 #include <QStandardItemModel>
 #include <QStyledItemDelegate>
-#include <QScreen>
 
 #include <algorithm>
 
@@ -92,7 +92,9 @@ Picker::Picker(QWidget *parent, Options options, Callback onChosen)
 }
 
 void Picker::popUp(QPoint position, int width) {
-    const QRect bounds = (parentWidget()->window()->geometry() & parentWidget()->screen()->availableGeometry()).adjusted(4, 4, -4, -4);
+    const QRect bounds =
+        (parentWidget()->window()->geometry() & parentWidget()->screen()->availableGeometry())
+            .adjusted(4, 4, -4, -4);
     resize(QSize(width, 340).boundedTo(bounds.size()));
     move(std::max(bounds.left(), std::min(position.x(), bounds.right() - this->width())),
          std::max(bounds.top(), std::min(position.y(), bounds.bottom() - height())));

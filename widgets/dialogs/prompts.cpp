@@ -31,7 +31,8 @@ void showFailure(QWidget *parent, const QString &headline, const Failure &failur
     box.exec();
 }
 
-bool confirm(QWidget *parent, const QString &headline, const QStringList &details, const QString &verb, Stakes stakes) {
+bool confirm(QWidget *parent, const QString &headline, const QStringList &details, const QString &verb,
+             Stakes stakes) {
     QMessageBox box(parent);
     compose(box, QMessageBox::Question, headline, details);
     QPushButton *go = box.addButton(verb, QMessageBox::AcceptRole);
@@ -43,12 +44,17 @@ bool confirm(QWidget *parent, const QString &headline, const QStringList &detail
 
 Conflict askAboutConflict(QWidget *parent, const QStringList &names) {
     QMessageBox box(parent);
-    compose(box, QMessageBox::Warning, Text::tr("Another program has changed these since you began editing them.").toString(), names);
-    const QPushButton *overwrite = box.addButton(Text::tr("Overwrite").toString(), QMessageBox::DestructiveRole);
-    const QPushButton *reload = box.addButton(Text::tr("Load its version").toString(), QMessageBox::AcceptRole);
+    compose(box, QMessageBox::Warning,
+            Text::tr("Another program has changed these since you began editing them.").toString(), names);
+    const QPushButton *overwrite =
+        box.addButton(Text::tr("Overwrite").toString(), QMessageBox::DestructiveRole);
+    const QPushButton *reload =
+        box.addButton(Text::tr("Load its version").toString(), QMessageBox::AcceptRole);
     box.setDefaultButton(box.addButton(QMessageBox::Cancel));
     box.exec();
-    return box.clickedButton() == overwrite ? Conflict::Overwrite : box.clickedButton() == reload ? Conflict::Reload : Conflict::Cancel;
+    return box.clickedButton() == overwrite ? Conflict::Overwrite
+           : box.clickedButton() == reload  ? Conflict::Reload
+                                            : Conflict::Cancel;
 }
 
 Unsaved askAboutUnsaved(QWidget *parent, const QStringList &names) {

@@ -14,10 +14,10 @@ namespace bestiary::prompts {
 
 void showFailure(QWidget *parent, const QString &headline, const Failure &failure);
 
-
 enum class Stakes { Harmless, Destructive }; ///< Enter goes ahead only when it is harmless.
 /// `details` are lines under the headline. Returns whether the user chose `verb`.
-bool confirm(QWidget *parent, const QString &headline, const QStringList &details, const QString &verb, Stakes stakes = Stakes::Destructive);
+bool confirm(QWidget *parent, const QString &headline, const QStringList &details, const QString &verb,
+             Stakes stakes = Stakes::Destructive);
 
 enum class Conflict { Overwrite, Reload, Cancel };
 Conflict askAboutConflict(QWidget *parent, const QStringList &names);

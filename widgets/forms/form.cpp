@@ -25,7 +25,8 @@ void collectFocusable(QLayout *layout, QWidgetList &widgets) {
 
 } // namespace
 
-Form::Form(QWidget *parent) : QWidget(parent), m_notes(makeNotes(m_context)), m_scroller(new QScrollArea), m_sheet(new QWidget) {
+Form::Form(QWidget *parent)
+    : QWidget(parent), m_notes(makeNotes(m_context)), m_scroller(new QScrollArea), m_sheet(new QWidget) {
     m_context.submit = [this](const ChangeSet &changes, Gesture gesture) { emit edited(changes, gesture); };
     m_context.refresh = [this] { refresh(); };
     m_context.reveal = [this](const json::Pointer &target) { reveal(target); };

@@ -204,7 +204,8 @@ public:
              }},
             {"habitat",
              [](const Species &s) {
-                 return dotted({choiceLabel(s, {"entity_category"}), Text::tr("Breathes: %1").arg(choiceLabel(s, {"respiration"}))});
+                 return dotted({choiceLabel(s, {"entity_category"}),
+                                Text::tr("Breathes: %1").arg(choiceLabel(s, {"respiration"}))});
              }},
             {"behavior", behaviorSummary},
             {"hunger",

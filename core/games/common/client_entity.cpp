@@ -18,10 +18,12 @@ const Node &descriptionIn(const Node &root) {
 
 QStringList identifiersIn(const QByteArray &bytes, Kind kind) {
     if (kind == Kind::Geometry) {
-        // A file that does not parse still answers to the names in it, so that its fault is what gets reported.
+        // A file that does not parse still answers to the names in it, so that its fault is what gets
+        // reported.
         static const QRegularExpression name(R"re("(geometry\.[^":]+))re");
         QStringList names = geometryIdentifiers(bytes);
-        for (const QRegularExpressionMatch &match : name.globalMatch(names.isEmpty() ? QString::fromUtf8(bytes) : QString()))
+        for (const QRegularExpressionMatch &match :
+             name.globalMatch(names.isEmpty() ? QString::fromUtf8(bytes) : QString()))
             names << match.captured(1);
         return names;
     }

@@ -53,7 +53,9 @@ QString PackMeta::name() const {
 }
 
 Half PackMeta::mainHalfOf(const QString &root) const {
-    const auto holds = [&](const QString &top) { return !PackFiles(m_files, m_pack).namespaces(top).isEmpty(); };
+    const auto holds = [&](const QString &top) {
+        return !PackFiles(m_files, m_pack).namespaces(top).isEmpty();
+    };
     const bool onlyResources = !holds("data") && holds("assets");
     return root == m_pack.roots.first() && !onlyResources ? Half::Data : Half::Resources;
 }

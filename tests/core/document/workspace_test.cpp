@@ -33,10 +33,15 @@ Change randomChange(const Desk &desk) {
     const QString file = oneOf<QString>({desk.a, desk.a, desk.a, desk.b});
     const QByteArray text = desk.text(file);
     const int at = below(text.size() + 1);
-    const QList<decltype(Change::action)> actions{
-        json::Set{pointer(), testing::JsonGenerator{}.value(2)}, json::Insert{pointer(), "7"}, json::Remove{pointer(), true},
-        json::RenameKey{pointer(), "z"}, json::Swap{{"a"}, {"b"}}, Retype{text, {{{at, at}, " "}}},
-        MoveFile{desk.b}, DeleteFile{}, WriteFile{"[]"}};
+    const QList<decltype(Change::action)> actions{json::Set{pointer(), testing::JsonGenerator{}.value(2)},
+                                                  json::Insert{pointer(), "7"},
+                                                  json::Remove{pointer(), true},
+                                                  json::RenameKey{pointer(), "z"},
+                                                  json::Swap{{"a"}, {"b"}},
+                                                  Retype{text, {{{at, at}, " "}}},
+                                                  MoveFile{desk.b},
+                                                  DeleteFile{},
+                                                  WriteFile{"[]"}};
     return {file, oneOf(actions)};
 }
 
@@ -75,7 +80,8 @@ private slots:
 
     void aChangeSetFailsAsAWhole() {
         Desk desk;
-        const auto result = desk.workspace.apply({{}, {{desk.a, DeleteFile{}}, {desk.b, Retype{"stale", {}}}}});
+        const auto result =
+            desk.workspace.apply({{}, {{desk.a, DeleteFile{}}, {desk.b, Retype{"stale", {}}}}});
         QVERIFY(testing::failureOf(result).contains("b.json"));
         QVERIFY(desk.workspace.modifiedFiles().isEmpty());
     }

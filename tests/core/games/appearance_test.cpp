@@ -27,20 +27,27 @@ class AppearanceTest : public QObject {
 private slots:
     void skinsByNameAndByController() {
         const SamplePack pack;
-        QCOMPARE(texturesOf(pack.species("sky_glider"), {{"variant", "frost"}}), QStringList{"sky_glider_frost.png"});
+        QCOMPARE(texturesOf(pack.species("sky_glider"), {{"variant", "frost"}}),
+                 QStringList{"sky_glider_frost.png"});
         QCOMPARE(texturesOf(pack.species(), {}), QStringList{"hornback.png"});
-        QCOMPARE(texturesOf(pack.species(), {{"variant", "ember"}, {"saddle", "on"}}), QStringList({"hornback_ember.png", "hornback_saddle.png"}));
+        QCOMPARE(texturesOf(pack.species(), {{"variant", "ember"}, {"saddle", "on"}}),
+                 QStringList({"hornback_ember.png", "hornback_saddle.png"}));
         const auto hidesSaddle = [&](const Preview &preview) {
-            return staged(subjectOf(pack.species()), preview).scene.figure.layers.first().hiddenBones.contains("saddle");
+            return staged(subjectOf(pack.species()), preview)
+                .scene.figure.layers.first()
+                .hiddenBones.contains("saddle");
         };
         QVERIFY(hidesSaddle({}) && !hidesSaddle({{"saddle", "on"}}));
     }
 
     void materialsFollowTheirNames() {
         const SamplePack pack;
-        for (const auto &[name, material] : {std::pair("entity_alphablend", Material::Translucent), {"entity_emissive", Material::Emissive}}) {
-            edit(pack.asset("entity/sky_glider.entity.json"), json::Set{description / "materials" / "default", json::quoted(name)});
-            QCOMPARE(staged(subjectOf(pack.species("sky_glider")), {}).scene.figure.layers.first().material, material);
+        for (const auto &[name, material] : {std::pair("entity_alphablend", Material::Translucent),
+                                             {"entity_emissive", Material::Emissive}}) {
+            edit(pack.asset("entity/sky_glider.entity.json"),
+                 json::Set{description / "materials" / "default", json::quoted(name)});
+            QCOMPARE(staged(subjectOf(pack.species("sky_glider")), {}).scene.figure.layers.first().material,
+                     material);
         }
     }
 
@@ -51,17 +58,23 @@ private slots:
         edit(pack.species(), json::Set{{"growth", "baby_scale"}, "0.25"});
         edit(pack.asset("species/hornback.json"), json::Set{{"render_scale"}, "3"});
         QCOMPARE(boundsOf(pack.species(), {{"age", "baby"}}).max.y(), height * 1.5F);
-        QCOMPARE(staged(subjectOf(pack.species()), {{"age", "baby"}}).scene.hitbox->box, Box::standing(0.75F, 1.1F));
+        QCOMPARE(staged(subjectOf(pack.species()), {{"age", "baby"}}).scene.hitbox->box,
+                 Box::standing(0.75F, 1.1F));
     }
 
     void formatOneKeepsTheFilesAxes() {
         const SamplePack pack;
         writeFile(pack.asset("geo/block.geo.json"),
-                  QByteArray("{'minecraft:geometry': [{'description': {'identifier': 'geometry.block'}, 'bones': [{'name': 'b', "
-                             "'cubes': [{'origin': [0, 0, 0], 'size': [16, 16, 16]}]}]}]}").replace('\'', '"'));
-        edit(pack.asset("entity/hornback.entity.json"), json::Set{description / "geometry" / "default", "\"GEOMETRY.Block\""});
+                  QByteArray("{'minecraft:geometry': [{'description': {'identifier': 'geometry.block'}, "
+                             "'bones': [{'name': 'b', "
+                             "'cubes': [{'origin': [0, 0, 0], 'size': [16, 16, 16]}]}]}]}")
+                      .replace('\'', '"'));
+        edit(pack.asset("entity/hornback.entity.json"),
+             json::Set{description / "geometry" / "default", "\"GEOMETRY.Block\""});
         QCOMPARE(boundsOf(pack.species()).min.x(), -1.0F);
-        writeFile(pack.asset("species/hornback.json"), R"({"format_version": 1, "geometry": "valley:block", "texture": "valley:textures/entity/hornback.png"})");
+        writeFile(
+            pack.asset("species/hornback.json"),
+            R"({"format_version": 1, "geometry": "valley:block", "texture": "valley:textures/entity/hornback.png"})");
         QCOMPARE(boundsOf(pack.species()).max.x(), 1.0F);
         QCOMPARE(texturesOf(pack.species(), {}), QStringList{"hornback.png"});
     }
@@ -73,26 +86,39 @@ private slots:
             return brief(problemsOf(pack.root)).remove(description.toString());
         };
         const auto relink = [&](const json::Pointer &link, const char *target) {
-            return after([&](const SamplePack &pack) { edit(pack.asset("entity/sky_glider.entity.json"), json::Set{description / link, json::quoted(target)}); });
+            return after([&](const SamplePack &pack) {
+                edit(pack.asset("entity/sky_glider.entity.json"),
+                     json::Set{description / link, json::quoted(target)});
+            });
         };
-        QCOMPARE(relink({"geometry", "default"}, "geometry.nothing"), "warning missing-model /geometry/default");
-        QCOMPARE(relink({"geometry", "default"}, "geometry.pteranodon"), "hint unchecked-id /geometry/default");
+        QCOMPARE(relink({"geometry", "default"}, "geometry.nothing"),
+                 "warning missing-model /geometry/default");
+        QCOMPARE(relink({"geometry", "default"}, "geometry.pteranodon"),
+                 "hint unchecked-id /geometry/default");
         QCOMPARE(relink({"textures", "frost"}, "../../../x"), "warning missing-texture /textures/frost");
         QCOMPARE(relink({"animations", "walk"}, "animation.x"), "warning missing-animation /animations/walk");
         for (const char *name : {"hornback", "sky_glider"}) {
-            QCOMPARE(after([&](const SamplePack &pack) { edit(pack.species(name), json::Set{{"variants", "-"}, "{\"id\": \"albino\"}"}); }),
+            QCOMPARE(after([&](const SamplePack &pack) {
+                         edit(pack.species(name), json::Set{{"variants", "-"}, "{\"id\": \"albino\"}"});
+                     }),
                      "warning variant-without-skin /variants/2");
         }
-        QCOMPARE(after([](const SamplePack &pack) { QFile::remove(pack.asset("entity/hornback.entity.json")); }), "warning no-appearance");
-        QCOMPARE(after([](const SamplePack &pack) { edit(pack.asset("species/hornback.json"), json::Set{{"render_scale"}, "0"}); }),
+        QCOMPARE(
+            after([](const SamplePack &pack) { QFile::remove(pack.asset("entity/hornback.entity.json")); }),
+            "warning no-appearance");
+        QCOMPARE(after([](const SamplePack &pack) {
+                     edit(pack.asset("species/hornback.json"), json::Set{{"render_scale"}, "0"});
+                 }),
                  "error out-of-range /render_scale");
     }
 
     void animationFaults() {
         const SamplePack pack;
         const json::Pointer idle{"animations", "animation.valley.hornback.idle"};
-        edit(pack.asset("animations/hornback.animation.json"), json::Set{idle / "bones" / "antler", R"({"rotation": "1 +* 2"})"});
-        QCOMPARE(brief(problemsOf(pack.root)).remove(idle.toString()), "warning bad-expression ; warning unknown-bone /bones/antler");
+        edit(pack.asset("animations/hornback.animation.json"),
+             json::Set{idle / "bones" / "antler", R"({"rotation": "1 +* 2"})"});
+        QCOMPARE(brief(problemsOf(pack.root)).remove(idle.toString()),
+                 "warning bad-expression ; warning unknown-bone /bones/antler");
     }
 
     void aBrokenModelSaysWhyAndLeavesTheHitbox() {
@@ -101,9 +127,11 @@ private slots:
         edit(pack.asset("geo/hornback.geo.json"), json::Set{bones / "0" / "parent", "\"head\""});
         const Staged stage = staged(subjectOf(pack.species()), {});
         QVERIFY(stage.modelIsBroken && stage.scene.hitbox);
-        QVERIFY2(stage.whyNoModel.toString().contains("hornback.geo.json"), qPrintable(stage.whyNoModel.toString()));
+        QVERIFY2(stage.whyNoModel.toString().contains("hornback.geo.json"),
+                 qPrintable(stage.whyNoModel.toString()));
 
-        writeFile(pack.asset("geo/sky_glider.geo.json"), testing::readFile(pack.asset("geo/sky_glider.geo.json")).left(500));
+        writeFile(pack.asset("geo/sky_glider.geo.json"),
+                  testing::readFile(pack.asset("geo/sky_glider.geo.json")).left(500));
         const QString why = staged(subjectOf(pack.species("sky_glider")), {}).whyNoModel.toString();
         QVERIFY2(why.contains("sky_glider.geo.json") && why.contains("line"), qPrintable(why));
     }

@@ -12,7 +12,9 @@ const json::Pointer components{"behavior", "components"};
 
 struct Lone {
     explicit Lone(const QByteArray &rest)
-        : file(writeFile(dir.filePath("x.json"), QByteArray("{'physical': {'width': 1.8, 'height': 2}, " + rest + '}').replace('\'', '"'))) {}
+        : file(writeFile(
+              dir.filePath("x.json"),
+              QByteArray("{'physical': {'width': 1.8, 'height': 2}, " + rest + '}').replace('\'', '"'))) {}
 
     std::unique_ptr<Values> values() const { return subjectOf(file).game().values(subjectOf(file)); }
     QString at(const QString &pointer) const { return valueIn(testing::readFile(file), pointer); }
@@ -55,8 +57,10 @@ private slots:
         const QStringList profiles = game().schema().fieldAt({}, {"behavior", "profile"})->choiceValues();
         QCOMPARE(profiles.size(), 10);
         for (const QString &profile : profiles) {
-            const Lone lone("'entity_category': 'flying', 'diet': {'items': ['cod']}, 'behavior': {'profile': '" + profile.toUtf8() +
-                            "', 'components': [{'type': 'ancientcreature:random_look', 'priority': 3}]}");
+            const Lone lone(
+                "'entity_category': 'flying', 'diet': {'items': ['cod']}, 'behavior': {'profile': '" +
+                profile.toUtf8() +
+                "', 'components': [{'type': 'ancientcreature:random_look', 'priority': 3}]}");
             const auto before = lone.values();
             VERIFY_OK(lone.apply(before->offers(components).value(0)));
             QCOMPARE(lone.at("/behavior/profile"), "");
@@ -64,17 +68,22 @@ private slots:
             const auto after = lone.values();
             QCOMPARE(after->items(components).size(), before->items(components).size());
             for (qsizetype index = 0; const Item &item : before->items(components))
-                QVERIFY(!json::firstDifference(before->at(components / item.token).node(), after->at(components / index++).node()));
+                QVERIFY(!json::firstDifference(before->at(components / item.token).node(),
+                                               after->at(components / index++).node()));
         }
     }
 
     void numbersAreReadOut() {
-        const auto values = Lone("'attributes': {'max_health': 45}, 'behavior': {'profile': 'ancientcreature:apex_predator'}").values();
+        const auto values =
+            Lone("'attributes': {'max_health': 45}, 'behavior': {'profile': 'ancientcreature:apex_predator'}")
+                .values();
         const Commentary &words = game().commentary();
         QCOMPARE(words.reading(*values, {"hunger", "decay_interval"}).toString(), "ticks · 1 min");
         QCOMPARE(words.reading(*values, {"attributes", "max_health"}).toString(), "22.5 hearts");
         QCOMPARE(words.reading(*values, {"care", "space"}).toString(), "automatic: 117 blocks");
-        QVERIFY(words.account(*values, "behavior").toString().startsWith("Adults hunt animals once hungry, after 10 min."));
+        QVERIFY(words.account(*values, "behavior")
+                    .toString()
+                    .startsWith("Adults hunt animals once hungry, after 10 min."));
         QCOMPARE(words.chart(*values, "hunger")->endLabel.toString(), "empty at 20 min");
         for (const Schema::Section &section : game().schema().sections())
             QVERIFY2(!words.summary(*values, section.id).isEmpty(), qPrintable(section.id));
@@ -84,32 +93,39 @@ private slots:
         const Commentary &words = game().commentary();
         const auto plain = Lone("'care': {'social': 'herd'}").values();
         const auto hybrid = Lone("'hybrid': {'parents': ['a', 'b']}").values();
-        QVERIFY(words.whyInert(*plain, {"spawn", "biomes"}).isEmpty() && words.whyInert(*plain, {"care", "group_min"}).isEmpty());
+        QVERIFY(words.whyInert(*plain, {"spawn", "biomes"}).isEmpty() &&
+                words.whyInert(*plain, {"care", "group_min"}).isEmpty());
         QVERIFY(words.whyInert(*hybrid, {"spawn", "biomes"}).toString().contains("hybrid"));
         QVERIFY(words.whyInert(*hybrid, {"care", "group_min"}).toString().contains("herd"));
     }
 
     void canonicalOrderAndSpelling() {
-        const Lone lone("'z': [1.50], 'growth': {'baby_scale': 1, // small\n'adult_age': 20.0}, 'attributes': {'scale': 1e0, 'armor': 2}");
+        const Lone lone("'z': [1.50], 'growth': {'baby_scale': 1, // small\n'adult_age': 20.0}, "
+                        "'attributes': {'scale': 1e0, 'armor': 2}");
         VERIFY_OK(lone.apply(formatting(subjectOf(lone.file))));
-        const QByteArray expected = "{\n  'physical': {\n    'width': 1.8,\n    'height': 2.0\n  },\n"
-                                    "  'attributes': {\n    'scale': 1e0,\n    'armor': 2.0\n  },\n"
-                                    "  'growth': {\n    'adult_age': 20,\n    'baby_scale': 1.0 // small\n  },\n  'z': [1.50]\n}\n";
+        const QByteArray expected =
+            "{\n  'physical': {\n    'width': 1.8,\n    'height': 2.0\n  },\n"
+            "  'attributes': {\n    'scale': 1e0,\n    'armor': 2.0\n  },\n"
+            "  'growth': {\n    'adult_age': 20,\n    'baby_scale': 1.0 // small\n  },\n  'z': [1.50]\n}\n";
         QCOMPARE(testing::readFile(lone.file).replace('"', '\''), expected);
     }
 
     void anyJsonGetsAVerdictAndFormatsWithoutLoss() {
-        const JsonGenerator generator{{"physical", "width", "height", "behavior", "components", "type", "profile", "attributes", "scale", "variants",
-                                       "id", "weight", "diet", "items", "hybrid", "parents", "hunger", "max", "growth", "adult_scale"}};
+        const JsonGenerator generator{{"physical", "width",   "height",     "behavior", "components",
+                                       "type",     "profile", "attributes", "scale",    "variants",
+                                       "id",       "weight",  "diet",       "items",    "hybrid",
+                                       "parents",  "hunger",  "max",        "growth",   "adult_scale"}};
         const SamplePack pack;
         const Subject original = subjectOf(pack.species());
         QVERIFY(rc::check([&] {
-            const Subject subject(original.files.overlaid({{pack.species(), generator.document()}}), original.creature);
+            const Subject subject(original.files.overlaid({{pack.species(), generator.document()}}),
+                                  original.creature);
             for (const Diagnostic &problem : checkCreature(subject.files, subject.creature))
                 RC_ASSERT(!problem.message.toString().contains(QRegularExpression("%[1-9n]")));
             for (const Schema::Section &section : game().schema().sections())
                 std::ignore = game().commentary().summary(*game().values(subject), section.id);
-            const auto formatted = json::Document::parse(json::canonical(*subject.document, &game().schema().root()));
+            const auto formatted =
+                json::Document::parse(json::canonical(*subject.document, &game().schema().root()));
             RC_ASSERT(json::canonical(formatted, &game().schema().root()) == formatted.text);
             if (subject.document->oddities.empty())
                 RC_ASSERT(!json::firstDifference(subject.document->root, formatted.root));

@@ -10,10 +10,14 @@ private slots:
         QTest::addColumn<QByteArray>("physical");
         QTest::addColumn<QString>("code");
         QTest::newRow("floating eye") << QByteArray("{'width': 1.5, 'height': 3.4}") << "eye-misses-head";
-        QTest::newRow("eye at the feet") << QByteArray("{'width': 1.5, 'height': 2.2, 'eye_height': 0.1}") << "eye-misses-head";
-        QTest::newRow("model units") << QByteArray("{'width': 24, 'height': 35.2, 'eye_height': 22.4}") << "model-units";
-        QTest::newRow("far too tall") << QByteArray("{'width': 1.5, 'height': 7, 'eye_height': 1.4}") << "hitbox-too-large";
-        QTest::newRow("far too narrow") << QByteArray("{'width': 0.2, 'height': 2.2, 'eye_height': 1.4}") << "hitbox-too-small";
+        QTest::newRow("eye at the feet")
+            << QByteArray("{'width': 1.5, 'height': 2.2, 'eye_height': 0.1}") << "eye-misses-head";
+        QTest::newRow("model units") << QByteArray("{'width': 24, 'height': 35.2, 'eye_height': 22.4}")
+                                     << "model-units";
+        QTest::newRow("far too tall")
+            << QByteArray("{'width': 1.5, 'height': 7, 'eye_height': 1.4}") << "hitbox-too-large";
+        QTest::newRow("far too narrow")
+            << QByteArray("{'width': 0.2, 'height': 2.2, 'eye_height': 1.4}") << "hitbox-too-small";
     }
     void hintsAndTheirFixes() {
         QFETCH(QByteArray, physical);
@@ -35,7 +39,9 @@ private slots:
         const Diagnostics problems = problemsOf(sharedPath("corpus/ancient-creature"));
         QVERIFY(!problems.isEmpty());
         for (const Diagnostic &problem : problems)
-            QVERIFY2(problem.severity != Severity::Error && !problem.pointer.toString().startsWith("/physical"), qPrintable(brief({problem})));
+            QVERIFY2(problem.severity != Severity::Error &&
+                         !problem.pointer.toString().startsWith("/physical"),
+                     qPrintable(brief({problem})));
     }
 };
 

@@ -44,13 +44,17 @@ private slots:
 
     void anyPathIntoAPackOpensIt() {
         const SamplePack pack;
-        for (const auto &[path, creatures] : {std::pair(pack.scratch.path(), 4), {pack.path("data"), 4}, {pack.species(), 1}, {pack.path("pack.mcmeta"), 0}}) {
+        for (const auto &[path, creatures] : {std::pair(pack.scratch.path(), 4),
+                                              {pack.path("data"), 4},
+                                              {pack.species(), 1},
+                                              {pack.path("pack.mcmeta"), 0}}) {
             const auto opened = openPaths({path});
             VERIFY_OK(opened);
             QCOMPARE(opened->packs.first().roots, QStringList{pack.root});
             QCOMPARE(opened->askedCreatures().size(), creatures);
         }
-        QVERIFY(failureOf(openPaths({writeFile(pack.scratch.filePath("other.json"), "{}")})).contains("not a creature"));
+        QVERIFY(failureOf(openPaths({writeFile(pack.scratch.filePath("other.json"), "{}")}))
+                    .contains("not a creature"));
         QVERIFY(failureOf(openPaths({pack.path("nowhere")})).contains("no file or folder"));
     }
 
@@ -60,7 +64,8 @@ private slots:
             const QString resources = splitOff(pack, place);
             if (QByteArray(place).contains('/')) {
                 QDir().mkpath(pack.scratch.filePath("saves/world/datapacks"));
-                QDir().rename(std::exchange(pack.root, pack.scratch.filePath("saves/world/datapacks/valley")), pack.scratch.filePath("saves/world/datapacks/valley"));
+                QDir().rename(std::exchange(pack.root, pack.scratch.filePath("saves/world/datapacks/valley")),
+                              pack.scratch.filePath("saves/world/datapacks/valley"));
             }
             for (const QString &path : {pack.root, resources, pack.scratch.path()})
                 QCOMPARE(openPaths({path})->packs.first().roots, QStringList({pack.root, resources}));
@@ -74,9 +79,12 @@ private slots:
         QCOMPARE(openPaths({pack.root})->packs.first().roots.size(), 1);
         settings::setPartners(pack.root, resources);
         const Subject original = subjectOf(pack.species());
-        VERIFY_OK(commit(*original.game().authoring().duplicate(original, {"valley:twin", "Twin"}), original.files));
+        VERIFY_OK(commit(*original.game().authoring().duplicate(original, {"valley:twin", "Twin"}),
+                         original.files));
         QVERIFY(QFile::exists(pack.species("twin")) && !QFile::exists(pack.path("assets")));
-        QCOMPARE(valueIn(testing::readFile(resources + "/assets/valley/lang/en_us.json"), "/species.valley.twin"), "\"Twin\"");
+        QCOMPARE(
+            valueIn(testing::readFile(resources + "/assets/valley/lang/en_us.json"), "/species.valley.twin"),
+            "\"Twin\"");
         QCOMPARE(brief(problemsOf(resources)), "");
     }
 
@@ -92,7 +100,9 @@ private slots:
             QCOMPARE(game.authoring().suggestId(opened.files, pack, "Fire Fox"), "zoe_s_pack:fire_fox");
             for (const char *bad : {"x", "a:", "a:../x", "a:B", "..:x"})
                 QVERIFY2(!game.authoring().create(opened.files, pack, {bad, "X", start.id}), bad);
-            VERIFY_OK(commit(*game.authoring().create(opened.files, pack, {"zoe_s_pack:" + start.id, "X", start.id}), opened.files));
+            VERIFY_OK(commit(
+                *game.authoring().create(opened.files, pack, {"zoe_s_pack:" + start.id, "X", start.id}),
+                opened.files));
         }
         QCOMPARE(worstOf(problemsOf(dir.filePath("new"))), Severity::Hint);
     }
@@ -110,7 +120,8 @@ private slots:
         const auto mend = [&](const QString &expected) {
             const Diagnostics problems = problemsOf(pack.root);
             const auto found = std::ranges::find(problems, expected, &Diagnostic::code);
-            return found != problems.end() && commit(found->fix, openPaths({pack.root})->files) && problemsOf(pack.root).isEmpty();
+            return found != problems.end() && commit(found->fix, openPaths({pack.root})->files) &&
+                   problemsOf(pack.root).isEmpty();
         };
         writeFile(pack.path("pack.mcmeta"), R"({"pack": {"pack_format": 48, "description": "old"}})");
         QVERIFY(mend("pack-format"));
@@ -129,13 +140,17 @@ private slots:
         QCOMPARE(first->files.size(), 2);
         const auto second = exportOf(pack.root, pack.scratch.filePath("again"), {"26.2"});
         for (const auto &[index, top, format] : {std::tuple(0, "data/", "107"), {1, "assets/", "88"}}) {
-            QCOMPARE(testing::readFile(first->files[index].path), testing::readFile(second->files[index].path));
+            QCOMPARE(testing::readFile(first->files[index].path),
+                     testing::readFile(second->files[index].path));
             const auto archive = *Archive::open(first->files[index].path);
             const QByteArray meta = *archive->read("pack.mcmeta");
-            QCOMPARE(valueIn(meta, "/pack/min_format") + valueIn(meta, "/pack/max_format"), QString(format).repeated(2));
+            QCOMPARE(valueIn(meta, "/pack/min_format") + valueIn(meta, "/pack/max_format"),
+                     QString(format).repeated(2));
             QCOMPARE(valueIn(meta, "/bestiary"), "");
             for (const QString &name : archive->names())
-                QVERIFY2((name.startsWith(top) || name.startsWith("pack.")) && !name.contains("bbmodel") && !name.contains("/."), qPrintable(name));
+                QVERIFY2((name.startsWith(top) || name.startsWith("pack.")) && !name.contains("bbmodel") &&
+                             !name.contains("/."),
+                         qPrintable(name));
         }
         QCOMPARE(brief(problemsOf(first->files[1].path)), "");
     }
@@ -143,21 +158,26 @@ private slots:
     void errorsBlockExport() {
         const SamplePack pack;
         edit(pack.species(), json::Set{{"physical", "width"}, "0"});
-        QCOMPARE(brief(exportOf(pack.root, pack.scratch.filePath("out"))->errors), "error out-of-range /physical/width");
+        QCOMPARE(brief(exportOf(pack.root, pack.scratch.filePath("out"))->errors),
+                 "error out-of-range /physical/width");
         QVERIFY(!QFile::exists(pack.scratch.filePath("out")));
     }
 
     void anArchiveIsReadOnlyUntilCopied() {
         const SamplePack pack;
-        const QString zip = writeFile(pack.scratch.filePath("a.zip"),
-                                      *zipped({{"Wrapper/pack.mcmeta", testing::readFile(pack.path("pack.mcmeta"))},
-                                               {"Wrapper/data/v/ancientcreature/species/x.json", testing::readFile(pack.species())}}));
+        const QString zip = writeFile(
+            pack.scratch.filePath("a.zip"),
+            *zipped({{"Wrapper/pack.mcmeta", testing::readFile(pack.path("pack.mcmeta"))},
+                     {"Wrapper/data/v/ancientcreature/species/x.json", testing::readFile(pack.species())}}));
         QVERIFY(brief(problemsOf(zip)).contains("wrapped-pack"));
         const Opened opened = *openPaths({zip});
-        QVERIFY(failureOf(outcomeOf({{}, {{opened.askedCreatures().first().file, DeleteFile{}}}}, opened.files)).contains("read-only"));
+        QVERIFY(
+            failureOf(outcomeOf({{}, {{opened.askedCreatures().first().file, DeleteFile{}}}}, opened.files))
+                .contains("read-only"));
         QVERIFY(failureOf(copyAsFolder(opened.files, opened.packs.first(), pack.root)).contains("not empty"));
         VERIFY_OK(copyAsFolder(opened.files, opened.packs.first(), pack.scratch.filePath("copy")));
-        QCOMPARE(testing::readFile(pack.scratch.filePath("copy/data/v/ancientcreature/species/x.json")), testing::readFile(pack.species()));
+        QCOMPARE(testing::readFile(pack.scratch.filePath("copy/data/v/ancientcreature/species/x.json")),
+                 testing::readFile(pack.species()));
     }
 };
 

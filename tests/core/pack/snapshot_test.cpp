@@ -31,7 +31,8 @@ private slots:
         const auto sum = [&](const Snapshot &files) {
             return *files.remembered<double>("sum", [&](const Snapshot &current) {
                 ++runs;
-                return current.json(read)->root.number + (current.exists(missing) ? 10 : 0) + double(current.files(dir.filePath("list")).size());
+                return current.json(read)->root.number + (current.exists(missing) ? 10 : 0) +
+                       double(current.files(dir.filePath("list")).size());
             });
         };
         Snapshot files = Snapshot().with(*Source::open(dir.path()));
@@ -59,12 +60,15 @@ private slots:
         QVERIFY(files.isWritable(dir.filePath("pack/new.json")));
         for (const char *path : {"pack/../secret.json", "pack/out.json", "pack/loop/x.json", "secret.json"})
             QVERIFY2(!files.isWritable(dir.filePath(path)), path);
-        QVERIFY(failureOf(readFileWithin(dir.filePath("pack"), dir.filePath("pack/out.json"))).contains("outside"));
+        QVERIFY(failureOf(readFileWithin(dir.filePath("pack"), dir.filePath("pack/out.json")))
+                    .contains("outside"));
     }
 
     void archivesReadAsFolders() {
         const QTemporaryDir dir;
-        const QString zip = writeFile(dir.filePath("a.ZIP"), *zipped({{"x\\é.json", "7"}, {"../out.json", "1"}, {"__MACOSX/y", "1"}, {"x/.DS_Store", "1"}}));
+        const QString zip = writeFile(
+            dir.filePath("a.ZIP"),
+            *zipped({{"x\\é.json", "7"}, {"../out.json", "1"}, {"__MACOSX/y", "1"}, {"x/.DS_Store", "1"}}));
         const Snapshot files = Snapshot().with(*Source::open(zip));
         QCOMPARE(files.files(zip), QStringList{zip + "/x/é.json"});
         QCOMPARE(files.json(zip + "/x/é.json")->root.number, 7);
@@ -76,7 +80,9 @@ private slots:
         const QTemporaryDir dir;
         const QString first = writeFile(dir.filePath("a.json"), "old");
         const QString doomed = writeFile(dir.filePath("b.json"), "old");
-        QVERIFY(failureOf(writeFiles({{first, "new"}, {doomed, std::nullopt}, {first + "/under-a-file", "new"}})).contains("under-a-file"));
+        QVERIFY(
+            failureOf(writeFiles({{first, "new"}, {doomed, std::nullopt}, {first + "/under-a-file", "new"}}))
+                .contains("under-a-file"));
         QCOMPARE(testing::readFile(first), "old");
         QCOMPARE(testing::readFile(doomed), "old");
     }

@@ -61,10 +61,13 @@ private:
 
     void fillEither(const Field &field, const json::Pointer &address) {
         for (int index = 0; const Field *shape : field.fields) {
-            expected.removeIf([&](const QMap<QString, QString>::iterator &entry) { return entry.key().startsWith(address.toString()); });
+            expected.removeIf([&](const QMap<QString, QString>::iterator &entry) {
+                return entry.key().startsWith(address.toString());
+            });
             choose(m_form, "shape:" + address.toString(), index++);
             fill(*shape, address);
-            QCOMPARE(m_rig.at(expected.lowerBound(address.toString()).key()), expected.lowerBound(address.toString()).value());
+            QCOMPARE(m_rig.at(expected.lowerBound(address.toString()).key()),
+                     expected.lowerBound(address.toString()).value());
         }
     }
 
@@ -78,7 +81,9 @@ private:
             return json::quoted(field.choices[1].value);
         }
         const QString count = QString::number(++m_count);
-        const QString text = field.type == Type::Int ? count : field.isNumber() ? count + ".5" : (field.isTag ? "#a:" : "a:") + count;
+        const QString text = field.type == Type::Int ? count
+                             : field.isNumber()      ? count + ".5"
+                                                     : (field.isTag ? "#a:" : "a:") + count;
         type(m_form, name, text);
         return field.isNumber() ? text : QString(json::quoted(text));
     }
@@ -90,7 +95,9 @@ private:
 
 class Bracketing final : public QTranslator {
     bool isEmpty() const override { return false; }
-    QString translate(const char *, const char *source, const char *, int) const override { return u'«' + QString::fromUtf8(source) + u'»'; }
+    QString translate(const char *, const char *source, const char *, int) const override {
+        return u'«' + QString::fromUtf8(source) + u'»';
+    }
 };
 
 } // namespace
@@ -123,7 +130,8 @@ private slots:
     void everyLabelIsTranslatedAndEveryInputNamed() {
         Bracketing translator;
         QCoreApplication::installTranslator(&translator);
-        FormRig rig(", 'behavior': {'profile': 'ancientcreature:apex_predator'}, 'variants': [{'id': 'a'}], 'attributes': {'armor': 99}");
+        FormRig rig(", 'behavior': {'profile': 'ancientcreature:apex_predator'}, 'variants': [{'id': 'a'}], "
+                    "'attributes': {'armor': 99}");
         for (const Form::Destination &field : rig.form.destinations()) {
             QVERIFY2(field.label.startsWith(u'«'), qPrintable(field.address.toString()));
             if (field.address.depth() != 4)
@@ -132,7 +140,8 @@ private slots:
         for (const QString &words : wordsIn(&rig.form).split(u'\n', Qt::SkipEmptyParts))
             QVERIFY2(words.contains(u'«'), qPrintable(words));
         for (const QWidget *input : rig.form.findChildren<QWidget *>(QRegularExpression("^/")))
-            QVERIFY2(input->accessibleName().startsWith(u'«') && !input->toolTip().isEmpty(), qPrintable(input->objectName()));
+            QVERIFY2(input->accessibleName().startsWith(u'«') && !input->toolTip().isEmpty(),
+                     qPrintable(input->objectName()));
     }
 };
 

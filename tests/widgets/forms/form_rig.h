@@ -10,11 +10,18 @@ namespace bestiary::testing {
 /// A form on a workspace with one small species, wired as the window wires it.
 struct FormRig {
     explicit FormRig(const QByteArray &extra = {})
-        : file(writeFile(dir.filePath("x.json"), QByteArray("{'physical': {'width': 1, 'height': 2}" + extra + '}').replace('\'', '"'))),
-          creature(subjectOf(file).creature), workspace(subjectOf(file).files) {
-        const auto present = [this] { form.present({workspace.snapshot(), creature}, checkCreature(workspace.snapshot(), creature)); };
+        : file(writeFile(
+              dir.filePath("x.json"),
+              QByteArray("{'physical': {'width': 1, 'height': 2}" + extra + '}').replace('\'', '"'))),
+          creature(subjectOf(file).creature),
+          workspace(subjectOf(file).files) {
+        const auto present = [this] {
+            form.present({workspace.snapshot(), creature}, checkCreature(workspace.snapshot(), creature));
+        };
         QObject::connect(&workspace, &Workspace::changed, &form, present);
-        QObject::connect(&form, &Form::edited, &form, [this](const ChangeSet &changes, Gesture gesture) { VERIFY_OK(workspace.apply(changes, gesture)); });
+        QObject::connect(&form, &Form::edited, &form, [this](const ChangeSet &changes, Gesture gesture) {
+            VERIFY_OK(workspace.apply(changes, gesture));
+        });
         present();
         form.resize(420, 700);
         form.show();

@@ -2,9 +2,9 @@
 
 #include <QCompleter>
 #include <QMenu>
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QToolButton>
-#include <QScrollArea>
 
 using namespace bestiary;
 using namespace bestiary::testing;
@@ -65,7 +65,8 @@ private slots:
         FormRig rig;
         QLineEdit *height = rig.line("/physical/height");
         const auto turn = [&] {
-            QWheelEvent event({5, 5}, height->mapToGlobal(QPointF(5, 5)), {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+            QWheelEvent event({5, 5}, height->mapToGlobal(QPointF(5, 5)), {}, {0, 120}, {}, {},
+                              Qt::NoScrollPhase, false);
             QApplication::sendEvent(height, &event);
             return rig.at("/physical/height");
         };
@@ -83,7 +84,8 @@ private slots:
         type(&rig.form, range, "16");
         QVERIFY(rig.line(range)->hasFocus());
         QCOMPARE(visible<QScrollArea>(&rig.form)->verticalScrollBar()->value(), scrolled);
-        QCOMPARE(rig.at("/behavior/components/0/range") + rig.at("/behavior/components/0/adults_only"), "16.0true");
+        QCOMPARE(rig.at("/behavior/components/0/range") + rig.at("/behavior/components/0/adults_only"),
+                 "16.0true");
         click(&rig.form, "offer:/behavior/components");
         click(&rig.form, "clear:/behavior/components/0");
         QCOMPARE(rig.at("/behavior/components/0/type"), "\"ancientcreature:roar_attack\"");
@@ -95,7 +97,8 @@ private slots:
         const auto useMenu = [&](const QString &entry, int item) {
             QMenu *menu = visible<QToolButton>(&rig.form, "more:/variants/" + entry)->menu();
             menu->popup({});
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(item)).center());
+            QTest::mouseClick(menu, Qt::LeftButton, {},
+                              menu->actionGeometry(menu->actions().at(item)).center());
         };
         useMenu("0", 1);
         useMenu("0", 2);

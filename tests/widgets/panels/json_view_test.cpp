@@ -13,9 +13,13 @@ using namespace bestiary::testing;
 namespace {
 
 struct Rig {
-    explicit Rig(const QByteArray &bytes) : file(writeFile(dir.filePath("x.json"), bytes)), workspace(Snapshot().with(*Source::open(file))) {
-        QObject::connect(&workspace, &Workspace::changed, &view, [this] { view.present(workspace.snapshot(), file, {}); });
-        QObject::connect(&view, &JsonView::edited, &view, [this](const ChangeSet &changes, Gesture gesture) { VERIFY_OK(workspace.apply(changes, gesture)); });
+    explicit Rig(const QByteArray &bytes)
+        : file(writeFile(dir.filePath("x.json"), bytes)), workspace(Snapshot().with(*Source::open(file))) {
+        QObject::connect(&workspace, &Workspace::changed, &view,
+                         [this] { view.present(workspace.snapshot(), file, {}); });
+        QObject::connect(&view, &JsonView::edited, &view, [this](const ChangeSet &changes, Gesture gesture) {
+            VERIFY_OK(workspace.apply(changes, gesture));
+        });
         view.present(workspace.snapshot(), file, {});
         view.show();
     }
@@ -55,7 +59,8 @@ private slots:
         QTest::keyClicks(rig.editor, "25,");
         QTest::keyClick(rig.editor, Qt::Key_Return);
         QTest::keyClicks(rig.editor, "\"b\": 2");
-        QCOMPARE(*rig.workspace.snapshot().read(rig.file), "\xEF\xBB\xBF{\r\n  \"a\u00A0\xE9\": 125,\r\n  \"b\": 2\r\n}");
+        QCOMPARE(*rig.workspace.snapshot().read(rig.file),
+                 "\xEF\xBB\xBF{\r\n  \"a\u00A0\xE9\": 125,\r\n  \"b\": 2\r\n}");
         QCOMPARE(rig.workspace.history().count(), 1);
         rig.workspace.history().undo();
         QCOMPARE(rig.editor->blockCount(), 3);
@@ -63,7 +68,8 @@ private slots:
 
     void problemsAreUnderlinedAndTokensColoured() {
         Rig rig("{\"é\": 12}");
-        rig.view.present(rig.workspace.snapshot(), rig.file, {{.file = rig.file, .span = {7, 9}, .message = Text::verbatim("Too big")}});
+        rig.view.present(rig.workspace.snapshot(), rig.file,
+                         {{.file = rig.file, .span = {7, 9}, .message = Text::verbatim("Too big")}});
         QCOMPARE(rig.editor->extraSelections().value(0).cursor.selectedText(), "12");
         QVERIFY(wordsIn(&rig.view).contains("Too big"));
         QTRY_COMPARE(rig.editor->document()->firstBlock().layout()->formats().size(), 2);

@@ -4,8 +4,8 @@
 #include "widgets/theme/theme.h"
 
 #include <QStyle>
-#include <QWheelEvent>
 #include <QStyledItemDelegate>
+#include <QWheelEvent>
 
 namespace bestiary {
 namespace {
