@@ -1,4 +1,5 @@
 #include "core/model/animation.h"
+#include "core/model/bbmodel_project.h"
 #include "core/model/json_file.h"
 #include "core/model/reading.h"
 
@@ -42,12 +43,12 @@ public:
         });
     }
 
-    Clip fromProject(const JsonValue &json) {
+    Clip fromProject(const BbmodelProject &project, const JsonValue &json) {
         return read(json["name"].string(), json["length"], json["loop"], [&] {
             for (const JsonValue &animator : json["animators"].members()) {
                 if (animator["type"].exists() && animator["type"].string() != "bone")
                     continue;
-                addTrack(animator["name"].string(), [&](Track &track) {
+                addTrack(project.boneOf(animator), [&](Track &track) {
                     for (const JsonValue &key : animator["keyframes"].items())
                         addProjectKey(key, track);
                     track.ignoresParentRotation = animator["rotation_global"].boolean();
@@ -167,13 +168,11 @@ private:
 
 } // namespace
 
-QList<Clip> readBbmodelAnimations(const JsonValue &root) {
-    // Before version 5, a project's keyframes had the signs of an animation file.
-    const bool worldSigns = root["meta"]["format_version"].string().section(u'.', 0, 0).toInt() >= 5;
-    AnimationReader reader(worldSigns ? GeoAxes::World : GeoAxes::Bedrock);
+QList<Clip> readBbmodelAnimations(const BbmodelProject &project) {
+    AnimationReader reader(project.keyframeAxes());
     QList<Clip> clips;
-    for (const JsonValue &json : root["animations"].items())
-        clips << reader.fromProject(json);
+    for (const JsonValue &json : project.root()["animations"].items())
+        clips << reader.fromProject(project, json);
     return clips;
 }
 
@@ -181,7 +180,7 @@ Result<QList<Clip>> readAnimations(const QString &path, const ReadFile &read, Ge
     return readWith(cleanedPath(path), read, [&](const QByteArray &bytes) {
         const JsonFile file(bytes);
         if (file.root()["outliner"].exists())
-            return readBbmodelAnimations(file.root());
+            return readBbmodelAnimations(BbmodelProject(file.root()));
         if (!file.root()["animations"].exists())
             refuse(Text::tr("This is not an animation file: it has no “animations”."));
         AnimationReader reader(axes);

@@ -1,21 +1,10 @@
-#include "core/model/json_file.h"
+#include "core/model/bbmodel_project.h"
 #include "core/model/model_builder.h"
 #include "core/model/reading.h"
 #include "core/model/transform.h"
 
 namespace bestiary {
 namespace {
-
-QHash<QString, JsonValue> byUuid(const JsonValue &list) {
-    QHash<QString, JsonValue> all;
-    for (const JsonValue &item : list.items())
-        all.insert(item["uuid"].string(), item);
-    return all;
-}
-
-bool isShown(const JsonValue &json) {
-    return json["visibility"].boolean(true) && json["export"].boolean(true);
-}
 
 /// Older files list a quad's corners in any order. In outline order, its diagonals span the most area.
 void sortQuad(std::vector<Vertex> &quad) {
@@ -33,24 +22,24 @@ void sortQuad(std::vector<Vertex> &quad) {
 
 class ProjectReader {
 public:
-    ProjectReader(const JsonValue &root, const QString &path, const ReadFile &read)
-        : m_elements(byUuid(root["elements"])), m_groups(byUuid(root["groups"])) {
-        m_untextured.uvSize = uvSize(root["resolution"]["width"], root["resolution"]["height"], {16, 16});
-        const bool sizePerTexture = root["meta"]["model_format"].string() == "free";
-        for (const JsonValue &json : root["textures"].items()) {
-            m_textures.push_back({m_builder.addTexture(image(json, path, read)),
-                                  sizePerTexture
-                                      ? uvSize(json["uv_width"], json["uv_height"], m_untextured.uvSize)
-                                      : m_untextured.uvSize});
-        }
-        // The games' formats put one texture on every face, whether or not the face names it.
-        if (!sizePerTexture && !m_textures.empty())
-            m_untextured = m_textures.front();
+    ProjectReader(const BbmodelProject &project, const QString &path, const ReadFile &read)
+        : m_project(project), m_textures{{-1, project.uvSize(-1)}} {
+        for (int i = 0; i < project.textureCount(); ++i)
+            m_textures.push_back({m_builder.addTexture(project.image(i, path, read)), project.uvSize(i)});
     }
 
-    Model read(const JsonValue &outliner) {
-        for (const JsonValue &node : outliner.items())
-            addNode(node, -1, true);
+    Model read() {
+        for (const BbmodelProject::Part &part : m_project.parts()) {
+            const int bone = within(Text::tr("bone “%1”"), part.name, [&] {
+                return m_builder.addBone({.name = part.name,
+                                          .parent = part.parent,
+                                          .pivot = part.group["origin"].vector3() / unitsPerBlock,
+                                          .rotation = part.group["rotation"].vector3()});
+            });
+            for (const JsonValue &element : part.elements)
+                within(Text::tr("element “%1”"), element["name"].string(),
+                       [&] { addElement(element, bone); });
+        }
         return m_builder.finish();
     }
 
@@ -60,57 +49,11 @@ private:
         QVector2D uvSize;
     };
 
-    static QVector2D uvSize(const JsonValue &width, const JsonValue &height, const QVector2D &fallback) {
-        return width.number() >= 1 && height.number() >= 1 ? QVector2D(width.number(), height.number())
-                                                           : fallback;
-    }
-
-    static Result<QImage> image(const JsonValue &json, const QString &path, const ReadFile &read) {
-        if (const QString source = json["source"].string(); source.startsWith("data:")) {
-            Result<QImage> embedded =
-                decodeTexture(QByteArray::fromBase64(source.section(u',', 1).toLatin1()));
-            if (!embedded)
-                return Failure{placed(Text::verbatim(json["name"].string()), embedded.failure().message)};
-            return embedded;
-        }
-        Result<QImage> found =
-            Failure{Text::tr("The texture “%1” has no picture.").arg(json["name"].string())};
-        for (const char *key : {"relative_path", "path"}) {
-            if (!found && !json[key].string().isEmpty())
-                found = readTextureOf(path, json[key].string(), read);
-        }
-        return found;
-    }
-
     Texture textureOf(const JsonValue &face) const {
-        const float index = face["texture"].isNumber() ? face["texture"].number() : -1;
-        return index >= 0 && size_t(index) < m_textures.size() ? m_textures[size_t(index)] : m_untextured;
-    }
-
-    /// Recursion is safe here: the outliner nests no deeper than the JSON does.
-    void addNode(const JsonValue &node, int parent, bool shown) {
-        if (node.isString()) {
-            const JsonValue element = m_elements.take(node.string());
-            if (element.exists() && shown && isShown(element))
-                within(Text::tr("element “%1”"), element["name"].string(),
-                       [&] { addElement(element, parent); });
-            return;
-        }
-        const JsonValue group = m_groups.value(node["uuid"].string(), node);
-        const QString name = group["name"].string();
-        const int bone = within(Text::tr("bone “%1”"), name, [&] {
-            return m_builder.addBone({.name = name,
-                                      .parent = parent,
-                                      .pivot = group["origin"].vector3() / unitsPerBlock,
-                                      .rotation = group["rotation"].vector3()});
-        });
-        for (const JsonValue &child : node["children"].items())
-            addNode(child, bone, shown && isShown(group));
+        return m_textures[size_t(m_project.textureOf(face) + 1)];
     }
 
     void addElement(const JsonValue &json, int bone) {
-        if (bone < 0)
-            bone = m_builder.addBone({.name = json["name"].string()});
         const QString type = json["type"].string();
         if (type.isEmpty() || type == "cube")
             addCube(json, bone);
@@ -168,10 +111,8 @@ private:
         m_builder.endMesh();
     }
 
-    QHash<QString, JsonValue> m_elements;
-    QHash<QString, JsonValue> m_groups;
-    std::vector<Texture> m_textures;
-    Texture m_untextured;
+    const BbmodelProject &m_project;
+    std::vector<Texture> m_textures; ///< The first is for untextured faces.
     ModelBuilder m_builder;
 };
 
@@ -180,11 +121,12 @@ private:
 Model readBbmodel(const JsonValue &root, const QString &path, const ReadFile &read) {
     if (!root["meta"].exists())
         refuse(Text::tr("This is not a Blockbench project: it has no “meta”."));
-    Model model = ProjectReader(root, path, read).read(root["outliner"]);
+    const BbmodelProject project(root);
+    Model model = ProjectReader(project, path, read).read();
     model.identifier = root["model_identifier"].string();
     if (model.identifier.isEmpty())
         model.identifier = QFileInfo(path).baseName();
-    model.clips = readBbmodelAnimations(root);
+    model.clips = readBbmodelAnimations(project);
     return model;
 }
 

@@ -210,6 +210,10 @@ Model readGeo(const JsonValue &root, const ReadFile &read, const ReadOptions &op
     return GeoReader(read, options).read(all, *chosen);
 }
 
+JsonValue firstGeometry(const JsonValue &root) {
+    return geometriesIn(root).front().json;
+}
+
 QStringList geometryIdentifiers(const QByteArray &bytes) {
     try {
         return identifiersOf(geometriesIn(JsonFile(bytes).root()));

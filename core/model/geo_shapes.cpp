@@ -5,35 +5,6 @@
 namespace bestiary {
 namespace {
 
-using Faces = decltype(Cube::faces);
-
-Faces boxFaces(const QVector2D &origin, QVector3D size, bool mirror, GeoAxes axes) {
-    if (axes == GeoAxes::Bedrock)
-        size = {std::floor(size.x()), std::floor(size.y()), std::floor(size.z())};
-    const float w = size.x();
-    const float h = size.y();
-    const float d = size.z();
-    Faces faces{Cube::Face{{0, d}, {d, d + h}},
-                Cube::Face{{d, d}, {d + w, d + h}},
-                Cube::Face{{d + w, d}, {2 * d + w, d + h}},
-                Cube::Face{{2 * d + w, d}, {2 * d + 2 * w, d + h}},
-                Cube::Face{{d + w, d}, {d, 0}},
-                Cube::Face{{d + 2 * w, 0}, {d + w, d}}};
-    for (std::optional<Cube::Face> &face : faces) {
-        if (mirror)
-            std::swap(face->from[0], face->to[0]);
-        // Drawn in a little, so that the neighbouring face's texels do not bleed over the edge.
-        constexpr float inset = 1.0F / 64;
-        const QVector2D extent = face->to - face->from;
-        const QVector2D inward(std::copysign(inset, extent.x()), std::copysign(inset, extent.y()));
-        face->from += origin + inward;
-        face->to += origin - inward;
-    }
-    if (mirror)
-        std::swap(faces[Cube::East], faces[Cube::West]);
-    return faces;
-}
-
 Faces listedFaces(const JsonValue &uv, const QVector3D &size) {
     Faces faces;
     for (size_t side = 0; side < faces.size(); ++side) {
@@ -53,6 +24,32 @@ Faces listedFaces(const JsonValue &uv, const QVector3D &size) {
 }
 
 } // namespace
+
+Faces boxFaces(const QVector2D &origin, QVector3D size, bool mirror, GeoAxes axes) {
+    if (axes == GeoAxes::Bedrock)
+        size = {std::floor(size.x()), std::floor(size.y()), std::floor(size.z())};
+    const float w = size.x();
+    const float h = size.y();
+    const float d = size.z();
+    Faces faces{Cube::Face{{0, d}, {d, d + h}},
+                Cube::Face{{d, d}, {d + w, d + h}},
+                Cube::Face{{d + w, d}, {2 * d + w, d + h}},
+                Cube::Face{{2 * d + w, d}, {2 * d + 2 * w, d + h}},
+                Cube::Face{{d + w, d}, {d, 0}},
+                Cube::Face{{d + 2 * w, 0}, {d + w, d}}};
+    for (std::optional<Cube::Face> &face : faces) {
+        if (mirror)
+            std::swap(face->from[0], face->to[0]);
+        // Drawn in a little, so that the neighbouring face's texels do not bleed over the edge.
+        const QVector2D extent = face->to - face->from;
+        const QVector2D inward(std::copysign(boxUvInset, extent.x()), std::copysign(boxUvInset, extent.y()));
+        face->from += origin + inward;
+        face->to += origin - inward;
+    }
+    if (mirror)
+        std::swap(faces[Cube::East], faces[Cube::West]);
+    return faces;
+}
 
 Cube readGeoCube(const JsonValue &json, const GeoSetting &setting) {
     const QVector3D size = json["size"].vector3();

@@ -25,6 +25,11 @@ struct GeoSetting {
     }
 };
 
+using Faces = decltype(Cube::faces);
+inline constexpr float boxUvInset = 1.0F / 64;
+
+/// The box layout, in UV units.
+Faces boxFaces(const QVector2D &origin, QVector3D size, bool mirror, GeoAxes axes);
 Cube readGeoCube(const JsonValue &json, const GeoSetting &setting);
 void addGeoMesh(const JsonValue &json, const GeoSetting &setting, ModelBuilder &builder);
 

@@ -70,6 +70,8 @@ public:
     bool boolean(bool fallback = false) const;
     /// Small enough that sums and products of a few stay finite.
     float number(float fallback = 0) const;
+    /// As the file gives it, for copying.
+    double exactNumber() const { return holds(Type::Number) ? m_node->number : 0; }
     QString string() const;
     /// The first `count` numbers of a list, padded with zeros when it is absent.
     std::vector<float> numbers(size_t count) const;

@@ -15,6 +15,10 @@ QString pathBeside(const QString &model, const QString &reference) {
     return QDir::cleanPath(QFileInfo(model).dir().absoluteFilePath(QString(reference).replace(u'\\', u'/')));
 }
 
+bool isBbmodel(const QString &path, const JsonValue &root) {
+    return path.endsWith(".bbmodel", Qt::CaseInsensitive) || root["outliner"].exists();
+}
+
 QStringList modelSuffixes() {
     return {"geo.json", "bbmodel", "gltf", "glb", "obj", "fbx"};
 }
@@ -31,8 +35,8 @@ Result<Model> readModel(const QString &path, const ReadFile &read, const ReadOpt
     return readWith(file, read, [&](const QByteArray &bytes) {
         if (suffix == "json" || suffix == "bbmodel") {
             const JsonFile json(bytes);
-            const bool isProject = suffix == "bbmodel" || json.root()["outliner"].exists();
-            return isProject ? readBbmodel(json.root(), file, read) : readGeo(json.root(), read, options);
+            return isBbmodel(file, json.root()) ? readBbmodel(json.root(), file, read)
+                                                : readGeo(json.root(), read, options);
         }
         if (!isModelFile(file))
             refuse(Text::tr("This is not a kind of model that can be read. Use one of: %1.")

@@ -60,10 +60,14 @@ Result<QImage> decodeTexture(const QByteArray &bytes);
 /// A texture that `model` names: where it says, or else beside the model.
 Result<QImage> readTextureOf(const QString &model, const QString &reference, const ReadFile &read);
 
+class BbmodelProject;
 class JsonValue;
+bool isBbmodel(const QString &path, const JsonValue &root);
 Model readGeo(const JsonValue &root, const ReadFile &read, const ReadOptions &options);
+/// The geometry that readGeo() takes by default. There must be one.
+JsonValue firstGeometry(const JsonValue &root);
 Model readBbmodel(const JsonValue &root, const QString &path, const ReadFile &read);
-QList<Clip> readBbmodelAnimations(const JsonValue &root);
+QList<Clip> readBbmodelAnimations(const BbmodelProject &project);
 Model readWithAssimp(const QString &path, const QByteArray &bytes, const ReadFile &read);
 
 } // namespace bestiary

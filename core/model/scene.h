@@ -63,11 +63,18 @@ struct Handle {
 };
 
 struct Scene {
+    /// The square of floor that a creature needs, centred on the origin.
+    struct Pen {
+        float side = 0; ///< In blocks.
+        Text label;
+    };
+
     Figure figure;
     std::optional<Hitbox> hitbox;
     std::optional<Hitbox> ghost; ///< A proposal, drawn dashed.
     QList<Handle> handles;
     double largestScale = 1; ///< How much larger than `hitbox` an individual can be.
+    std::optional<Pen> pen;
 };
 
 /// A way of looking at a creature that its game offers, such as age or variant. It changes no file.
