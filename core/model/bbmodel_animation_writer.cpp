@@ -80,7 +80,8 @@ JsonOut animationOfProject(const BbmodelProject &project, const JsonValue &anima
         }
         const QString bone = project.boneOf(animator);
         within(Text::tr("bone “%1”"), bone, [&] {
-            if (const JsonOut track = trackOf(animator, project.keyframeAxes(), length); !track.is_null())
+            const JsonOut track = trackOf(animator, project.keyframeAxes(), length);
+            if (!track.is_null() && !project.movesHiddenGroup(animator))
                 bones[bone.toStdString()].update(track);
         });
     }

@@ -69,6 +69,11 @@ QString BbmodelProject::boneOf(const JsonValue &animator) const {
     return found == m_partByUuid.cend() ? animator["name"].string() : m_parts[*found].name;
 }
 
+bool BbmodelProject::movesHiddenGroup(const JsonValue &animator) const {
+    const auto found = m_partByUuid.constFind(animator.key());
+    return found != m_partByUuid.cend() && !m_parts[*found].shown;
+}
+
 GeoAxes BbmodelProject::keyframeAxes() const {
     const int version = m_root["meta"]["format_version"].string().section(u'.', 0, 0).toInt();
     return version >= 5 ? GeoAxes::World : GeoAxes::Bedrock;

@@ -28,6 +28,8 @@ public:
 
     /// The name of the bone that a member of an animation's `animators` moves.
     QString boneOf(const JsonValue &animator) const;
+    /// Whether it moves a group that is hidden or not exported.
+    bool movesHiddenGroup(const JsonValue &animator) const;
     /// Before version 5, keyframes had the signs of an animation file.
     GeoAxes keyframeAxes() const;
 

@@ -177,6 +177,18 @@ private slots:
         QVERIFY(assets->geometry.endsWith("}\n"));
     }
 
+    void leavesOutUnexportedGroupsWithTheirKeys() {
+        const Result<BedrockAssets> assets =
+            convertProject(projectOf(cubeOf("a") + "," + cubeOf("b"),
+                                     "`a`, {`uuid`: `g`, `name`: `leg`, `export`: false, `children`: [`b`]}",
+                                     clipOf("walk", "loop", {keyOf("position", 2, "linear", "{`x`: 1}")})));
+        VERIFY_OK(assets);
+        QCOMPARE(bonesIn(*assets).toArray().size(), 1);
+        const Figure result = readBack(*assets);
+        QVERIFY(result.clips[0].animation->tracks.empty());
+        QCOMPARE(result.clips[0].animation->length, 2.0);
+    }
+
     void samplesBezierCurves() {
         const auto clip = [](const QByteArray &end) {
             return clipOf("a", "once",
