@@ -5,10 +5,20 @@
 
 namespace bestiary {
 
+/// Without the spaces that Qt puts around the text on top of the style's padding, so that a bar fits one
+/// line.
+class TightButton : public QToolButton {
+public:
+    QSize sizeHint() const override {
+        const int spaces = icon().isNull() ? 2 * fontMetrics().horizontalAdvance(u' ') : 0;
+        return QToolButton::sizeHint() - QSize(spaces, 0);
+    }
+};
+
 /// A button of the viewport's bars. It takes the focus from Tab only, so a click leaves the keys with the
 /// view.
 inline QToolButton *barButton(const QString &text, const QString &accessibleName) {
-    auto *button = new QToolButton;
+    auto *button = new TightButton;
     button->setText(text);
     button->setAccessibleName(accessibleName);
     button->setFocusPolicy(Qt::TabFocus);

@@ -59,7 +59,7 @@ ChoiceControls::Control ChoiceControls::build(const PreviewChoice &choice) {
         group->setAccessibleName(label);
         auto *row = new QHBoxLayout(group);
         row->setContentsMargins({});
-        row->setSpacing(3);
+        row->setSpacing(2);
         const QList<QAction *> actions = actionsFor(choice, group);
         for (QAction *action : actions) {
             QToolButton *button = barButton({}, action->iconText());

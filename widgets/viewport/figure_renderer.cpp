@@ -13,29 +13,13 @@ const void *offset(size_t bytes) {
 
 FigureRenderer::FigureRenderer() {
     initializeOpenGLFunctions();
-    glGenVertexArrays(1, &m_vertexArray);
-    glGenBuffers(2, m_buffers.data());
     m_bones = makeTexture();
-
-    glBindVertexArray(m_vertexArray);
-    glBindBuffer(GL_ARRAY_BUFFER, m_buffers[0]);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, m_buffers[1]);
-    glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex), offset(offsetof(Vertex, position)));
-    glVertexAttribPointer(1, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex), offset(offsetof(Vertex, normal)));
-    glVertexAttribPointer(2, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), offset(offsetof(Vertex, uv)));
-    glVertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), offset(offsetof(Vertex, color)));
-    glVertexAttribIPointer(4, 1, GL_INT, sizeof(Vertex), offset(offsetof(Vertex, bone)));
-    for (GLuint attribute = 0; attribute <= 4; ++attribute)
-        glEnableVertexAttribArray(attribute);
-    glBindVertexArray(0);
 }
 
 FigureRenderer::~FigureRenderer() {
-    for (const GLuint texture : std::as_const(m_textures))
-        glDeleteTextures(1, &texture);
+    m_lastTextures = std::exchange(m_textures, {});
+    endFrame();
     glDeleteTextures(1, &m_bones);
-    glDeleteBuffers(2, m_buffers.data());
-    glDeleteVertexArrays(1, &m_vertexArray);
 }
 
 Result<> FigureRenderer::build() {
@@ -43,13 +27,6 @@ Result<> FigureRenderer::build() {
 }
 
 void FigureRenderer::draw(const Picture &picture, const QMatrix4x4 &worldToClip) {
-    const Figure &figure = picture.scene.figure;
-    if (!figure.model || figure.model->indices.empty())
-        return;
-    glBindVertexArray(m_vertexArray);
-    if (figure.model != m_model)
-        uploadMesh(figure.model);
-
     const Camera &camera = picture.camera;
     m_program.bind();
     m_program.setUniformValue("worldToClip", worldToClip);
@@ -61,33 +38,71 @@ void FigureRenderer::draw(const Picture &picture, const QMatrix4x4 &worldToClip)
     glDepthMask(!picture.display.seeThrough);
 
     m_lastTextures = std::exchange(m_textures, {});
-    const Pose pose = poseOf(figure, picture.moment);
+    drawFigure(picture.scene.figure, picture.moment, picture.display);
+    for (const Exhibit &exhibit : picture.exhibits)
+        drawFigure(exhibit.figure, exhibit.moment, picture.display);
+    glBindVertexArray(0);
+    endFrame();
+}
+
+void FigureRenderer::drawFigure(const Figure &figure, const Moment &moment, const Display &display) {
+    if (!figure.model || figure.model->indices.empty())
+        return;
+    Mesh &mesh = m_meshes[figure.model];
+    if (!mesh.vertexArray)
+        mesh = uploadMesh(*figure.model);
+    mesh.drawn = true;
+    glBindVertexArray(mesh.vertexArray);
+    const Pose pose = poseOf(figure, moment);
     for (const Layer &layer : figure.layers.isEmpty() ? QList{Layer()} : figure.layers) {
-        uploadBones(pose, layer);
-        drawLayer(layer, picture.display);
+        uploadBones(*figure.model, pose, layer);
+        drawLayer(*figure.model, layer, display);
     }
+}
+
+FigureRenderer::Mesh FigureRenderer::uploadMesh(const Model &model) {
+    Mesh mesh;
+    glGenVertexArrays(1, &mesh.vertexArray);
+    glGenBuffers(2, mesh.buffers.data());
+    glBindVertexArray(mesh.vertexArray);
+    glBindBuffer(GL_ARRAY_BUFFER, mesh.buffers[0]);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh.buffers[1]);
+    glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex), offset(offsetof(Vertex, position)));
+    glVertexAttribPointer(1, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex), offset(offsetof(Vertex, normal)));
+    glVertexAttribPointer(2, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), offset(offsetof(Vertex, uv)));
+    glVertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), offset(offsetof(Vertex, color)));
+    glVertexAttribIPointer(4, 1, GL_INT, sizeof(Vertex), offset(offsetof(Vertex, bone)));
+    for (GLuint attribute = 0; attribute <= 4; ++attribute)
+        glEnableVertexAttribArray(attribute);
+    glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(model.vertices.size() * sizeof(Vertex)), model.vertices.data(),
+                 GL_STATIC_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, GLsizeiptr(model.indices.size() * sizeof(quint32)),
+                 model.indices.data(), GL_STATIC_DRAW);
+    return mesh;
+}
+
+void FigureRenderer::endFrame() {
     for (const GLuint texture : std::exchange(m_lastTextures, {}))
         glDeleteTextures(1, &texture);
-    glBindVertexArray(0);
+    for (auto entry = m_meshes.begin(); entry != m_meshes.end();) {
+        if (Mesh &mesh = entry->second; std::exchange(mesh.drawn, false)) {
+            ++entry;
+        } else {
+            glDeleteBuffers(2, mesh.buffers.data());
+            glDeleteVertexArrays(1, &mesh.vertexArray);
+            entry = m_meshes.erase(entry);
+        }
+    }
 }
 
-void FigureRenderer::uploadMesh(const std::shared_ptr<const Model> &model) {
-    m_model = model;
-    glBindBuffer(GL_ARRAY_BUFFER, m_buffers[0]);
-    glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(model->vertices.size() * sizeof(Vertex)), model->vertices.data(),
-                 GL_STATIC_DRAW);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, GLsizeiptr(model->indices.size() * sizeof(quint32)),
-                 model->indices.data(), GL_STATIC_DRAW);
-}
-
-void FigureRenderer::uploadBones(const Pose &pose, const Layer &layer) {
+void FigureRenderer::uploadBones(const Model &model, const Pose &pose, const Layer &layer) {
     const size_t perRow = std::min<size_t>(pose.size(), 1024);
     const size_t rows = (pose.size() + perRow - 1) / perRow;
     // A hidden bone keeps a matrix of zeros, which shrinks its triangles to nothing.
     std::vector<QVector4D> texels(3 * perRow * rows);
     for (size_t bone = 0; bone < pose.size(); ++bone) {
         if (!layer.hiddenBones.isEmpty() &&
-            layer.hiddenBones.contains(m_model->bones[qsizetype(bone)].name.toLower()))
+            layer.hiddenBones.contains(model.bones[qsizetype(bone)].name.toLower()))
             continue;
         for (size_t row = 0; row < 3; ++row)
             texels[3 * bone + row] = pose[bone].row(int(row));
@@ -99,14 +114,14 @@ void FigureRenderer::uploadBones(const Pose &pose, const Layer &layer) {
     glActiveTexture(GL_TEXTURE0);
 }
 
-void FigureRenderer::drawLayer(const Layer &layer, const Display &display) {
+void FigureRenderer::drawLayer(const Model &model, const Layer &layer, const Display &display) {
     m_program.setUniformValue("lit", !display.plain && layer.material != Material::Emissive);
     m_program.setUniformValue("cutout", layer.material == Material::Cutout);
     m_program.setUniformValue("tinted", layer.texture.isNull());
     if (!layer.texture.isNull())
-        return drawBatch({.count = int(m_model->indices.size())}, layer.texture, GL_CLAMP_TO_EDGE);
-    for (const Batch &batch : m_model->batches)
-        drawBatch(batch, m_model->textures.value(batch.texture), GL_REPEAT);
+        return drawBatch({.count = int(model.indices.size())}, layer.texture, GL_CLAMP_TO_EDGE);
+    for (const Batch &batch : model.batches)
+        drawBatch(batch, model.textures.value(batch.texture), GL_REPEAT);
 }
 
 void FigureRenderer::drawBatch(const Batch &batch, const QImage &texture, GLint wrap) {

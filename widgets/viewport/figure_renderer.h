@@ -6,9 +6,11 @@
 #include <QOpenGLExtraFunctions>
 #include <QOpenGLShaderProgram>
 
+#include <map>
+
 namespace bestiary {
 
-/// Draws the model. Its mesh and textures are uploaded once; only the bones' matrices go up with each frame.
+/// Draws the models. Meshes and textures are uploaded once; only the bones' matrices go up with each frame.
 class FigureRenderer : private QOpenGLExtraFunctions {
 public:
     FigureRenderer();
@@ -19,18 +21,25 @@ public:
     void draw(const Picture &picture, const QMatrix4x4 &worldToClip);
 
 private:
-    void uploadMesh(const std::shared_ptr<const Model> &model);
-    void uploadBones(const Pose &pose, const Layer &layer);
-    void drawLayer(const Layer &layer, const Display &display);
+    struct Mesh {
+        GLuint vertexArray = 0;
+        std::array<GLuint, 2> buffers{}; ///< Vertices and indices.
+        bool drawn = false;              ///< In this frame.
+    };
+
+    void drawFigure(const Figure &figure, const Moment &moment, const Display &display);
+    Mesh uploadMesh(const Model &model);
+    /// Frees the meshes and textures that this frame did not use.
+    void endFrame();
+    void uploadBones(const Model &model, const Pose &pose, const Layer &layer);
+    void drawLayer(const Model &model, const Layer &layer, const Display &display);
     void drawBatch(const Batch &batch, const QImage &texture, GLint wrap);
     GLuint makeTexture();
     GLuint textureFor(const QImage &image);
 
     QOpenGLShaderProgram m_program;
-    GLuint m_vertexArray = 0;
-    std::array<GLuint, 2> m_buffers{}; ///< Vertices and indices.
     GLuint m_bones = 0;
-    std::shared_ptr<const Model> m_model;
+    std::map<std::shared_ptr<const Model>, Mesh> m_meshes;
     QHash<qint64, GLuint> m_textures;     ///< Those of this frame, by QImage::cacheKey().
     QHash<qint64, GLuint> m_lastTextures; ///< Those of the frame before that have not been asked for again.
 };

@@ -41,10 +41,33 @@ public:
         for (const int row : {0, -1, 1, -2, 2, -3, 3, -4, 4}) {
             for (const double left : {anchor.x() + margin, anchor.x() - margin - size.width()}) {
                 const QRectF rect({left, anchor.y() - size.height() / 2 + row * (size.height() + 2)}, size);
-                if (m_screen.contains(rect) && std::ranges::none_of(m_taken, [&](const QRectF &other) {
-                        return other.intersects(rect);
-                    }))
+                if (isFree(rect))
                     return add({text, color, rect});
+            }
+        }
+    }
+
+    /// Under what `box` covers on the screen, or else in the nearest free place.
+    void addUnder(const Box &box, const Camera &camera, Label label) {
+        Box outline;
+        for (const QVector3D &corner : cornersOf(box)) {
+            if (const std::optional<QPointF> point = camera.project(corner))
+                outline.include(QVector3D(*point));
+        }
+        const QRectF seen = QRectF(outline.min.toPointF(), outline.max.toPointF()).adjusted(-1, -1, 1, 1);
+        if (outline.isEmpty() || !seen.intersects(m_screen))
+            return;
+        const QPointF anchor((seen & m_screen).center().x(), (seen & m_screen).bottom());
+        const QSizeF size = m_metrics.size(0, label.text) + QSizeF(12, 5);
+        const double top = std::min(anchor.y() + 3, m_screen.bottom() - size.height());
+        for (const int row : {0, 1, 2, 3, 4, 5, 6, -1, -2, -3, -4, -5, -6}) {
+            for (const double share : {0.5, 0.7, 0.3, 0.9, 0.1}) {
+                const double left =
+                    std::min(anchor.x() - share * size.width(), m_screen.right() - size.width());
+                label.rect = {{std::max(left, 0.0), top + row * (size.height() + 2)}, size};
+                label.leader = row == 0 ? std::nullopt : std::optional(anchor);
+                if (isFree(label.rect))
+                    return add(label);
             }
         }
     }
@@ -67,6 +90,11 @@ private:
         return {m_metrics.horizontalAdvance(text) + 12, m_metrics.height() + 5};
     }
 
+    bool isFree(const QRectF &rect) const {
+        return m_screen.contains(rect) &&
+               std::ranges::none_of(m_taken, [&](const QRectF &other) { return other.intersects(rect); });
+    }
+
     void add(const Label &label) {
         m_labels << label;
         m_taken << label.rect;
@@ -77,6 +105,15 @@ private:
     QList<QRectF> m_taken;
     QList<Label> m_labels;
 };
+
+QString captionOf(const Exhibit &exhibit, const QFontMetricsF &metrics) {
+    const QString name =
+        metrics.elidedText(exhibit.name.simplified(), Qt::ElideRight, 22 * metrics.averageCharWidth());
+    if (!exhibit.hitbox)
+        return name;
+    const QVector3D size = exhibit.hitbox->box.size();
+    return name + u'\n' + Text::tr("%1 × %2").arg(size.x(), 2).arg(size.y(), 2).toString();
+}
 
 } // namespace
 
@@ -120,12 +157,28 @@ QList<Label> labelsOf(const Picture &picture, const QList<Grip> &grips, const QF
         if (const std::optional<QPointF> middle = picture.camera.project(dimension.from + extent / 2))
             placer.addBeside(*middle, text.arg(extent.length(), 2).toString(), theme::color(Role::Dim));
     }
+    if (const Box pen = picture.penBounds(); !pen.isEmpty() && !picture.scene.pen->label.isEmpty()) {
+        const QString text = metrics.elidedText(picture.scene.pen->label.toString(), Qt::ElideRight,
+                                                picture.camera.screen.width() - 4 * margin);
+        placer.addUnder(pen, picture.camera, {text, theme::color(Role::Text)});
+    }
+    for (const Exhibit &exhibit : picture.exhibits) {
+        placer.addUnder(
+            exhibit.bounds, picture.camera,
+            {.text = captionOf(exhibit, metrics), .color = theme::color(Role::Text), .exhibit = exhibit.id});
+    }
     return placer.labels();
 }
 
 void paintLabels(QPainter &painter, const QList<Label> &labels, const QList<Grip> &grips,
                  const QString &active) {
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme::color(theme::Role::Dim), 0.7));
+    for (const Label &label : labels) {
+        if (const std::optional<QPointF> &to = label.leader)
+            painter.drawLine(QPointF(to->x(), std::clamp(to->y(), label.rect.top(), label.rect.bottom())),
+                             *to);
+    }
     QColor plate = theme::color(theme::Role::Input);
     plate.setAlphaF(0.88F);
     for (const Label &label : labels) {

@@ -12,10 +12,12 @@ struct Label {
     QString text;
     QColor color;
     QRectF rect;
+    std::optional<QPointF> leader; ///< Where a line from it points, when it could not stay there.
+    QString exhibit;               ///< The id of the exhibit that it names, if any.
 };
 
-/// The words over a picture: the gap the creature fits through, its grips' values and its dimensions.
-/// They are placed clear of each other and of the grips.
+/// The words over a picture: the gap the creature fits through, its grips' values, its dimensions,
+/// its pen, and the exhibits' names. They are placed clear of each other and of the grips.
 QList<Label> labelsOf(const Picture &picture, const QList<Grip> &grips, const QFontMetricsF &metrics);
 
 /// The grip of the handle `active` is drawn larger.

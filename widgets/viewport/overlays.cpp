@@ -103,11 +103,27 @@ void sketchPlayer(const Picture &picture, Sketch &sketch) {
 }
 
 /// From the front of the hitbox to past the snout, where the head usually is.
-std::optional<Box> headroom(const Picture &picture) {
-    Box box = picture.scene.hitbox->box;
+std::optional<Box> headroom(const Hitbox &hitbox, const Box &model) {
+    Box box = hitbox.box;
     box.max.setZ(box.min.z());
-    box.min.setZ(picture.modelBounds.min.z() - 0.03F * picture.modelBounds.size().z());
+    box.min.setZ(model.min.z() - 0.03F * model.size().z());
     return box.min.z() < box.max.z() ? std::optional(box) : std::nullopt;
+}
+
+void sketchHitboxAmong(const Picture &picture, const Hitbox &hitbox, const Box &model, Sketch &sketch) {
+    sketch.fill(levelOf(hitbox.box, hitbox.eyeHeight), faded(eyeColor, 0.22F));
+    if (const std::optional<Box> ahead = headroom(hitbox, model))
+        sketch.fill(levelOf(*ahead, hitbox.eyeHeight), faded(eyeColor, 0.13F));
+    if (isLight(picture)) // White needs an edge on a light ground.
+        sketchBox(hitbox.box, {ink(picture, 0.4F), 3.4F}, sketch);
+    sketchBox(hitbox.box, {hitboxColor, 1.6F}, sketch);
+}
+
+void sketchHitboxOver(const Hitbox &hitbox, const Box &model, Sketch &sketch) {
+    sketchBox(hitbox.box, {faded(hitboxColor, 0.55F), 1.4F}, sketch);
+    if (const std::optional<Box> ahead = headroom(hitbox, model))
+        sketch.outline(levelOf(*ahead, hitbox.eyeHeight), {faded(eyeColor, 0.35F)});
+    sketch.outline(levelOf(hitbox.box, hitbox.eyeHeight), {eyeColor, 2});
 }
 
 } // namespace
@@ -115,17 +131,19 @@ std::optional<Box> headroom(const Picture &picture) {
 void sketchAmongModel(const Picture &picture, Sketch &sketch) {
     if (picture.display.grid)
         sketchGrid(picture, sketch);
+    if (const Box pen = picture.penBounds(); !pen.isEmpty()) {
+        const QColor green = isLight(picture) ? penColor.darker(135) : penColor;
+        sketch.fill(levelOf(pen, -0.002F), faded(green, 0.1F));
+        sketch.outline(levelOf(pen, 0), {green, 2});
+    }
     if (picture.display.player)
         sketchPlayer(picture, sketch);
-    if (!picture.display.hitbox || !picture.scene.hitbox)
-        return;
-    const Hitbox &hitbox = *picture.scene.hitbox;
-    sketch.fill(levelOf(hitbox.box, hitbox.eyeHeight), faded(eyeColor, 0.22F));
-    if (const std::optional<Box> ahead = headroom(picture))
-        sketch.fill(levelOf(*ahead, hitbox.eyeHeight), faded(eyeColor, 0.13F));
-    if (isLight(picture)) // White needs an edge on a light ground.
-        sketchBox(hitbox.box, {ink(picture, 0.4F), 3.4F}, sketch);
-    sketchBox(hitbox.box, {hitboxColor, 1.6F}, sketch);
+    if (picture.display.hitbox && picture.scene.hitbox)
+        sketchHitboxAmong(picture, *picture.scene.hitbox, picture.modelBounds, sketch);
+    for (const Exhibit &exhibit : picture.exhibits) {
+        if (exhibit.hitbox)
+            sketchHitboxAmong(picture, *exhibit.hitbox, exhibit.modelBounds, sketch);
+    }
 }
 
 void sketchOverModel(const Picture &picture, Sketch &sketch) {
@@ -136,12 +154,13 @@ void sketchOverModel(const Picture &picture, Sketch &sketch) {
     }
     if (picture.display.hitbox && picture.scene.hitbox) {
         const Hitbox &hitbox = *picture.scene.hitbox;
-        sketchBox(hitbox.box, {faded(hitboxColor, 0.55F), 1.4F}, sketch);
-        if (const std::optional<Box> ahead = headroom(picture))
-            sketch.outline(levelOf(*ahead, hitbox.eyeHeight), {faded(eyeColor, 0.35F)});
-        sketch.outline(levelOf(hitbox.box, hitbox.eyeHeight), {eyeColor, 2});
+        sketchHitboxOver(hitbox, picture.modelBounds, sketch);
         sketch.arrow({hitbox.box.center().x(), hitbox.eyeHeight, hitbox.box.center().z()}, picture.arrowTip(),
                      {lookColor, 3});
+    }
+    for (const Exhibit &exhibit : picture.exhibits) {
+        if (exhibit.hitbox)
+            sketchHitboxOver(*exhibit.hitbox, exhibit.modelBounds, sketch);
     }
     if (const std::optional<Hitbox> &ghost = picture.scene.ghost) {
         const QColor amber = isLight(picture) ? ghostColor.darker(135) : ghostColor;

@@ -17,6 +17,8 @@ Box Picture::subject() const {
         if (hitbox)
             box.include(hitbox->box);
     }
+    for (const Exhibit &exhibit : exhibits)
+        box.include(exhibit.bounds);
     return box.isEmpty() ? Box::standing(1, 1) : box;
 }
 
@@ -26,7 +28,8 @@ float Picture::reach() const {
 }
 
 float Picture::gridRadius() const {
-    const Box box = subject();
+    Box box = subject();
+    box.include(penBounds());
     const float extent = std::max({-box.min.x(), box.max.x(), -box.min.z(), box.max.z(), box.max.y() / 2});
     return std::min(std::ceil(1.5F * extent) + 4, 1e6F);
 }
@@ -38,11 +41,21 @@ QVector3D Picture::arrowTip() const {
 }
 
 Box Picture::playerBounds() const {
+    if (playerFeet)
+        return playerAt(*playerFeet);
     // It steps behind the tail in the side views, where it would hide the creature or be hidden by it.
     const bool sideOn = camera.view() == View::Side || camera.view() == View::OtherSide;
     const Box box = subject();
     const QVector3D feet = sideOn ? QVector3D(0, 0, box.max.z() + 0.5F)
                                   : QVector3D(box.min.x() - 0.8F, 0, std::max(0.7F * box.max.z(), 0.5F));
+    return playerAt(feet);
+}
+
+Box Picture::penBounds() const {
+    return display.pen && scene.pen && scene.pen->side > 0 ? Box::standing(scene.pen->side, 0) : Box();
+}
+
+Box playerAt(const QVector3D &feet) {
     const QVector3D half(playerHeight / 4, 0, playerHeight / 8);
     return {feet - half, feet + half + QVector3D(0, playerHeight, 0)};
 }
@@ -60,10 +73,13 @@ void Picture::frame(float fill) {
     }
     if (scene.ghost)
         include(scene.ghost->box);
+    for (const Exhibit &exhibit : exhibits)
+        include(exhibit.bounds);
     if (points.empty())
         include(subject());
+    include(penBounds());
     // Making room for the player would leave a small creature too small to work on.
-    if (display.player && subject().size().length() > 0.75F * playerHeight)
+    if (display.player && (playerFeet || subject().size().length() > 0.75F * playerHeight))
         include(playerBounds());
     camera.frame(points, fill);
 }

@@ -11,9 +11,21 @@ struct Display {
     bool grid = true;
     bool hitbox = true;
     bool player = true;
+    bool pen = false;
     bool dimensions = false;
     bool seeThrough = false;
     bool plain = false; ///< Unlit, and without anti-aliasing.
+};
+
+/// One creature of a line-up, where it stands.
+struct Exhibit {
+    QString id;
+    QString name;
+    Figure figure;
+    Moment moment;
+    std::optional<Hitbox> hitbox;
+    Box modelBounds;
+    Box bounds; ///< Of all that is drawn for it. It is never empty.
 };
 
 /// Everything that one frame depends on.
@@ -24,8 +36,10 @@ struct Picture {
     Camera camera;
     Display display;
     QColor background;
+    QList<Exhibit> exhibits;
+    std::optional<QVector3D> playerFeet; ///< Without it, the player stands beside the subject.
 
-    /// The model and its hitboxes together; a block at the origin when there is none of them.
+    /// The models and their hitboxes together; a block at the origin when there is none of them.
     Box subject() const;
     /// How far from the origin anything is drawn.
     float reach() const;
@@ -34,10 +48,14 @@ struct Picture {
     /// Where the look arrow ends. There must be a hitbox.
     QVector3D arrowTip() const;
     Box playerBounds() const;
+    /// Flat on the floor; empty unless there is a pen and it is switched on.
+    Box penBounds() const;
 
     /// Zooms to the creature and the overlays that go with it, which take up `fill` of the screen.
     void frame(float fill);
 };
+
+Box playerAt(const QVector3D &feet);
 
 /// A measuring line beside the model.
 struct Dimension {
@@ -51,6 +69,7 @@ std::vector<Dimension> dimensionsOf(const Picture &picture);
 inline constexpr QColor hitboxColor{255, 255, 255};
 inline constexpr QColor eyeColor{255, 64, 64};
 inline constexpr QColor lookColor{48, 124, 255};
+inline constexpr QColor penColor{72, 200, 120};
 inline constexpr QColor ghostColor{255, 196, 64};
 
 } // namespace bestiary

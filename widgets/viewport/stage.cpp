@@ -69,12 +69,19 @@ void Stage::setScene(const Scene &scene, const Moment &moment) {
     const bool sameBounds =
         coverTheSameSpace(before.figure, scene.figure) && moment.animation == m_picture.moment.animation;
     const bool appears = !before.figure.model && (scene.figure.model || (scene.hitbox && !before.hitbox));
+    const bool penAppears = m_picture.display.pen && scene.pen && !before.pen;
     m_picture.scene = scene;
     m_picture.moment = moment;
     if (!sameBounds)
         measureModel();
-    if (appears && m_framed && !isDragging())
+    if ((appears || penAppears) && m_framed && !isDragging())
         frame();
+    changed();
+}
+
+void Stage::setExhibits(const QList<Exhibit> &exhibits, const QVector3D &playerFeet) {
+    m_picture.exhibits = exhibits;
+    m_picture.playerFeet = playerFeet;
     changed();
 }
 
@@ -85,12 +92,15 @@ void Stage::setMoment(const Moment &moment) {
 }
 
 void Stage::setDisplay(const Display &display) {
-    m_picture.display = display;
+    const bool penSwitched = std::exchange(m_picture.display, display).pen != display.pen;
+    if (penSwitched && (display.pen || m_framed))
+        frame();
     changed();
 }
 
 void Stage::setView(View view) {
     m_picture.camera.turnTo(view);
+    emit turned();
     frame();
 }
 
@@ -101,7 +111,7 @@ void Stage::toggleOrthographic() {
 
 void Stage::frame() {
     m_framed = true;
-    m_picture.frame(0.76F);
+    m_picture.frame(m_picture.exhibits.isEmpty() ? 0.76F : 0.84F);
     changed();
 }
 
@@ -114,6 +124,8 @@ bool Stage::event(QEvent *event) {
         hover({});
     if (event->type() == QEvent::Hide || event->type() == QEvent::WindowBlocked)
         cancelDrag(); // The release will never arrive.
+    if (event->type() == QEvent::Hide)
+        m_gesture.reset();
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
         m_picture.background = theme::color(theme::Role::Canvas);
         changed();
@@ -142,6 +154,12 @@ void Stage::mousePressEvent(QMouseEvent *event) {
         m_gesture->value = grip->handle.value;
         hover(grip->handle.id);
     }
+}
+
+void Stage::mouseDoubleClickEvent(QMouseEvent *event) {
+    mousePressEvent(event);
+    if (event->button() == Qt::LeftButton)
+        emit doubleClicked(event->position());
 }
 
 void Stage::mouseMoveEvent(QMouseEvent *event) {

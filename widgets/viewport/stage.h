@@ -17,6 +17,7 @@ public:
     QList<Label> labels() const;
 
     void setScene(const Scene &scene, const Moment &moment);
+    void setExhibits(const QList<Exhibit> &exhibits, const QVector3D &playerFeet);
     void setMoment(const Moment &moment);
     void setDisplay(const Display &display);
     void setView(View view);
@@ -25,6 +26,9 @@ public:
 
 signals:
     void pictureChanged();
+    /// The camera has turned to a fixed view, and is about to frame the picture.
+    void turned();
+    void doubleClicked(const QPointF &position);
     void handleMoved(const QString &id, double value);
     void handleReleased();
     void handleCancelled();
@@ -36,6 +40,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;

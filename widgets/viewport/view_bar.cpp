@@ -1,27 +1,26 @@
 #include "widgets/viewport/view_bar.h"
 
-#include "widgets/theme/theme.h"
 #include "widgets/viewport/buttons.h"
 #include "widgets/viewport/stage.h"
+#include "widgets/viewport/view_buttons.h"
 #include "widgets/viewport/wrapping_row.h"
-
-#include <QBoxLayout>
 
 namespace bestiary {
 
 ViewBar::ViewBar(Stage &stage, QWidget *parent)
     : QWidget(parent), m_stage(stage), m_row(new WrappingRow(this)), m_choices(new ChoiceControls(this)) {
-    m_row->setContentsMargins(10, 8, 10, 4);
-    m_row->setSpacing(8);
-    m_views = makeViewButtons();
+    m_row->setContentsMargins(8, 8, 8, 4);
+    m_row->setSpacing(6);
+    m_views = new ViewButtons(stage, tr("Frame the creature"));
     m_show = makeShowButton();
     m_model = menuButton(tr("Model"), tr("Model"));
     m_row->addWidget(m_views);
     m_row->addWidget(m_show);
     m_row->addWidget(m_model);
     m_model->hide();
-    connect(&stage, &Stage::pictureChanged, this, &ViewBar::showCamera);
-    showCamera();
+    m_pen->setEnabled(false);
+    connect(&stage, &Stage::pictureChanged, this,
+            [this] { m_pen->setEnabled(m_stage.picture().scene.pen.has_value()); });
 }
 
 void ViewBar::setChoices(const QList<PreviewChoice> &choices) {
@@ -54,45 +53,6 @@ void ViewBar::disableDrawingControls() {
     m_show->setEnabled(false);
 }
 
-QWidget *ViewBar::makeViewButtons() {
-    auto *group = new QWidget;
-    auto *row = new QHBoxLayout(group);
-    row->setContentsMargins({});
-    row->setSpacing(3);
-    const auto viewAction = [&](View view, const QString &text) {
-        auto *action = m_viewActions[view] = new QAction(text, this);
-        action->setCheckable(true);
-        connect(action, &QAction::triggered, this, [this, view] { m_stage.setView(view); });
-        return action;
-    };
-    const auto addButton = [&](View view, const QString &text, int key) {
-        QToolButton *button = barButton(text, tr("%1 view").arg(text));
-        button->setDefaultAction(viewAction(view, text));
-        button->defaultAction()->setToolTip(tr("%1 view (number pad %2)").arg(text).arg(key));
-        row->addWidget(button);
-    };
-    addButton(View::Perspective, tr("3D"), 1);
-    addButton(View::Front, tr("Front"), 6);
-    addButton(View::Side, tr("Side"), 7);
-    addButton(View::Top, tr("Top"), 8);
-
-    // The keys are the stage's own, so that they still type digits in a form. The menu only names them.
-    QToolButton *more = menuButton({}, tr("More views"));
-    more->setIcon(theme::icon("more"));
-    more->setToolTip(more->accessibleName());
-    theme::setLook(more, "flat");
-    QMenu *menu = more->menu();
-    menu->addAction(viewAction(View::Back, tr("Back") + "\t4"));
-    menu->addAction(viewAction(View::OtherSide, tr("Other side") + "\t9"));
-    menu->addAction(viewAction(View::Bottom, tr("Bottom") + "\t2"));
-    menu->addSeparator();
-    m_orthographic = menu->addAction(tr("Orthographic") + "\t5", &m_stage, &Stage::toggleOrthographic);
-    m_orthographic->setCheckable(true);
-    menu->addAction(tr("Frame the creature") + "\tF", &m_stage, &Stage::frame);
-    row->addWidget(more);
-    return group;
-}
-
 QToolButton *ViewBar::makeShowButton() {
     QToolButton *button = menuButton(tr("Show"), tr("Show"));
     QMenu *menu = button->menu();
@@ -105,10 +65,12 @@ QToolButton *ViewBar::makeShowButton() {
             display.*member = on;
             m_stage.setDisplay(display);
         });
+        return action;
     };
     addSwitch(tr("Block grid"), &Display::grid);
     addSwitch(tr("Hitbox"), &Display::hitbox);
     addSwitch(tr("Player"), &Display::player);
+    m_pen = addSwitch(tr("Pen"), &Display::pen);
     addSwitch(tr("Dimensions"), &Display::dimensions);
     addSwitch(tr("See through the model"), &Display::seeThrough);
     menu->addSeparator();
@@ -118,11 +80,9 @@ QToolButton *ViewBar::makeShowButton() {
     return button;
 }
 
-void ViewBar::showCamera() {
-    const Camera &camera = m_stage.picture().camera;
-    for (auto entry = m_viewActions.cbegin(); entry != m_viewActions.cend(); ++entry)
-        entry.value()->setChecked(entry.key() == camera.view());
-    m_orthographic->setChecked(camera.orthographic);
+void ViewBar::showPen() {
+    m_pen->setChecked(true);
+    m_stage.frame();
 }
 
 } // namespace bestiary

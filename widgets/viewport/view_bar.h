@@ -8,7 +8,6 @@ namespace bestiary {
 
 class Stage;
 class WrappingRow;
-enum class View;
 
 /// The bar over the canvas: the fixed views, the game's preview choices, and the Show and Model menus.
 class ViewBar : public QWidget {
@@ -19,6 +18,7 @@ public:
     ChoiceControls &choices() const { return *m_choices; }
     void setChoices(const QList<PreviewChoice> &choices);
     void setModelActions(const QList<QAction *> &actions);
+    void showPen();
     /// Without OpenGL, the controls that only change the picture are of no use.
     void disableDrawingControls();
 
@@ -27,15 +27,12 @@ signals:
     void saveRequested();
 
 private:
-    QWidget *makeViewButtons();
     QToolButton *makeShowButton();
-    void showCamera();
 
     Stage &m_stage;
     WrappingRow *m_row;
     ChoiceControls *m_choices;
-    QMap<View, QAction *> m_viewActions;
-    QAction *m_orthographic = nullptr;
+    QAction *m_pen = nullptr;
     QAction *m_afterExtras = nullptr;
     QWidget *m_views = nullptr;
     QToolButton *m_show = nullptr;

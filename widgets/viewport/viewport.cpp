@@ -2,37 +2,31 @@
 
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/animation_bar.h"
-#include "widgets/viewport/canvas.h"
+#include "widgets/viewport/drawing_area.h"
 #include "widgets/viewport/notice.h"
-#include "widgets/viewport/opengl.h"
 #include "widgets/viewport/stage.h"
 #include "widgets/viewport/view_bar.h"
 
+#include <QBoxLayout>
 #include <QClipboard>
 #include <QFileDialog>
-#include <QGridLayout>
 #include <QGuiApplication>
-#include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
-#include <QPainter>
 #include <QSaveFile>
 
 namespace bestiary {
 
 Viewport::Viewport(QWidget *parent)
     : QWidget(parent),
-      m_area(new QWidget),
-      m_stage(new Stage(m_area)),
+      m_area(new DrawingArea),
+      m_stage(&m_area->stage()),
       m_notice(new Notice(m_area)),
       m_viewBar(new ViewBar(*m_stage)),
       m_animationBar(new AnimationBar) {
     setAccessibleName(tr("Viewport"));
     setAttribute(Qt::WA_StyledBackground);
     theme::setLook(this, "canvas");
-    auto *stack = new QGridLayout(m_area);
-    stack->setContentsMargins({});
-    stack->addWidget(m_stage, 0, 0);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -51,28 +45,26 @@ Viewport::Viewport(QWidget *parent)
             [this] { QGuiApplication::clipboard()->setImage(snapshot()); });
     connect(m_viewBar, &ViewBar::saveRequested, this, &Viewport::saveSnapshot);
     connect(m_animationBar, &AnimationBar::momentChanged, this, [this] { m_stage->setMoment(moment()); });
-
-    // A QOpenGLWidget that gets no context leaves its whole window black.
-    if (const Result<> available = probeOpenGl())
-        startDrawing();
-    else
-        explain(available.failure().message.toString());
-}
-
-Viewport::~Viewport() {
-    delete m_canvas; // It looks at the stage's picture, so it goes first.
+    connect(m_area, &DrawingArea::drawn, this, &Viewport::drawn);
+    connect(m_area, &DrawingArea::failed, this, &Viewport::stopDrawing);
+    if (!m_area->canDraw())
+        stopDrawing();
 }
 
 void Viewport::setScene(const Scene &scene) {
     m_animationBar->setClips(scene.figure.clips);
-    m_animationBar->setVisible(m_canvas && scene.figure.model && !scene.figure.clips.isEmpty());
+    m_animationBar->setVisible(m_area->canDraw() && scene.figure.model && !scene.figure.clips.isEmpty());
     m_stage->setScene(scene, moment());
-    if (!m_canvas)
+    if (!m_area->canDraw())
         QMetaObject::invokeMethod(this, &Viewport::drawn, Qt::QueuedConnection);
 }
 
 void Viewport::frame() {
     m_stage->frame();
+}
+
+void Viewport::showPen() {
+    m_viewBar->showPen();
 }
 
 void Viewport::setChoices(const QList<PreviewChoice> &choices) {
@@ -100,39 +92,12 @@ void Viewport::setMenuActions(const QList<QAction *> &actions) {
 }
 
 QImage Viewport::snapshot() {
-    if (!m_canvas)
-        return {};
-    QImage image = m_canvas->grabFramebuffer().convertToFormat(QImage::Format_RGB32);
-    QPainter painter(&image);
-    painter.setFont(m_stage->font());
-    paintLabels(painter, m_stage->labels(), m_stage->grips(), {});
-    return image;
+    return m_area->snapshot();
 }
 
-void Viewport::startDrawing() {
-    m_canvas = new Canvas(m_stage->picture());
-    static_cast<QGridLayout *>(m_area->layout())->addWidget(m_canvas, 0, 0);
-    m_canvas->lower();
-    connect(m_stage, &Stage::pictureChanged, m_canvas, qOverload<>(&QWidget::update));
-    // Queued, because both arrive in the middle of painting.
-    connect(m_canvas, &Canvas::drawn, this, &Viewport::drawn, Qt::QueuedConnection);
-    connect(m_canvas, &Canvas::failed, this, &Viewport::explain, Qt::QueuedConnection);
-}
-
-void Viewport::explain(const QString &reason) {
-    delete std::exchange(m_canvas, nullptr);
-    m_stage->hide();
+void Viewport::stopDrawing() {
     m_animationBar->hide();
     m_viewBar->disableDrawingControls();
-    auto *label =
-        new QLabel(reason + "\n\n" + tr("Editing, checking, saving and exporting all work without it."));
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setAlignment(Qt::AlignCenter);
-    label->setMargin(24);
-    theme::setLook(label, "dim");
-    static_cast<QGridLayout *>(m_area->layout())->addWidget(label, 0, 0);
-    label->lower();
 }
 
 void Viewport::offerActionsFor(const Pick &part, const QPoint &position) {

@@ -7,7 +7,7 @@
 namespace bestiary {
 
 class AnimationBar;
-class Canvas;
+class DrawingArea;
 class Notice;
 class Stage;
 class ViewBar;
@@ -18,12 +18,13 @@ class Viewport : public QWidget {
     Q_OBJECT
 public:
     explicit Viewport(QWidget *parent = nullptr);
-    ~Viewport() override;
 
     /// Cheap enough for every keystroke. The camera, the chosen clip and its time stay.
     void setScene(const Scene &scene);
     /// Zooms to the creature, from the same angle.
     void frame();
+    /// Switches on the scene's pen, and zooms out to it.
+    void showPen();
 
     /// Neither of these setters emits previewChanged().
     void setChoices(const QList<PreviewChoice> &choices);
@@ -53,14 +54,12 @@ signals:
     void drawn();
 
 private:
-    void startDrawing();
-    void explain(const QString &reason);
+    void stopDrawing();
     void offerActionsFor(const Pick &part, const QPoint &position);
     void saveSnapshot();
 
-    QWidget *m_area; ///< Holds the canvas, the stage and the notice, one over the other.
+    DrawingArea *m_area;
     Stage *m_stage;
-    Canvas *m_canvas = nullptr; ///< Null when there is no OpenGL to draw with.
     Notice *m_notice;
     ViewBar *m_viewBar;
     AnimationBar *m_animationBar;

@@ -99,6 +99,45 @@ private slots:
     }
     void cleanup() { m_viewport.reset(); }
 
+    void showsThePenOnRequest() {
+        Scene penned = scene();
+        penned.pen = Scene::Pen{12, Text::verbatim("12 × 12")};
+        m_viewport->setScene(penned);
+        const auto labelled = [&] {
+            return std::ranges::count(m_stage->labels(), QString("12 × 12"), &Label::text) == 1;
+        };
+        const auto penPixels = [&] {
+            return countPixels(m_viewport->snapshot(), [](QRgb pixel) { return pixel == penColor.rgb(); });
+        };
+        QVERIFY(!labelled());
+        QCOMPARE(penPixels(), 0);
+        const Camera before = camera();
+
+        m_viewport->showPen();
+        QVERIFY(labelled());
+        QVERIFY(penPixels() > 100);
+        for (const QVector3D &corner : cornersOf(Box::standing(12, 0)))
+            QVERIFY(m_stage->rect().contains(camera().project(corner).value().toPoint()));
+        trigger(control("Show")->menu(), "Pen");
+        QVERIFY(!labelled());
+        QVERIFY(camera() == before);
+    }
+
+    void fitsItsBarOnOneLine() {
+        const auto option = [](const char *name) {
+            return PreviewChoice::Option{name, Text::verbatim(name)};
+        };
+        m_viewport->setChoices(
+            {{"age", Text::verbatim("Age"), PreviewChoice::Style::Buttons, {option("Adult"), option("Baby")}},
+             {"variant", Text::verbatim("Variant"), PreviewChoice::Style::Menu, {option("default")}}});
+        QAction action("Replace");
+        m_viewport->setMenuActions({&action});
+        m_viewport->resize(620, 520);
+        QTRY_COMPARE(m_stage->width(), 620);
+        QTRY_COMPARE(control("Model")->y(), control("Variant")->y());
+        QVERIFY(control("Model")->x() > control("Show")->x());
+    }
+
     void dragsEachHandle_data() {
         QTest::addColumn<int>("view");
         for (int view = 0; view <= int(View::Bottom); ++view)

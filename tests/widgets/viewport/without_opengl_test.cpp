@@ -1,4 +1,5 @@
 #include "tests/widgets/viewport/scenes.h"
+#include "widgets/viewport/line_up.h"
 #include "widgets/viewport/offscreen.h"
 #include "widgets/viewport/opengl.h"
 #include "widgets/viewport/viewport.h"
@@ -26,6 +27,17 @@ private slots:
         QVERIFY(std::ranges::none_of(viewport.findChildren<QWidget *>(),
                                      [](const QWidget *child) { return child->inherits("QOpenGLWidget"); }));
         VERIFY_REFUSED(OffscreenRenderer().render({}, {}), "OpenGL 3.3");
+    }
+
+    void lineUpExplainsItself() {
+        if (probeOpenGl())
+            QSKIP("This display has OpenGL. The test viewport_without_opengl runs on one that has none.");
+        LineUp lineUp;
+        lineUp.setEntries({{"demo:newt", "Newt", {blockFigure()}}});
+        lineUp.show();
+        QVERIFY(std::ranges::any_of(lineUp.findChildren<QLabel *>(), [](const QLabel *label) {
+            return label->isVisible() && label->text().contains("OpenGL 3.3");
+        }));
     }
 };
 

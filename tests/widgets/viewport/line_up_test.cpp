@@ -1,0 +1,146 @@
+#include "tests/widgets/viewport/scenes.h"
+#include "widgets/viewport/drawing_area.h"
+#include "widgets/viewport/line_up.h"
+#include "widgets/viewport/stage.h"
+
+#include <QLabel>
+#include <QOpenGLWidget>
+#include <QSignalSpy>
+#include <QToolButton>
+
+using namespace bestiary;
+using namespace bestiary::testing;
+
+class LineUpTest : public QObject {
+    Q_OBJECT
+
+    /// Of three sizes, each with a model of its own.
+    static QList<LineUp::Entry> herd(int count) {
+        QList<LineUp::Entry> entries;
+        for (int i = 0; i < count; ++i) {
+            const auto size = float(1 + i % 3);
+            Scene scene{blockFigure(), Hitbox{Box::standing(size, 1.5F * size), 1.2F * size}};
+            scene.figure.placement.scale(size);
+            entries << LineUp::Entry{QString("demo:%1").arg(i), QString("Newt %1").arg(i), scene};
+        }
+        return entries;
+    }
+
+    const Picture &picture() const { return m_stage->picture(); }
+    QImage snapshot() const { return m_lineUp->findChild<DrawingArea *>()->snapshot(); }
+
+    QRectF onScreen(const Box &box) const {
+        QPolygonF corners;
+        for (const QVector3D &corner : cornersOf(box))
+            corners << picture().camera.project(corner).value();
+        return corners.boundingRect();
+    }
+
+    bool saysItIsEmpty() const {
+        return std::ranges::any_of(m_lineUp->findChildren<QLabel *>(), [](const QLabel *label) {
+            return label->isVisible() && label->text().contains("no creatures");
+        });
+    }
+
+    std::unique_ptr<LineUp> m_lineUp;
+    Stage *m_stage = nullptr;
+
+private slots:
+    void init() {
+        m_lineUp = std::make_unique<LineUp>();
+        m_stage = m_lineUp->findChild<Stage *>();
+        m_lineUp->resize(900, 620);
+        m_lineUp->show();
+        QVERIFY(QTest::qWaitForWindowExposed(m_lineUp.get()));
+    }
+    void cleanup() { m_lineUp.reset(); }
+
+    void showsEveryCreature_data() {
+        QTest::addColumn<QString>("view");
+        QTest::addColumn<int>("count");
+        for (const char *view : {"3D", "Front", "Side", "Top"}) {
+            for (const int count : {1, 4, 30})
+                QTest::addRow("%s, %d", view, count) << QString(view) << count;
+        }
+    }
+    void showsEveryCreature() {
+        QFETCH(QString, view);
+        QFETCH(int, count);
+        m_lineUp->setEntries(herd(count));
+        QCoreApplication::processEvents();
+        const QList<QToolButton *> buttons = m_lineUp->findChildren<QToolButton *>();
+        const auto button = std::ranges::find(buttons, view, &QToolButton::text);
+        QVERIFY(button != buttons.end());
+        QTest::mouseClick(*button, Qt::LeftButton);
+        QVERIFY((*button)->isChecked());
+
+        const QImage image = m_lineUp->findChild<QOpenGLWidget *>()->grabFramebuffer();
+        QList<QRectF> taken{onScreen(picture().playerBounds())};
+        QCOMPARE(picture().exhibits.size(), count);
+        for (const Exhibit &exhibit : picture().exhibits) {
+            const QRectF rect = onScreen(exhibit.bounds);
+            QVERIFY(QRectF(m_stage->rect()).contains(rect));
+            QVERIFY(std::ranges::none_of(taken, [&](const QRectF &other) { return other.intersects(rect); }));
+            taken << rect;
+            QVERIFY(qAbs(exhibit.hitbox->box.min.y()) < 1e-4F);
+            QVERIFY(countPixels(image.copy(rect.toRect()),
+                                [](QRgb pixel) { return qGreen(pixel) > qBlue(pixel) + 30; }) > 0);
+        }
+        QCOMPARE(m_stage->labels().size(), count);
+    }
+
+    void showsTheIdlePoseAndBoxesWithoutModels() {
+        QList<LineUp::Entry> entries = herd(2);
+        entries[0].scene.figure.clips =
+            *readClips("`animation.a.idle`: {`bones`: {`body`: {`position`: [0, 32, 0]}}}");
+        entries[1] = {"bare", "<b>Bare\n&", {.hitbox = Hitbox{Box::standing(0.6F, 1.25F), 1}}};
+        entries << LineUp::Entry{"nothing", "Nothing", {}};
+        m_lineUp->setEntries(entries);
+        QCoreApplication::processEvents();
+        QCOMPARE(picture().exhibits[0].modelBounds.max.y(), 3.0F);
+        QVERIFY(countPixels(snapshot().copy(onScreen(picture().exhibits[1].bounds).toRect()), isRed) > 20);
+        QCOMPARE(m_stage->labels().value(1).text, "<b>Bare &\n0.6 × 1.25");
+        QCOMPARE(m_stage->labels().value(2).text, "Nothing");
+    }
+
+    void reframesOnlyForOtherCreatures() {
+        QList<LineUp::Entry> entries = herd(3);
+        m_lineUp->setEntries(entries);
+        QCoreApplication::processEvents();
+        const Camera before = picture().camera;
+        entries[1].scene.hitbox->box = Box::standing(9, 9);
+        entries.swapItemsAt(0, 2);
+        m_lineUp->setEntries(entries);
+        QVERIFY(picture().camera == before);
+        QCOMPARE(picture().exhibits[1].hitbox->box.size().y(), 9.0F);
+        entries[0].id = "demo:other";
+        m_lineUp->setEntries(entries);
+        QVERIFY(picture().camera.span > before.span);
+    }
+
+    void choosesByDoubleClick() {
+        m_lineUp->setEntries(herd(3));
+        QCoreApplication::processEvents();
+        QSignalSpy chosen(m_lineUp.get(), &LineUp::chosen);
+        const QPoint second = onScreen(picture().exhibits[1].modelBounds).center().toPoint();
+        QTest::mouseClick(m_stage, Qt::LeftButton, {}, second);
+        QTest::mouseDClick(m_stage, Qt::LeftButton, {}, {3, 3});
+        QCOMPARE(chosen.count(), 0);
+        QTest::mouseDClick(m_stage, Qt::LeftButton, {}, second);
+        QTest::mouseDClick(m_stage, Qt::LeftButton, {}, m_stage->labels()[2].rect.center().toPoint());
+        QCOMPARE(chosen.count(), 2);
+        QCOMPARE(chosen[0][0].toString(), "demo:1");
+        QCOMPARE(chosen[1][0].toString(), "demo:2");
+    }
+
+    void saysWhenThereAreNone() {
+        QVERIFY(saysItIsEmpty());
+        m_lineUp->setEntries(herd(1));
+        QVERIFY(!saysItIsEmpty());
+        m_lineUp->setEntries({});
+        QVERIFY(saysItIsEmpty());
+    }
+};
+
+BESTIARY_TEST(LineUpTest)
+#include "line_up_test.moc"

@@ -1,0 +1,73 @@
+#include "widgets/viewport/drawing_area.h"
+
+#include "widgets/theme/theme.h"
+#include "widgets/viewport/canvas.h"
+#include "widgets/viewport/opengl.h"
+#include "widgets/viewport/stage.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace bestiary {
+
+DrawingArea::DrawingArea(QWidget *parent) : QWidget(parent), m_stage(new Stage), m_message(new QLabel) {
+    m_message->setTextFormat(Qt::PlainText);
+    m_message->setWordWrap(true);
+    m_message->setAlignment(Qt::AlignCenter);
+    m_message->setMargin(24);
+    theme::setLook(m_message, "dim");
+    auto *stack = new QGridLayout(this);
+    stack->setContentsMargins({});
+    stack->addWidget(m_stage, 0, 0);
+    stack->addWidget(m_message, 0, 0);
+    m_message->hide();
+
+    // A QOpenGLWidget that gets no context leaves its whole window black.
+    if (const Result<> available = probeOpenGl(); !available) {
+        explain(available.failure().message.toString());
+        return;
+    }
+    m_canvas = new Canvas(m_stage->picture());
+    stack->addWidget(m_canvas, 0, 0);
+    m_canvas->lower();
+    connect(m_stage, &Stage::pictureChanged, m_canvas, qOverload<>(&QWidget::update));
+    // Queued, because both arrive in the middle of painting.
+    connect(m_canvas, &Canvas::drawn, this, &DrawingArea::drawn, Qt::QueuedConnection);
+    connect(m_canvas, &Canvas::failed, this, &DrawingArea::explain, Qt::QueuedConnection);
+}
+
+DrawingArea::~DrawingArea() {
+    delete m_canvas; // It looks at the stage's picture, so it goes first.
+}
+
+void DrawingArea::setMessage(const QString &plainText) {
+    if (!m_canvas)
+        return;
+    m_canvas->setVisible(plainText.isEmpty());
+    showMessage(plainText);
+}
+
+QImage DrawingArea::snapshot() {
+    if (!m_canvas)
+        return {};
+    QImage image = m_canvas->grabFramebuffer().convertToFormat(QImage::Format_RGB32);
+    QPainter painter(&image);
+    painter.setFont(m_stage->font());
+    paintLabels(painter, m_stage->labels(), m_stage->grips(), {});
+    return image;
+}
+
+void DrawingArea::explain(const QString &reason) {
+    delete std::exchange(m_canvas, nullptr);
+    showMessage(reason + "\n\n" + tr("Editing, checking, saving and exporting all work without it."));
+    emit failed();
+}
+
+void DrawingArea::showMessage(const QString &text) {
+    m_message->setText(text);
+    m_message->setVisible(!text.isEmpty());
+    m_stage->setVisible(text.isEmpty());
+}
+
+} // namespace bestiary

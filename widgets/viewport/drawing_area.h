@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+
+namespace bestiary {
+
+class Canvas;
+class Stage;
+
+/// A Stage over its Canvas, or a message where there is nothing to draw, or no OpenGL to draw it with.
+class DrawingArea : public QWidget {
+    Q_OBJECT
+public:
+    explicit DrawingArea(QWidget *parent = nullptr);
+    ~DrawingArea() override;
+
+    Stage &stage() const { return *m_stage; }
+    bool canDraw() const { return m_canvas; }
+    /// Shown instead of the picture until it is set empty. The lack of OpenGL comes first.
+    void setMessage(const QString &plainText);
+    /// The canvas with its labels; null without OpenGL.
+    QImage snapshot();
+
+signals:
+    void drawn();
+    /// OpenGL was there at first, but could not draw.
+    void failed();
+
+private:
+    void explain(const QString &reason);
+    void showMessage(const QString &text);
+
+    Stage *m_stage;
+    Canvas *m_canvas = nullptr;
+    QLabel *m_message;
+};
+
+} // namespace bestiary

@@ -1,0 +1,58 @@
+#include "widgets/viewport/view_buttons.h"
+
+#include "widgets/theme/theme.h"
+#include "widgets/viewport/buttons.h"
+#include "widgets/viewport/stage.h"
+
+#include <QBoxLayout>
+
+namespace bestiary {
+
+ViewButtons::ViewButtons(Stage &stage, const QString &frameText, QWidget *parent)
+    : QWidget(parent), m_stage(stage) {
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    const auto viewAction = [&](View view, const QString &text) {
+        auto *action = m_viewActions[view] = new QAction(text, this);
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, [this, view] { m_stage.setView(view); });
+        return action;
+    };
+    const auto addButton = [&](View view, const QString &text, int key) {
+        QToolButton *button = barButton(text, tr("%1 view").arg(text));
+        button->setDefaultAction(viewAction(view, text));
+        button->defaultAction()->setToolTip(tr("%1 view (number pad %2)").arg(text).arg(key));
+        row->addWidget(button);
+    };
+    addButton(View::Perspective, tr("3D"), 1);
+    addButton(View::Front, tr("Front"), 6);
+    addButton(View::Side, tr("Side"), 7);
+    addButton(View::Top, tr("Top"), 8);
+
+    // The keys are the stage's own, so that they still type digits in a form. The menu only names them.
+    QToolButton *more = menuButton({}, tr("More views"));
+    more->setIcon(theme::icon("more"));
+    more->setToolTip(more->accessibleName());
+    theme::setLook(more, "flat");
+    QMenu *menu = more->menu();
+    menu->addAction(viewAction(View::Back, tr("Back") + "\t4"));
+    menu->addAction(viewAction(View::OtherSide, tr("Other side") + "\t9"));
+    menu->addAction(viewAction(View::Bottom, tr("Bottom") + "\t2"));
+    menu->addSeparator();
+    m_orthographic = menu->addAction(tr("Orthographic") + "\t5", &m_stage, &Stage::toggleOrthographic);
+    m_orthographic->setCheckable(true);
+    menu->addAction(frameText + "\tF", &m_stage, &Stage::frame);
+    row->addWidget(more);
+    connect(&stage, &Stage::pictureChanged, this, &ViewButtons::showCamera);
+    showCamera();
+}
+
+void ViewButtons::showCamera() {
+    const Camera &camera = m_stage.picture().camera;
+    for (auto entry = m_viewActions.cbegin(); entry != m_viewActions.cend(); ++entry)
+        entry.value()->setChecked(entry.key() == camera.view());
+    m_orthographic->setChecked(camera.orthographic);
+}
+
+} // namespace bestiary
