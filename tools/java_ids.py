@@ -1,14 +1,15 @@
 #!/usr/bin/env python3
 """Writes resources/ids/java/ from a dump of Minecraft's registries: java_ids.py DUMP.json
 
-The dump maps each registry's name to its ids, and "tags" to the same for tags.
+The dump maps each registry's name to its ids, "tags" to the same for tags, and "biome_temperature" to
+each biome's base temperature.
 """
 import json
 import sys
 from pathlib import Path
 
 TARGET = Path(__file__).resolve().parent.parent / "resources/ids/java"
-REGISTRIES = ("attribute", "item", "loot_table", "sound_event")
+REGISTRIES = ("attribute", "biome", "item", "loot_table", "sound_event")
 TAGS = ("biome", "item")
 
 
@@ -23,6 +24,7 @@ def main(dump_path: str) -> None:
         write_list(registry, dump[registry])
     for registry in TAGS:
         write_list(f"{registry}_tag", dump["tags"][registry])
+    write_list("biome_temperature", [f"{biome} {heat}" for biome, heat in dump["biome_temperature"].items()])
 
 
 if __name__ == "__main__":

@@ -9,8 +9,9 @@ namespace bestiary {
 namespace {
 
 const QList<Command> &allCommands() {
-    static const QList<Command> commands{windowCommand(),  checkCommand(), formatCommand(), setCommand(),
-                                         measureCommand(), fitCommand(),   renderCommand(), exportCommand()};
+    static const QList<Command> commands{windowCommand(),  checkCommand(),  formatCommand(), setCommand(),
+                                         measureCommand(), fitCommand(),    renderCommand(), newCommand(),
+                                         renameCommand(),  exportCommand(), schemaCommand()};
     return commands;
 }
 
@@ -25,6 +26,9 @@ QList<Command::Option> optionsOf(const Command &command) {
     return command.options +
            QList<Command::Option>{
                {{"game"}, Text::tr("Take the files as this game's: %1.").arg(games.join(", ")), "GAME"},
+               {{"library"},
+                Text::tr("Look ids, parents and models up in this jar or pack too. Repeatable."),
+                "PATH"},
                {{"h", "help"}, Text::tr("Show this help.")}};
 }
 

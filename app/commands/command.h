@@ -19,7 +19,9 @@ struct Invocation {
     QStringList operands;
     const Game *game = nullptr; ///< From `--game`.
 
-    Result<Opened> open(const QStringList &paths) const { return openPaths(paths, {game}); }
+    Result<Opened> open(const QStringList &paths) const {
+        return openPaths(paths, {game, false, nullptr, options.values("library")});
+    }
 };
 
 struct Command {
@@ -47,7 +49,10 @@ Command exportCommand();
 Command fitCommand();
 Command formatCommand();
 Command measureCommand();
+Command newCommand();
+Command renameCommand();
 Command renderCommand();
+Command schemaCommand();
 Command setCommand();
 Command windowCommand();
 

@@ -32,6 +32,10 @@ Status run(const Invocation &invocation) {
     if (!exported->errors.isEmpty())
         return refuse(Text::tr("Nothing was exported: the game would refuse the files above."),
                       Status::InputHasErrors);
+    for (const Pack &pack : std::as_const(opened->packs)) {
+        for (const Text &warning : staleModels(opened->files, pack))
+            complain(Text::tr("bestiary: warning: %1").arg(warning).toString());
+    }
     for (const Exported::File &file : exported->files)
         print(displayPath(file.path, {}));
     return Status::Done;

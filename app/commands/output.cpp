@@ -1,5 +1,7 @@
 #include "app/commands/output.h"
 
+#include "core/operations/save.h"
+
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -50,6 +52,17 @@ QString describe(const Diagnostic &diagnostic, const QList<Pack> &packs) {
         .arg(displayPath(diagnostic.file, packs), QString::number(diagnostic.position.line),
              QString::number(diagnostic.position.column), severityName(diagnostic.severity),
              diagnostic.message.toString(), diagnostic.code);
+}
+
+Status carryOut(Workspace &workspace, const Pack &pack, const ChangeSet &changes) {
+    if (const auto applied = workspace.apply(changes); !applied)
+        return refuse(applied.failure().message, Status::InputHasErrors);
+    const QStringList files = workspace.modifiedFiles();
+    if (const auto saved = saveFiles(workspace, {pack}, files); !saved)
+        return refuse(saved.failure().message);
+    for (const QString &file : files)
+        print(displayPath(file, {pack}));
+    return Status::Done;
 }
 
 Status refuseBroken(const QString &file, const json::Document &document, const QList<Pack> &packs) {

@@ -6,6 +6,8 @@ class QJsonObject;
 
 namespace bestiary {
 
+class Workspace;
+
 /// One line of results. Control characters, which could come from a pack, are written as escapes.
 void print(const QString &line);
 void print(const QJsonObject &object);
@@ -18,6 +20,8 @@ Status refuse(const Text &reason, Status status = Status::CouldNotRun);
 QString displayPath(const QString &file, const QList<Pack> &packs);
 /// `file:line:column: severity: message [code]`
 QString describe(const Diagnostic &diagnostic, const QList<Pack> &packs);
+/// Applies and saves a step, and lists the files that it touched.
+Status carryOut(Workspace &workspace, const Pack &pack, const ChangeSet &changes);
 /// Complains of the error of a file that does not parse.
 Status refuseBroken(const QString &file, const json::Document &document, const QList<Pack> &packs);
 

@@ -9,7 +9,8 @@ namespace bestiary {
 namespace {
 
 Status saveScreenshot(const Invocation &invocation) {
-    const auto opened = openPaths(invocation.operands, {invocation.game, true});
+    const auto opened = openPaths(invocation.operands,
+                                  {invocation.game, true, nullptr, invocation.options.values("library")});
     if (!opened)
         return refuse(opened.failure().message);
     MainWindow window;
@@ -38,7 +39,10 @@ Status run(const Invocation &invocation) {
     MainWindow window;
     window.restoreLayout();
     window.show();
-    QTimer::singleShot(0, &window, [&] { window.open(invocation.operands, invocation.game); });
+    QTimer::singleShot(0, &window, [&] {
+        window.openLibraries(invocation.options.values("library"));
+        window.open(invocation.operands, invocation.game);
+    });
     QApplication::exec();
     return Status::Done;
 }

@@ -4,6 +4,7 @@
 #include "app/window/file_commands.h"
 #include "app/window/session.h"
 #include "core/games/registry/registry.h"
+#include "core/operations/overriding.h"
 #include "core/operations/save.h"
 #include "core/operations/settings.h"
 #include "widgets/dialogs/creature_dialog.h"
@@ -11,12 +12,14 @@
 #include "widgets/dialogs/prompts.h"
 
 #include <QFileDialog>
+#include <QInputDialog>
 
 namespace bestiary {
 
 std::optional<Pack> AuthoringCommands::newPack() {
     const Game &game = *allGames().first();
-    PackDialog dialog(m_window, game.authoring(), {.versions = game.authoring().versions()}, usualFolder());
+    PackDialog dialog(m_window, game.authoring(),
+                      {.name = tr("My creatures"), .versions = game.authoring().versions()}, usualFolder());
     while (dialog.exec() == QDialog::Accepted) {
         if (const auto created = createPack(game, dialog.root(), dialog.settings()); !created)
             prompts::showFailure(m_window, tr("The pack cannot be created there."), created.failure());
@@ -78,23 +81,47 @@ void AuthoringCommands::reopen(const Pack &pack, const QString &gameplayRoot, co
         m_editor.openFile(file);
 }
 
-void AuthoringCommands::newCreature(std::optional<Pack> pack) {
+void AuthoringCommands::newCreature(std::optional<Pack> pack, const QStringList &sourceFiles) {
     if (!pack)
         pack = newPack();
-    if (pack)
-        makeCreature(*pack, std::nullopt);
+    if (!pack)
+        return;
+    QList<Pack> packs = m_session.editablePacks();
+    packs.removeIf([&](const Pack &other) { return other.roots == pack->roots || other.game != pack->game; });
+    run(CreatureDialog(m_window, m_session.files(), QList{*pack} + packs, sourceFiles));
 }
 
 void AuthoringCommands::duplicate(const Creature &creature) {
-    makeCreature(creature.pack, creature);
+    run(CreatureDialog(m_window, m_session.files(), creature, CreatureDialog::Purpose::Duplicate));
 }
 
-void AuthoringCommands::makeCreature(const Pack &pack, const std::optional<Creature> &original) {
-    CreatureDialog dialog(m_window, m_session.files(), pack, original);
-    if (dialog.exec() != QDialog::Accepted)
+void AuthoringCommands::rename(const Creature &creature) {
+    run(CreatureDialog(m_window, m_session.files(), creature, CreatureDialog::Purpose::Rename));
+}
+
+void AuthoringCommands::run(CreatureDialog &&dialog) {
+    if (dialog.exec() == QDialog::Accepted && m_session.apply(dialog.changes())) {
+        m_editor.openFile(dialog.file());
+        m_editor.setMode(EditorPage::Mode::Editor);
+    }
+}
+
+void AuthoringCommands::overrideCreature(const Creature &creature) {
+    const QList<Pack> packs = m_session.editablePacks();
+    QStringList names;
+    for (const Pack &pack : packs)
+        names << QString("%1. %2")
+                     .arg(names.size() + 1)
+                     .arg(pack.game->layout().nameOf(m_session.files(), pack));
+    bool chosen = true;
+    const QString name = packs.size() > 1 ? QInputDialog::getItem(m_window, tr("Override"), tr("In the pack"),
+                                                                  names, 0, false, &chosen)
+                                          : names.value(0);
+    const std::optional<Pack> pack = packs.isEmpty() ? newPack() : packs[names.indexOf(name)];
+    if (!chosen || !pack)
         return;
-    if (const auto changes = dialog.changes(); changes && m_session.apply(*changes))
-        m_editor.openFile(changes->changes.first().file);
+    if (const ChangeSet changes = overriding({m_session.files(), creature}, *pack); m_session.apply(changes))
+        m_editor.openFile(changes.changes.first().file);
 }
 
 void AuthoringCommands::remove(const Creature &creature) {

@@ -8,6 +8,7 @@ class QWidget;
 
 namespace bestiary {
 
+class CreatureDialog;
 class EditorPage;
 class FileCommands;
 class Session;
@@ -26,12 +27,15 @@ public:
     void unpair(const Pack &pack);
 
     /// Without a pack, it asks for a new one first.
-    void newCreature(std::optional<Pack> pack);
+    void newCreature(std::optional<Pack> pack, const QStringList &sourceFiles = {});
+    void rename(const Creature &creature);
+    /// Copies a library's creature into a pack of the author's.
+    void overrideCreature(const Creature &creature);
     void duplicate(const Creature &creature);
     void remove(const Creature &creature);
 
 private:
-    void makeCreature(const Pack &pack, const std::optional<Creature> &original);
+    void run(CreatureDialog &&dialog);
     void reopen(const Pack &pack, const QString &gameplayRoot, const QString &resourceRoot);
 
     QWidget *m_window;

@@ -21,8 +21,8 @@ void DiskWatcher::watch(const QList<Source> &sources) {
     m_sources = sources;
     QSet<QString> wanted;
     for (const Source &source : sources) {
-        wanted << (source.isReadOnly() ? source.archivePath() : source.root());
-        for (const QString &file : source.isReadOnly() ? QStringList() : source.files(source.root())) {
+        wanted << (source.isArchive() ? source.archivePath() : source.root());
+        for (const QString &file : source.isArchive() ? QStringList() : source.files(source.root())) {
             // A folder tells only of new and deleted files, not of one rewritten in place.
             for (QString path = file; wanted.size() < mostWatched && !wanted.contains(path);
                  path = folderOf(path))

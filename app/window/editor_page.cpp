@@ -2,6 +2,7 @@
 
 #include "app/window/inspector.h"
 #include "app/window/model_pane.h"
+#include "app/window/overview.h"
 #include "app/window/session.h"
 #include "app/window/thumbnails.h"
 #include "widgets/controls/basics.h"
@@ -48,9 +49,10 @@ EditorPage::EditorPage(Session &session, const Shortcuts &actions)
       m_model(new ModelPane(session)),
       m_problemTitle(new QTabBar),
       m_problems(new ProblemList),
-      m_inspector(new Inspector(session, actions.jump, actions.saveCopy)) {
+      m_inspector(new Inspector(session, actions.jump, actions.saveCopy, actions.overrideIt)) {
     m_thumbnails->setParent(this);
     m_inspector->form().offerAction("fit", m_model->fitAction());
+    m_inspector->form().offerAction("pen", m_model->penAction());
     const int unit = fontMetrics().horizontalAdvance(u'n');
     m_packs->setMinimumWidth(20 * unit);
     m_inspector->setMinimumWidth(46 * unit);
@@ -88,7 +90,9 @@ QWidget *EditorPage::makeMiddle(QAction *newCreature) {
     m_middle->addWidget(m_model);
 
     auto *middle = new QSplitter(Qt::Vertical);
-    middle->addWidget(underTabs(m_tabs, m_middle));
+    middle->addWidget(m_modes = new QStackedWidget);
+    m_modes->addWidget(underTabs(m_tabs, m_middle));
+    m_modes->addWidget(m_overview = new Overview(m_session));
     middle->addWidget(underTabs(m_problemTitle, m_problems));
     configure(middle, {1, fontMetrics().height() * 9}, 0);
     return middle;
@@ -97,10 +101,14 @@ QWidget *EditorPage::makeMiddle(QAction *newCreature) {
 void EditorPage::connectParts() {
     connect(&m_session, &Session::changed, this, &EditorPage::refresh);
     connect(&m_session, &Session::statusesChanged, this, &EditorPage::refreshLists);
-    connect(&m_session, &Session::moved, this, [this](const QString &, const QString &to) { openFile(to); });
+    connect(&m_session, &Session::moved, this, &EditorPage::openFile);
     connect(&m_session.workspace(), &Workspace::replayed, this, &EditorPage::showReplayed);
     connect(m_thumbnails, &Thumbnails::ready, m_packs, &PackList::repaintRows);
-    connect(m_packs, &PackList::creatureChosen, this, &EditorPage::openFile);
+    connect(m_packs, &PackList::creatureChosen, m_overview, &Overview::creatureChosen);
+    connect(m_overview, &Overview::creatureChosen, this, [this](const QString &file) {
+        openFile(file);
+        setMode(Mode::Editor);
+    });
     connect(m_packs, &PackList::menuRequested, this, &EditorPage::menuRequested);
     connect(m_tabs, &QTabBar::currentChanged, this, &EditorPage::refresh);
     connect(m_tabs, &QTabBar::tabCloseRequested, this,
@@ -128,6 +136,25 @@ void EditorPage::openFile(const QString &file) {
     refresh();
 }
 
+void EditorPage::setMode(Mode mode) {
+    if (std::exchange(m_mode, mode) == mode)
+        return;
+    m_modes->setCurrentIndex(mode == Mode::Editor ? 0 : 1);
+    m_packs->setCurrentFile(mode == Mode::Editor ? m_current : QString());
+    refresh();
+    refreshLists();
+    emit currentChanged();
+}
+
+std::optional<Pack> EditorPage::currentPack() const {
+    if (auto pack = m_session.packOf(m_current.isEmpty() ? m_packRoot : m_current))
+        return pack;
+    const QList<Pack> &packs = m_session.packs();
+    const auto last =
+        std::find_if(packs.rbegin(), packs.rend(), [](const Pack &pack) { return !pack.isLibrary; });
+    return last == packs.rend() ? std::nullopt : std::optional(*last);
+}
+
 void EditorPage::closeFile(const QString &file) {
     m_tabs->removeTab(tabOf(file));
 }
@@ -145,6 +172,7 @@ void EditorPage::showNextTab(int step) {
 }
 
 void EditorPage::showProblem(const Diagnostic &problem) {
+    setMode(Mode::Editor);
     openFile(problem.file);
     if (m_current != problem.file)
         return;
@@ -154,6 +182,8 @@ void EditorPage::showProblem(const Diagnostic &problem) {
 }
 
 void EditorPage::showReplayed(const Contents &before) {
+    if (m_mode != Mode::Editor) // The table and the line-up show it as they are.
+        return;
     // A step on a creature's other files, such as its texture, shows in the creature that is open.
     const QStringList files = before.keys();
     const auto shown = std::ranges::find_if(
@@ -186,7 +216,9 @@ void EditorPage::refresh() {
     const QString file = m_tabs->tabData(m_tabs->currentIndex()).toString();
     const bool switched = std::exchange(m_current, file) != file;
     const auto creature = m_session.creatureIn(file);
-    m_inspector->setVisible(!file.isEmpty());
+    if (const auto pack = m_session.packOf(file); pack && !pack->isLibrary)
+        m_packRoot = pack->roots.first();
+    m_inspector->setVisible(!file.isEmpty() && m_mode == Mode::Editor);
     m_inspector->present(file);
     m_placeholder->setText(file.isEmpty()
                                ? tr("Choose a creature on the left, or make one.")
@@ -203,6 +235,12 @@ void EditorPage::refresh() {
 
 void EditorPage::refreshLists() {
     m_packs->present(m_session.statuses(), m_session.workspace().modifiedFiles());
+    const auto pack = currentPack();
+    for (const PackStatus &status : m_session.statuses()) {
+        if (m_mode != Mode::Editor && pack && status.pack.roots == pack->roots)
+            m_overview->present(m_mode == Mode::Table ? Overview::Page::Table : Overview::Page::LineUp,
+                                status);
+    }
     Diagnostics all;
     for (const PackStatus &status : m_session.statuses()) {
         if (m_current.isEmpty() || status.pack.holds(m_current))
@@ -222,7 +260,8 @@ void EditorPage::refreshLists() {
 }
 
 bool EditorPage::isSettled() const {
-    return !m_thumbnails->isBusy() && (m_middle->currentWidget() != m_model || m_model->hasDrawn());
+    return !m_thumbnails->isBusy() &&
+           (m_mode != Mode::Editor || m_middle->currentWidget() != m_model || m_model->hasDrawn());
 }
 
 } // namespace bestiary

@@ -13,6 +13,7 @@ namespace bestiary {
 struct Diagnostic;
 class Inspector;
 class ModelPane;
+class Overview;
 class PackList;
 class ProblemList;
 class Session;
@@ -28,7 +29,10 @@ public:
         QAction *jump;
         QAction *saveCopy;
         QAction *newCreature;
+        QAction *overrideIt;
     };
+
+    enum class Mode { Editor, Table, LineUp };
 
     EditorPage(Session &session, const Shortcuts &actions);
 
@@ -38,6 +42,10 @@ public:
     QStringList openFiles() const;
     void showNextTab(int step);
     void showProblem(const Diagnostic &problem);
+    Mode mode() const { return m_mode; }
+    void setMode(Mode mode);
+    /// The open file's pack, else the last that was shown, else the last opened.
+    std::optional<Pack> currentPack() const;
     void refresh();
     /// Whether everything in sight has been drawn, thumbnails too.
     bool isSettled() const;
@@ -60,6 +68,10 @@ private:
 
     Session &m_session;
     QString m_current;
+    QString m_packRoot;
+    Mode m_mode = Mode::Editor;
+    QStackedWidget *m_modes = nullptr;
+    Overview *m_overview = nullptr;
     Thumbnails *m_thumbnails;
     PackList *m_packs;
     QTabBar *m_tabs;

@@ -5,6 +5,7 @@
 #include "core/operations/save.h"
 #include "core/operations/settings.h"
 #include "widgets/dialogs/export_dialog.h"
+#include "widgets/dialogs/install_dialog.h"
 #include "widgets/dialogs/prompts.h"
 
 #include <QFileDialog>
@@ -85,6 +86,32 @@ void FileCommands::openSample() {
         prompts::showFailure(m_window, tr("The sample pack cannot be unpacked."), root.failure());
 }
 
+void FileCommands::openLibraries(const QStringList &paths, bool remember) {
+    for (const QString &path : paths) {
+        Result<Opened> opened;
+        const bool finished =
+            prompts::runInBackground(m_window, tr("Reading a library…"), [&](Progress &progress) {
+                opened = openPaths({}, {.progress = &progress, .libraries = {path}});
+            });
+        if (opened) {
+            m_session.add(*opened);
+            if (remember && !settings::libraries().contains(path))
+                settings::setLibraries(settings::libraries() << absolutePath(path));
+        } else if (finished) {
+            prompts::showFailure(m_window, tr("This library cannot be read."), opened.failure());
+        }
+    }
+}
+
+void FileCommands::chooseLibrary(bool folder) {
+    const QString path = folder
+                             ? QFileDialog::getExistingDirectory(m_window, tr("Add a library"), usualFolder())
+                             : QFileDialog::getOpenFileName(m_window, tr("Add a library"), usualFolder(),
+                                                            tr("Archives (*.jar *.zip)"));
+    if (!path.isEmpty())
+        openLibraries({path}, true);
+}
+
 QStringList FileCommands::namesOf(const QStringList &files) const {
     QStringList names;
     for (const QString &file : files) {
@@ -138,6 +165,10 @@ void FileCommands::closeFile(const QString &file) {
 bool FileCommands::closePack(const Pack &pack) {
     if (!settleUnsaved(m_session.modifiedFilesOf(pack)))
         return false;
+    if (QStringList remembered = settings::libraries(); pack.isLibrary) {
+        remembered.removeIf([&](const QString &path) { return isWithin(pack.roots.first(), path); });
+        settings::setLibraries(remembered);
+    }
     m_session.close(pack);
     return true;
 }
@@ -186,6 +217,18 @@ void FileCommands::exportPack(const Pack &pack) {
     ExportDialog dialog(m_window, m_session.files(), pack, status.allProblems());
     QObject::connect(&dialog, &ExportDialog::problemChosen, &m_editor, &EditorPage::showProblem);
     dialog.exec();
+}
+
+void FileCommands::install(const Pack &pack) {
+    const auto open = m_session.creatureIn(m_editor.currentFile());
+    Creature creature = open && open->pack.roots == pack.roots
+                            ? *open
+                            : pack.game->layout().creatures(m_session.files(), pack).value(0);
+    creature.pack = pack;
+    const auto saved = [&] {
+        return save(m_session.modifiedFilesOf(pack)) ? std::optional(m_session.files()) : std::nullopt;
+    };
+    InstallDialog(m_window, creature, saved, staleModels(m_session.files(), pack)).exec();
 }
 
 } // namespace bestiary

@@ -25,6 +25,9 @@ public:
     void openFolder();
     void openFile();
     void openSample();
+    /// With `remember`, they come back at the next start.
+    void openLibraries(const QStringList &paths, bool remember);
+    void chooseLibrary(bool folder);
 
     void save();
     /// These return false if anything is left unsaved because of a failure or a Cancel.
@@ -35,6 +38,7 @@ public:
 
     void saveCopy(const Pack &pack);
     void exportPack(const Pack &pack);
+    void install(const Pack &pack);
 
 private:
     QStringList namesOf(const QStringList &files) const;

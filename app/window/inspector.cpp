@@ -1,6 +1,7 @@
 #include "app/window/inspector.h"
 
 #include "app/window/session.h"
+#include "core/operations/overriding.h"
 #include "widgets/controls/basics.h"
 #include "widgets/forms/form.h"
 #include "widgets/panels/json_view.h"
@@ -22,7 +23,7 @@ QPushButton *linkTo(QAction *action, const QString &text) {
 
 } // namespace
 
-Inspector::Inspector(Session &session, QAction *jump, QAction *saveCopy)
+Inspector::Inspector(Session &session, QAction *jump, QAction *saveCopy, QAction *overrideIt)
     : m_session(session),
       m_tabs(new QTabBar),
       m_readOnlyBanner(new QWidget),
@@ -45,8 +46,9 @@ Inspector::Inspector(Session &session, QAction *jump, QAction *saveCopy)
     theme::setLook(m_readOnlyBanner, "strip");
     QBoxLayout *banner = column(m_readOnlyBanner);
     banner->setContentsMargins(14, 6, 10, 6);
-    banner->addWidget(wrappingLabel(tr("This pack is an archive, so it is read-only.")));
-    banner->addWidget(linkTo(saveCopy, saveCopy->iconText()), 0, Qt::AlignLeft);
+    banner->addWidget(m_bannerText = wrappingLabel());
+    banner->addWidget(m_saveCopy = linkTo(saveCopy, saveCopy->iconText()), 0, Qt::AlignLeft);
+    banner->addWidget(m_override = linkTo(overrideIt, overrideIt->iconText()), 0, Qt::AlignLeft);
     m_pages->addWidget(m_form);
     m_pages->addWidget(m_json);
     QBoxLayout *layout = column(this);
@@ -96,15 +98,22 @@ void Inspector::refresh() {
         return;
     m_readOnlyBanner->setVisible(!files.isWritable(m_file));
     const auto creature = m_session.creatureIn(m_file);
-    Diagnostics problems = creature ? checkCreature(files, *creature) : Diagnostics();
+    const bool inLibrary = m_session.packOf(m_file).value_or(Pack()).isLibrary;
+    m_bannerText->setText(inLibrary ? tr("This is in a library, so it is read-only.")
+                                    : tr("This pack is an archive, so it is read-only."));
+    m_saveCopy->setVisible(!inLibrary);
+    m_override->setVisible(inLibrary && creature);
+    Diagnostics problems = creature && !inLibrary ? checkCreature(files, *creature) : Diagnostics();
     for (const PackStatus &status : creature ? QList<PackStatus>() : m_session.statuses())
         problems += status.allProblems();
 
     if (page() == Page::Json)
         m_json->present(files, m_file, problems);
-    if (creature && (page() == Page::Form || !files.json(m_file)->error))
+    if (creature)
         m_form->present({files, *creature},
-                        problems); // Also when hidden: it has to know the last good state.
+                        problems + checkPackFiles(files, creature->pack) +
+                            differencesFromLibrary(
+                                {files, *creature})); // Also when hidden: it has to know the last good state.
 }
 
 void Inspector::switchByHand() {

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QStackedWidget;
 class QTabBar;
 
@@ -13,13 +14,13 @@ class Form;
 class JsonView;
 class Session;
 
-/// The right-hand panel: the open file as a form or as JSON. Only the one in sight is kept up to date.
+/// The right-hand panel: the open file as a form or as JSON.
 class Inspector : public QWidget {
     Q_OBJECT
 public:
     enum class Page { Form, Json };
 
-    Inspector(Session &session, QAction *jump, QAction *saveCopy);
+    Inspector(Session &session, QAction *jump, QAction *saveCopy, QAction *overrideIt);
 
     /// Call after every change. A file that is no creature, or that opens broken, shows as JSON.
     void present(const QString &file);
@@ -44,6 +45,9 @@ private:
     Page m_preferred = Page::Form;
     QTabBar *m_tabs;
     QWidget *m_readOnlyBanner;
+    QLabel *m_bannerText = nullptr;
+    QWidget *m_saveCopy = nullptr;
+    QWidget *m_override = nullptr;
     QStackedWidget *m_pages;
     Form *m_form;
     JsonView *m_json;

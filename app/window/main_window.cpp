@@ -11,29 +11,18 @@
 #include "widgets/panels/start_page.h"
 
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QMenu>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTimer>
 
 #include <algorithm>
 
 namespace bestiary {
-namespace {
-
-QStringList localPaths(const QMimeData *data) {
-    QStringList paths;
-    for (const QUrl &url : data->urls()) {
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    }
-    return paths;
-}
-
-} // namespace
 
 MainWindow::MainWindow()
     : m_pages(new QStackedWidget), m_place(new ElidedLabel("dim")), m_modelSize(new ElidedLabel("dim")) {
@@ -54,8 +43,15 @@ MainWindow::MainWindow()
     statusBar()->addWidget(m_place, 1);
     statusBar()->addPermanentWidget(m_modelSize);
     connect(&m_session, &Session::changed, this, &MainWindow::refreshFrame);
-    connect(&m_session, &Session::failed, this,
-            [this](const QString &message) { statusBar()->showMessage(message, 10'000); });
+    connect(&m_session, &Session::failed, this, [this](const Failure &failure, Gesture gesture) {
+        if (gesture ==
+            Gesture::None) // Later, because a dialog must not run inside the signal of a form's widget.
+            QTimer::singleShot(0, this, [this, failure] {
+                prompts::showFailure(this, tr("Nothing was changed."), failure);
+            });
+        else
+            statusBar()->showMessage(failure.message.toString(), 10'000);
+    });
     connect(&m_session.workspace().history(), &QUndoStack::indexChanged, this, &MainWindow::refreshFrame);
     resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(8, 40)));
     refreshFrame();
@@ -68,7 +64,8 @@ MainWindow::~MainWindow() {
 void MainWindow::buildPages() {
     m_start = new StartPage(
         {command("open-sample"), command("open-folder"), command("open-file"), command("new-creature")});
-    m_editor = new EditorPage(m_session, {command("jump"), command("save-copy"), command("new-creature")});
+    m_editor = new EditorPage(
+        m_session, {command("jump"), command("save-copy"), command("new-creature"), command("override")});
     m_files.emplace(this, m_session, *m_editor);
     m_authoring.emplace(this, m_session, *m_editor, *m_files);
     m_pages->addWidget(m_start);
@@ -82,6 +79,10 @@ void MainWindow::buildPages() {
     connect(m_editor, &EditorPage::closeRequested, this,
             [this](const QString &file) { m_files->closeFile(file); });
     connect(m_editor->modelPane().fitAction(), &QAction::enabledChanged, this, &MainWindow::refreshFrame);
+    connect(m_editor->modelPane().updateAction(), &QAction::enabledChanged, this, &MainWindow::refreshFrame);
+    connect(
+        &m_editor->modelPane(), &ModelPane::newCreatureRequested, this,
+        [this](const QString &model) { newCreature({model}); }, Qt::QueuedConnection);
     connect(m_editor, &EditorPage::menuRequested, this, &MainWindow::showListMenu);
     connect(&m_editor->modelPane(), &ModelPane::measured, m_modelSize, &QLabel::setText);
 }
@@ -103,6 +104,13 @@ void MainWindow::open(const QStringList &paths, const Game *game) {
         m_files->open(paths, game);
 }
 
+void MainWindow::openLibraries(const QStringList &paths) {
+    QStringList remembered = settings::libraries();
+    remembered.removeIf(
+        [](const QString &path) { return !QFileInfo::exists(path); }); // Its drive may be back next time.
+    m_files->openLibraries(remembered + paths, false);
+}
+
 void MainWindow::present(const Opened &opened) {
     m_files->present(opened);
 }
@@ -115,9 +123,7 @@ bool MainWindow::isSettled() {
 }
 
 std::optional<Pack> MainWindow::currentPack() const {
-    if (m_packOfMenu || m_session.packs().isEmpty())
-        return m_packOfMenu;
-    return m_session.packOf(m_editor->currentFile()).value_or(m_session.packs().last());
+    return m_packOfMenu ? m_packOfMenu : m_editor->currentPack();
 }
 
 std::optional<Creature> MainWindow::currentCreature() const {
@@ -145,7 +151,8 @@ void MainWindow::refreshFrame() {
     m_place->setText(!pack ? QString()
                            : pack->game->name() + "     " +
                                  (file.isEmpty() ? QString() : pack->relativePath(file)));
-    m_modelSize->setVisible(currentCreature().has_value());
+    m_modelSize->setVisible(currentCreature() && m_editor->mode() == EditorPage::Mode::Editor);
+    command("mode:" + QString::number(int(m_editor->mode())))->setChecked(true);
 }
 
 void MainWindow::jump() {
@@ -190,26 +197,29 @@ void MainWindow::closeEvent(QCloseEvent *event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event) {
-    if (!localPaths(event->mimeData()).isEmpty()) {
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-    }
+    acceptFiles(event);
 }
 
 void MainWindow::dropEvent(QDropEvent *event) {
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
     // Later, so that the program it came from does not wait on our dialogs.
-    QTimer::singleShot(0, this, [this, paths = localPaths(event->mimeData())] {
+    QTimer::singleShot(0, this, [this, paths = acceptFiles(event), place = event->position().toPoint()] {
         const auto model = std::ranges::find_if(paths, holdsModel);
+        const bool onList = place.x() < m_editor->widget(0)->width();
         if (model == paths.end())
             open(paths);
-        else if (currentCreature())
+        else if (currentCreature() && !onList && m_editor->mode() == EditorPage::Mode::Editor)
             m_editor->modelPane().loadModel(*model);
         else
-            prompts::showFailure(this, tr("Open a creature first."),
-                                 {Text::tr("A model is previewed against the open creature's hitbox.")});
+            newCreature(paths);
     });
+}
+
+void MainWindow::newCreature(const QStringList &sourceFiles) {
+    const QList<Pack> editable = m_session.editablePacks();
+    m_authoring->newCreature(canChangePack()      ? currentPack()
+                             : editable.isEmpty() ? std::nullopt
+                                                  : std::optional(editable.last()),
+                             sourceFiles);
 }
 
 } // namespace bestiary

@@ -26,6 +26,8 @@ public:
 
     /// Shows a message if they cannot be opened.
     void open(const QStringList &paths, const Game *game = nullptr);
+    /// These, and those that the author has added before.
+    void openLibraries(const QStringList &paths);
     void present(const Opened &opened);
     /// Whether the packs are checked and everything in sight is drawn.
     bool isSettled();
@@ -57,7 +59,8 @@ private:
     void buildPages();
     void refreshFrame();
     void jump();
-    /// The pack that commands act on: the one whose menu is open, else the open file's, else the last opened.
+    void newCreature(const QStringList &sourceFiles);
+    /// The pack that commands act on: the one whose menu is open, else the editor's.
     std::optional<Pack> currentPack() const;
     std::optional<Creature> currentCreature() const;
     bool canChangePack() const;

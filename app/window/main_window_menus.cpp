@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "app/window/model_pane.h"
 #include "core/games/registry/registry.h"
+#include "core/operations/bulk_edit.h"
 #include "core/operations/save.h"
 #include "widgets/controls/basics.h"
 
@@ -11,6 +12,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
+#include <QStatusBar>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -62,6 +64,10 @@ void MainWindow::addFileMenu() {
         });
     });
 
+    addCommand(menu, "add-library", tr("Add a jar or zip as a &library…"), {},
+               [this] { m_files->chooseLibrary(false); });
+    addCommand(menu, "add-library-folder", tr("Add a folder as a li&brary…"), {},
+               [this] { m_files->chooseLibrary(true); });
     menu->addSeparator();
     addCommand(menu, "save", tr("&Save"), QKeySequence::Save, [this] { m_files->save(); }, hasChanges);
     addCommand(
@@ -119,11 +125,18 @@ void MainWindow::addCreatureMenu() {
     const Condition canChange = [this] { return currentCreature() && canChangePack(); };
     QMenu *menu = m_creatureMenu = menuBar()->addMenu(tr("&Creature"));
     addCommand(menu, "new-creature", tr("&New creature…"), QKeySequence::New, [this] {
-        m_authoring->newCreature(canChangePack() ? currentPack() : std::nullopt);
-    })->setWhatsThis(tr("Starts a new pack with one creature in it."));
+        newCreature({});
+    })->setWhatsThis(tr("From a Blockbench model, or from scratch, in a new pack."));
     addCommand(
         menu, "duplicate", tr("D&uplicate…"), tr("Ctrl+D"),
         [this] { m_authoring->duplicate(*currentCreature()); }, canChange);
+    addCommand(
+        menu, "rename", tr("&Rename…"), tr("F2"), [this] { m_authoring->rename(*currentCreature()); },
+        canChange);
+    addCommand(
+        menu, "override", tr("&Override in my pack"), {},
+        [this] { m_authoring->overrideCreature(*currentCreature()); },
+        [this] { return currentCreature() && currentCreature()->pack.isLibrary; });
     addCommand(
         menu, "delete", tr("&Delete…"), {}, [this] { m_authoring->remove(*currentCreature()); }, canChange);
     menu->addSeparator();
@@ -132,13 +145,19 @@ void MainWindow::addCreatureMenu() {
         [this] { m_editor->modelPane().fitAction()->trigger(); },
         [this] { return currentCreature() && m_editor->modelPane().fitAction()->isEnabled(); });
     addCommand(
+        menu, "update", tr("Update from &model"), {},
+        [this] { m_editor->modelPane().updateAction()->trigger(); },
+        [this] { return currentCreature() && m_editor->modelPane().updateAction()->isEnabled(); });
+    addCommand(
         menu, "load", tr("&Load model…"), tr("Ctrl+L"),
         [this] { m_editor->modelPane().loadAction()->trigger(); },
         [this] { return currentCreature().has_value(); });
 }
 
 void MainWindow::addPackMenu() {
-    const Condition isPack = [this] { return currentPack() && !currentPack()->isLoose; };
+    const Condition isPack = [this] {
+        return currentPack() && !currentPack()->isLoose && !currentPack()->isLibrary;
+    };
     const auto onPack = [this](const auto &run) { return [this, run] { run(Pack(*currentPack())); }; };
     QMenu *menu = m_packMenu = menuBar()->addMenu(tr("&Pack"));
     addCommand(menu, "pack-settings", tr("Pack &settings…"), {},
@@ -149,13 +168,23 @@ void MainWindow::addPackMenu() {
     addCommand(menu, "unpair", tr("&Unpair the halves"), {},
                onPack([this](const Pack &pack) { m_authoring->unpair(pack); }),
                [this] { return currentPack() && currentPack()->roots.size() > 1; });
+    addCommand(menu, "format-pack", tr("For&mat pack"), {}, onPack([this](const Pack &pack) {
+                   const ChangeSet changes = formattingPack(m_session.files(), pack);
+                   if (m_session.apply(changes))
+                       statusBar()->showMessage(
+                           Text::tr("Reformatted %n file(s).", nullptr, changes.changes.size()).toString(),
+                           6000);
+               }),
+               [this] { return canChangePack(); });
     menu->addSeparator();
+    addCommand(menu, "install", tr("&Install to world…"), tr("Ctrl+I"),
+               onPack([this](const Pack &pack) { m_files->install(pack); }), isPack);
     addCommand(menu, "export", tr("&Export pack…"), tr("Ctrl+E"),
                onPack([this](const Pack &pack) { m_files->exportPack(pack); }), isPack);
     addCommand(menu, "save-copy", tr("Save a copy as a &folder…"), {},
                onPack([this](const Pack &pack) { m_files->saveCopy(pack); }),
                [this, isPack] { return isPack() && !canChangePack(); });
-    addCommand(menu, "close-pack", tr("&Close pack"), tr("Ctrl+Shift+W"),
+    addCommand(menu, "close-pack", tr("&Close pack or library"), tr("Ctrl+Shift+W"),
                onPack([this](const Pack &pack) { m_files->closePack(pack); }),
                [this] { return currentPack().has_value(); });
 }
@@ -163,6 +192,17 @@ void MainWindow::addPackMenu() {
 void MainWindow::addViewMenu() {
     const Condition hasFile = [this] { return !m_editor->currentFile().isEmpty(); };
     QMenu *menu = menuBar()->addMenu(tr("&View"));
+    auto *modes = new QActionGroup(this);
+    for (int mode = 0; const QString &text : {tr("&Editor"), tr("&Table"), tr("Line-&up")}) {
+        modes
+            ->addAction(addCommand(
+                menu, "mode:" + QString::number(mode), text, QString("F%1").arg(5 + mode),
+                [this, mode] { m_editor->setMode(EditorPage::Mode(mode)); },
+                [this] { return currentPack().has_value(); }))
+            ->setCheckable(true);
+        ++mode;
+    }
+    menu->addSeparator();
     addCommand(
         menu, "show-form", tr("Show the &form"), tr("Ctrl+1"),
         [this] { m_editor->inspector().choosePage(Inspector::Page::Form); },
@@ -233,9 +273,13 @@ void MainWindow::addToolBarButtons() {
     bar->addWidget(open);
     for (const char *name : {"save", "undo", "redo"})
         add(name);
-    auto *gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(gap);
+    for (const QStringList &group : {QStringList{"mode:0", "mode:1", "mode:2"}, {"install"}}) {
+        auto *gap = new QWidget;
+        gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        bar->addWidget(gap);
+        for (const QString &name : group)
+            add(name);
+    }
     theme::setLook(add("export"), "primary");
 }
 

@@ -32,7 +32,9 @@ ModelPane::ModelPane(Session &session)
     m_cancelFit->setShortcut(Qt::Key_Escape);
     addAction(m_cancelFit);
     column(this)->addWidget(m_viewport);
-    m_viewport->setMenuActions({m_fit, m_load, m_adjust, m_unload});
+    m_pen = makeAction("show-pen", tr("Show pen"), [this] { m_viewport->showPen(); });
+    makeImportActions();
+    m_viewport->setMenuActions({m_fit, m_update, m_load, m_adjust, m_adopt, m_unload});
     connect(m_viewport, &Viewport::previewChanged, this, &ModelPane::restage);
     connect(m_viewport, &Viewport::drawn, this, [this] { m_hasDrawn = true; });
     connect(&m_standIn, &StandInModel::reloaded, this, &ModelPane::restage);
@@ -44,6 +46,41 @@ QAction *ModelPane::makeAction(const QString &name, const QString &text, const s
     action->setObjectName(name);
     connect(action, &QAction::triggered, this, run);
     return action;
+}
+
+void ModelPane::makeImportActions() {
+    const auto importFrom = [this](const QString &file) {
+        return m_session.apply(
+            m_creature.pack.game->authoring().importModel(subject(), ModelSource::beside(file)));
+    };
+    const auto previewed = [this] { return m_standIn.current().value_or(StandIn()).file; };
+    m_update = makeAction("update-model", tr("Update from model"),
+                          [this, importFrom] { importFrom(m_origin.value_or(Authoring::Origin()).file); });
+    m_adopt = makeAction("adopt-model", tr("Use in the pack"), [this, importFrom, previewed] {
+        if (importFrom(previewed()))
+            setStandIn(std::nullopt);
+    });
+    m_create = makeAction("creature-from-model", tr("New creature from it…"), [this, previewed] {
+        const QString file = previewed();
+        setStandIn(std::nullopt);
+        emit newCreatureRequested(file);
+    });
+    // A moment later, since the program that is saving it may not have finished.
+    connect(&m_originWatcher, &QFileSystemWatcher::fileChanged, this,
+            [this] { QTimer::singleShot(150, this, &ModelPane::restage); });
+}
+
+void ModelPane::watchOrigin() {
+    m_origin = m_creature.pack.game->authoring().originOf(subject());
+    if (m_origin && !QFileInfo::exists(m_origin->file))
+        m_origin.reset();
+    const QStringList wanted = m_origin ? QStringList{m_origin->file} : QStringList();
+    if (m_originWatcher.files() == wanted)
+        return;
+    for (const QString &file : m_originWatcher.files())
+        m_originWatcher.removePath(file);
+    for (const QString &file : wanted)
+        m_originWatcher.addPath(file);
 }
 
 void ModelPane::connectGestures() {
@@ -110,6 +147,10 @@ void ModelPane::restage() {
     m_viewport->setScene(stage.scene);
 
     m_fit->setEnabled(editable && m_figure.model);
+    watchOrigin();
+    m_update->setEnabled(editable && m_origin);
+    m_adopt->setEnabled(editable && m_standIn.current() && !m_creature.pack.isLoose);
+    m_pen->setEnabled(stage.scene.pen.has_value());
     m_cancelFit->setEnabled(m_proposal.has_value());
     m_adjust->setEnabled(m_standIn.current().has_value());
     m_unload->setEnabled(m_standIn.current().has_value());
@@ -142,12 +183,19 @@ void ModelPane::showNotice(const Staged &stage) {
             m_figure.model
                 ? Text::tr("Previewing %1, which is not part of the pack.").arg(fileNameOf(standIn->file))
                 : stage.whyNoModel;
+        const bool holdsCubes = standIn->file.endsWith(".bbmodel") || standIn->file.endsWith(".json");
         // The Problems list speaks of the pack's own model, so advice from this one goes here.
         const Figure adult =
             m_standIn.replacing(m_lastGood->game().appearance().look(*m_lastGood, {}).figure).valueOr({});
         const Text advice = adviceFromModel(*m_lastGood, adult, {}).value(0).message;
         m_viewport->setNotice(Text::joined({previewing, stage.textureProblem, advice}, " ").toString(),
-                              {m_figure.model ? m_adjust : m_load, m_unload});
+                              !m_figure.model ? QList{m_load, m_unload}
+                              : holdsCubes    ? QList{m_adopt, m_create, m_adjust, m_unload}
+                                              : QList{m_adjust, m_unload});
+    } else if (m_origin && m_origin->hasChanged) {
+        m_viewport->setNotice(
+            tr("%1 has changed since the pack was last updated from it.").arg(fileNameOf(m_origin->file)),
+            {m_update});
     } else if (!stage.scene.hitbox && !m_lastGood->document->error) {
         m_viewport->setNotice(tr("There is no hitbox to draw until its size is valid."));
     } else if (!m_figure.model) {

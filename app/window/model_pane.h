@@ -24,14 +24,20 @@ public:
 
     QAction *fitAction() const { return m_fit; }
     QAction *loadAction() const { return m_load; }
+    QAction *penAction() const { return m_pen; }
+    /// Enabled while the creature's model is known to come from a Blockbench project.
+    QAction *updateAction() const { return m_update; }
     bool hasDrawn() const { return m_hasDrawn; }
 
 signals:
     /// Such as "Model 1.7 × 2.3 × 5.6 blocks"; empty without a model.
     void measured(const QString &text);
+    void newCreatureRequested(const QString &modelFile);
 
 private:
     QAction *makeAction(const QString &name, const QString &text, const std::function<void()> &run);
+    void makeImportActions();
+    void watchOrigin();
     void connectGestures();
     Subject subject() const;
     const Body &body() const;
@@ -59,6 +65,12 @@ private:
     QAction *m_load;
     QAction *m_adjust;
     QAction *m_unload;
+    QAction *m_pen = nullptr;
+    QAction *m_update = nullptr;
+    QAction *m_adopt = nullptr;
+    QAction *m_create = nullptr;
+    std::optional<Authoring::Origin> m_origin;
+    QFileSystemWatcher m_originWatcher;
 };
 
 } // namespace bestiary

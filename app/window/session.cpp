@@ -23,7 +23,7 @@ Session::~Session() {
 }
 
 void Session::add(const Opened &opened) {
-    for (const Pack &pack : opened.packs) {
+    for (const Pack &pack : opened.packs + opened.libraries) {
         const auto sharesRoot = [&](const Pack &open) {
             return std::ranges::find_first_of(open.roots, pack.roots) != open.roots.end();
         };
@@ -39,6 +39,7 @@ void Session::add(const Opened &opened) {
         for (const QString &root : pack.roots)
             m_workspace.mount(*opened.files.sourceOf(root));
     }
+    arrangeLibraries();
     m_disk.watch(files().sources());
     emit m_workspace.changed();
     emit statusesChanged();
@@ -48,10 +49,24 @@ void Session::close(const Pack &pack) {
     const QStringList roots = pack.roots;
     m_statuses.removeIf([&](const PackStatus &status) { return status.pack.roots == roots; });
     m_packs.removeIf([&](const Pack &open) { return open.roots == roots; });
+    arrangeLibraries();
     for (const QString &root : roots)
         m_workspace.unmount(root);
     m_disk.watch(files().sources());
     emit statusesChanged();
+}
+
+void Session::arrangeLibraries() {
+    const auto firstLibrary = std::stable_partition(m_packs.begin(), m_packs.end(),
+                                                    [](const Pack &pack) { return !pack.isLibrary; });
+    lendLibraries(m_packs, QList<Pack>(firstLibrary, m_packs.end()));
+}
+
+QList<Pack> Session::editablePacks() const {
+    QList<Pack> editable = m_packs;
+    editable.removeIf(
+        [&](const Pack &pack) { return pack.isLoose || !files().isWritable(pack.roots.first()); });
+    return editable;
 }
 
 void Session::startCheck() {
@@ -101,13 +116,12 @@ QStringList Session::modifiedFilesOf(const Pack &pack) const {
 bool Session::apply(const ChangeSet &changes, Gesture gesture) {
     const auto applied = m_workspace.apply(changes, gesture);
     if (!applied) {
-        emit failed(applied.failure().message.toString());
+        emit failed(applied.failure(), gesture);
         return false;
     }
-    for (const Change &change : changes.changes) {
-        if (const auto *move = std::get_if<MoveFile>(&change.action))
-            emit moved(change.file, move->target);
-    }
+    if (const auto *move =
+            changes.changes.isEmpty() ? nullptr : std::get_if<MoveFile>(&changes.changes.first().action))
+        emit moved(move->target);
     return true;
 }
 

@@ -17,6 +17,8 @@ public:
     Workspace &workspace() { return m_workspace; }
     const Snapshot &files() const { return m_workspace.snapshot(); }
     const QList<Pack> &packs() const { return m_packs; }
+    /// Those that can take new files.
+    QList<Pack> editablePacks() const;
     /// May lag the files by a moment: see isChecking().
     const QList<PackStatus> &statuses() const { return m_statuses; }
     bool isChecking() const { return m_checking; }
@@ -38,11 +40,13 @@ public:
 signals:
     void changed();
     void statusesChanged();
-    /// A change has given a file another path.
-    void moved(const QString &from, const QString &to);
-    void failed(const QString &message);
+    /// A step has given the file that it is about another path.
+    void moved(const QString &to);
+    void failed(const bestiary::Failure &failure, bestiary::Gesture gesture);
 
 private:
+    /// Puts the libraries last, and lets every pack look things up in them.
+    void arrangeLibraries();
     void startCheck();
     void finishCheck();
 

@@ -27,6 +27,15 @@ public:
 
     Result<> operator()(const DeleteFile &) const { return put(m_change.file, std::nullopt); }
 
+    Result<> operator()(const Deferred &deferred) const {
+        const Snapshot soFar = m_files.overlaid(m_outcome);
+        const auto more = outcomeOf(deferred.changes(soFar), soFar);
+        if (!more)
+            return more.failure();
+        m_outcome.insert(*more);
+        return {};
+    }
+
     Result<> operator()(const MoveFile &move) const {
         if (m_outcome.contains(move.target) ? m_outcome[move.target].has_value()
                                             : m_files.exists(move.target))
@@ -45,7 +54,8 @@ private:
 
     Result<> put(const QString &file, const Content &content) const {
         if (!m_files.isWritable(file))
-            return Failure{Text::tr("It is in an archive or outside the open packs, so it is read-only.")};
+            return Failure{
+                Text::tr("It is in an archive, in a library or outside the open packs, so it is read-only.")};
         m_outcome.insert(file, content);
         return {};
     }
@@ -58,6 +68,8 @@ private:
 } // namespace
 
 Result<Contents> outcomeOf(const ChangeSet &changes, const Snapshot &files) {
+    if (!changes.refusal.isEmpty())
+        return Failure{changes.refusal};
     Contents outcome;
     for (const Change &change : changes.changes) {
         if (const auto done = std::visit(Step(change, files, outcome), change.action); !done)

@@ -15,11 +15,22 @@ struct PackSettings {
     bool operator==(const PackSettings &other) const = default;
 };
 
+/// An author's own files on disk. Texture and animations are optional, and replace the model's own.
+struct ModelSource {
+    QString model;
+    QString texture;
+    QString animations;
+
+    /// `model`, and for `x.geo.json` the `x.png` and `x.animation.json` beside it, where they exist.
+    static ModelSource beside(const QString &model);
+};
+
 /// What an author says about a creature that is to be made.
 struct NewCreature {
     QString id;
     QString name;
     QString startingPoint;
+    ModelSource source; ///< Without a model, only its gameplay is made.
 };
 
 /// Making packs and creatures. Everything comes back as a change set, so it can be shown first and undone.
@@ -42,6 +53,17 @@ public:
     virtual Result<ChangeSet> create(const Snapshot &files, const Pack &pack,
                                      const NewCreature &creature) const = 0;
     virtual Result<ChangeSet> duplicate(const Subject &original, const NewCreature &copy) const = 0;
+    /// Carries along its files and whatever refers to it. An empty name stays as it was.
+    virtual Result<ChangeSet> rename(const Subject &subject, const NewCreature &renamed) const = 0;
+    /// Gives the creature this model with its texture and animations, and keeps the rest.
+    virtual ChangeSet importModel(const Subject &subject, const ModelSource &source) const = 0;
+
+    struct Origin {
+        QString file;
+        bool hasChanged = false;
+    };
+    /// The project file on disk that the creature's model was made from, if that is known.
+    virtual std::optional<Origin> originOf(const Subject &subject) const = 0;
     virtual ChangeSet remove(const Subject &subject) const = 0;
 };
 

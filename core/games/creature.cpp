@@ -11,7 +11,7 @@ bool Pack::holds(const QString &path) const {
 }
 
 QString Pack::relativePath(const QString &path) const {
-    for (const QString &root : roots) {
+    for (const QString &root : roots + libraries) {
         if (path != root && isWithin(path, root))
             return pathWithin(path, root);
     }
@@ -19,7 +19,8 @@ QString Pack::relativePath(const QString &path) const {
 }
 
 QString Pack::key() const {
-    return game->id() + u'\n' + roots.join(u'\n') + u'\n' + versions.join(u' ') + u'\n';
+    return game->id() + u'\n' + roots.join(u'\n') + u'\n' + versions.join(u' ') + u'\n' +
+           libraries.join(u'\n') + u'\n';
 }
 
 } // namespace bestiary

@@ -14,6 +14,9 @@ struct Pack {
     bool isLoose = false; ///< A single creature file outside any pack. It gets no cross-file checks.
     QStringList versions; ///< Of the game, when they are not to be the pack's own.
 
+    QStringList libraries; ///< The roots of read-only packs that supply ids, parents and models.
+    bool isLibrary = false;
+
     bool holds(const QString &path) const;
     /// `path` from the root of its half, as shown to authors.
     QString relativePath(const QString &path) const;

@@ -32,6 +32,7 @@ public:
         double largestScale = 1; ///< See Scene.
         json::Pointer sizeField; ///< Where advice about the box belongs.
         json::Pointer eyeField;
+        std::optional<Scene::Pen> pen;
     };
 
     virtual ~Body() = default;
@@ -64,9 +65,22 @@ public:
         QString fileName;
         Text destination; ///< Where a player puts it.
         QMap<QString, QByteArray> entries;
+        QString slot; ///< Tells the game's kinds of bundle apart.
+    };
+
+    struct World {
+        QString folder;
+        QString launcher;
     };
 
     virtual ~Exporter() = default;
+    /// Those in the usual launchers' folders, the last played first.
+    virtual QList<World> worlds() const = 0;
+    /// The folder that a bundle is unpacked into for the game to read it in `world`.
+    virtual Result<QString> installFolder(const QString &world, const Bundle &bundle) const = 0;
+    /// What to type in the game to see a creature that was just installed, and what else to do.
+    virtual QStringList commandsFor(const Creature &creature) const = 0;
+    virtual Text afterInstalling() const = 0;
     virtual Result<QList<Bundle>> bundles(const Snapshot &files, const Pack &pack) const = 0;
 };
 

@@ -54,7 +54,18 @@ ChangeSet Values::edit(const Text &label, const json::Edit &edit) const {
     return {label, {{m_subject.creature.file, edit, &m_schema.root()}}};
 }
 
+std::optional<Pointer> Values::addressOf(const Diagnostic &problem) const {
+    return problem.file == m_subject.creature.file ? std::optional(problem.pointer) : std::nullopt;
+}
+
 ChangeSet Values::assign(const Pointer &address, const QByteArray &value) const {
+    // One element of a default list cannot be written without the others.
+    if (const Effective list = at(address.parent());
+        list.origin == Effective::Origin::Default && list.node().isArray()) {
+        const auto changed =
+            json::edited(json::Document::parse(list.source()), json::Set{{address.last()}, value});
+        return changed ? assign(address.parent(), *changed) : ChangeSet::refused(changed.failure().message);
+    }
     return edit(Text::tr("Change “%1”").arg(labelOf(address)),
                 json::Set{locate(address).value_or(address), value});
 }
@@ -82,8 +93,8 @@ ChangeSet Values::add(const Pointer &address, const QString &choice) const {
                               entry->fallback.text.isEmpty() ? entry->example : entry->fallback.text});
     }
     QByteArray value = choice.isEmpty() ? field->item->example : json::quoted(choice);
-    if (field->item->type == Field::Type::Tagged)
-        value = '{' + json::quoted(field->item->selector->key) + ':' + value + '}';
+    if (const Field *picked = field->selector ? field->selector : field->item->selector)
+        value = '{' + json::quoted(picked->key) + ':' + value + '}';
     return edit(field->addLabel, json::Set{address / "-", value});
 }
 

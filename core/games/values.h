@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/creature.h"
-#include "core/report/change_set.h"
+#include "core/report/diagnostic.h"
 #include "core/schema/schema.h"
 
 namespace bestiary {
@@ -29,13 +29,14 @@ struct Item {
     Text badge;    ///< Such as "from the profile".
     bool isInherited = false;
     bool overrides = false; ///< Resetting it brings an inherited entry back.
+    Text title;             ///< In place of its field's label.
 };
 
 /// A creature's fields as the game reads them, and the edits that change them.
 ///
 /// Fields are named by *address*. That is their pointer in the file, except that a game may give inherited
-/// entries, which have no place in the file, tokens of its own. This class knows the schema's defaults;
-/// games add computed defaults and inheritance.
+/// entries, and what lies in the creature's other files, tokens of its own. This class knows the schema's
+/// defaults; games add computed defaults and inheritance.
 class Values {
 public:
     Values(Subject subject, const Schema &schema) : m_subject(std::move(subject)), m_schema(schema) {}
@@ -56,7 +57,13 @@ public:
     virtual ChangeSet add(const json::Pointer &address, const QString &choice) const;
     /// Further steps that the game offers for a collection, such as "Expand profile".
     virtual QList<ChangeSet> offers(const json::Pointer & /*address*/) const { return {}; }
-    ChangeSet edit(const Text &label, const json::Edit &edit) const;
+    /// Every change above passes through here.
+    virtual ChangeSet edit(const Text &label, const json::Edit &edit) const;
+
+    /// False for a field that this creature cannot have, which a form then leaves out.
+    virtual bool applies(const json::Pointer & /*address*/) const { return true; }
+    /// Where a form shows a problem, which may be in another of the creature's files.
+    virtual std::optional<json::Pointer> addressOf(const Diagnostic &problem) const;
 
     /// As the game stores it. A value of the wrong kind counts as 0, empty or false.
     double number(const json::Pointer &address) const;

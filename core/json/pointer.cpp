@@ -26,6 +26,12 @@ Pointer Pointer::first(qsizetype count) const {
     return pointer;
 }
 
+Pointer Pointer::rest() const {
+    Pointer pointer;
+    pointer.m_tokens = m_tokens.mid(1);
+    return pointer;
+}
+
 Pointer Pointer::operator/(const QString &key) const {
     Pointer pointer = *this;
     pointer.m_tokens << key;

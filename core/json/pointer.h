@@ -22,6 +22,8 @@ public:
     QString last() const { return m_tokens.value(depth() - 1); }
     Pointer first(qsizetype count) const;
     Pointer parent() const { return first(depth() - 1); }
+    /// Without its first token.
+    Pointer rest() const;
     /// True for the pointer itself and for everything inside its value.
     bool contains(const Pointer &other) const { return other.first(depth()) == *this; }
 

@@ -15,13 +15,15 @@ Diagnostics checkCreature(const Snapshot &files, const Creature &creature) {
             Diagnostics verdict = subject.game().rules().check(subject);
             if (subject.document->error)
                 return verdict;
-            const Appearance::Look look = subject.game().appearance().look(subject, {});
+            Appearance::Look look = subject.game().appearance().look(subject, {});
+            look.problems.removeIf(
+                [&](const Diagnostic &problem) { return !creature.pack.holds(problem.file); });
             return verdict + look.problems + adviceFromModel(subject, look.figure, verdict);
         });
 }
 
 Diagnostics checkPackFiles(const Snapshot &files, const Pack &pack) {
-    if (pack.isLoose)
+    if (pack.isLoose || pack.isLibrary)
         return {};
     Diagnostics all = *files.remembered<Diagnostics>("pack" + pack.key(), [&](const Snapshot &current) {
         return pack.game->rules().checkPack(current, pack);
@@ -46,7 +48,7 @@ QList<CreatureStatus> checkCreatures(const Snapshot &files, const QList<Creature
             if (progress && progress->cancelled)
                 return {creature};
             CreatureStatus status{creature, creature.pack.game->layout().nameOf(files, creature),
-                                  checkCreature(files, creature)};
+                                  creature.pack.isLibrary ? Diagnostics() : checkCreature(files, creature)};
             if (progress)
                 ++progress->done;
             return status;

@@ -5,6 +5,18 @@
 
 namespace bestiary {
 
+QList<Text> staleModels(const Snapshot &files, const Pack &pack) {
+    QList<Text> warnings;
+    for (const Creature &creature : pack.game->layout().creatures(files, pack)) {
+        if (const auto origin = pack.game->authoring().originOf({files, creature});
+            origin && origin->hasChanged)
+            warnings << Text::tr("%1 has changed since %2 was last updated from it.")
+                            .arg(fileNameOf(origin->file))
+                            .arg(creature.id);
+    }
+    return warnings;
+}
+
 Result<Exported> exportPacks(const Snapshot &files, const QList<Pack> &packs, const QString &folder,
                              Progress *progress) {
     Exported result;

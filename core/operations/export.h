@@ -14,6 +14,9 @@ struct Exported {
     QList<File> files;
 };
 
+/// A warning for each creature whose source model has changed since it was copied into the pack.
+QList<Text> staleModels(const Snapshot &files, const Pack &pack);
+
 /// Checks the packs and writes the archives that their games load into `folder`: all of them, or none.
 Result<Exported> exportPacks(const Snapshot &files, const QList<Pack> &packs, const QString &folder,
                              Progress *progress = nullptr);

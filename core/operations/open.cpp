@@ -36,6 +36,27 @@ public:
         return QFileInfo(path).isFile() && !Archive::isArchiveName(path) ? addFile(path) : addTree(path);
     }
 
+    /// Call after add(): a pack that is open for editing is not also a library.
+    Result<> addLibrary(const QString &path) {
+        auto source = Source::open(path, m_options.progress);
+        if (!source)
+            return source.failure();
+        if (source->contains(path))
+            return Failure{Text::tr("%1 cannot be a library: it is neither a folder nor an archive.")
+                               .arg(fileNameOf(path))};
+        source->lock();
+        for (const Game *game : m_games) {
+            QStringList roots = game->layout().rootsUnder(Snapshot().with(*source), path);
+            for (const QString &root : roots.isEmpty() ? QStringList{path} : roots) {
+                if (std::ranges::count(m_opened.files.sources(), root, &Source::root) > 0)
+                    continue;
+                m_opened.files = m_opened.files.with(source->narrowed(root));
+                m_opened.libraries << Pack{.game = game, .roots = {root}, .isLibrary = true};
+            }
+        }
+        return {};
+    }
+
     Opened finish() {
         while (!m_parts.isEmpty()) {
             const auto [game, part] = m_parts.takeFirst();
@@ -49,6 +70,8 @@ public:
             m_opened.packs << pack;
         }
         m_opened.packs += m_loose;
+
+        lendLibraries(m_opened.packs, m_opened.libraries);
         return m_opened;
     }
 
@@ -139,7 +162,7 @@ private:
             return {};
         if (const auto pack = addEnclosingPack(path); !pack || *pack)
             return pack ? Result<>() : pack.failure();
-        for (const QString &file : source->isReadOnly() ? QStringList() : tree.files(path)) {
+        for (const QString &file : source->isArchive() ? QStringList() : tree.files(path)) {
             const bool isJson = file.endsWith(".json", Qt::CaseInsensitive);
             if (const Game *game =
                     isJson ? recognise(json::Document::parse(tree.read(file).valueOr({}))) : nullptr)
@@ -193,6 +216,16 @@ private:
 
 } // namespace
 
+void lendLibraries(QList<Pack> &packs, const QList<Pack> &libraries) {
+    for (Pack &pack : packs) {
+        pack.libraries.clear();
+        for (const Pack &library : libraries) {
+            if (library.game == pack.game && !pack.isLoose && library.roots != pack.roots)
+                pack.libraries << library.roots;
+        }
+    }
+}
+
 bool Opened::wasAsked(const QString &path) const {
     return std::ranges::any_of(paths, [&](const QString &asked) { return isWithin(path, asked); });
 }
@@ -217,6 +250,10 @@ Result<Opened> openPaths(const QStringList &paths, const OpenOptions &options) {
     Opener opener(options);
     for (const QString &path : paths) {
         if (const auto added = opener.add(absolutePath(path)); !added)
+            return added.failure();
+    }
+    for (const QString &path : options.libraries) {
+        if (const auto added = opener.addLibrary(absolutePath(path)); !added)
             return added.failure();
     }
     return opener.finish();

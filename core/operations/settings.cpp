@@ -68,6 +68,14 @@ StandIn lastUseOf(const QString &modelFile) {
     return {modelFile, scale > 0 ? scale : 1, store.value(keyFor("modelTurn", modelFile)).toInt()};
 }
 
+QStringList libraries() {
+    return QSettings().value("libraries").toStringList();
+}
+
+void setLibraries(const QStringList &paths) {
+    QSettings().setValue("libraries", paths);
+}
+
 bool formatsOnSave(const Game &game) {
     return QSettings().value("formatOnSave/" + game.id(), game.formatsOnSave()).toBool();
 }

@@ -33,6 +33,9 @@ void setStandIn(const QString &creatureFile, const std::optional<StandIn> &stand
 /// `modelFile` with the scale and facing that it last had against any creature.
 StandIn lastUseOf(const QString &modelFile);
 
+QStringList libraries();
+void setLibraries(const QStringList &paths);
+
 bool formatsOnSave(const Game &game);
 void setFormatsOnSave(const Game &game, bool formats);
 

@@ -16,14 +16,6 @@ QString confinementOf(const QString &path) {
     return folderOf(QFileInfo(path).canonicalFilePath());
 }
 
-/// `given`, or else the file beside `x.geo.json` that is named `x` plus `suffix`; empty when there is none.
-QString companion(const QString &given, const QString &model, const QString &suffix) {
-    if (!given.isEmpty())
-        return absolutePath(given);
-    const QString beside = model.chopped(model.endsWith(".geo.json") ? 9 : 0) + suffix;
-    return model.endsWith(".geo.json") && QFileInfo(beside).isFile() ? beside : QString();
-}
-
 } // namespace
 
 Staged staged(const Subject &subject, const Preview &preview, Textures textures) {
@@ -45,6 +37,7 @@ Staged staged(const Subject &subject, const Preview &preview, Textures textures)
         stage.scene.hitbox = shape->hitbox;
         stage.scene.handles = shape->handles;
         stage.scene.largestScale = shape->largestScale;
+        stage.scene.pen = shape->pen;
     }
     return stage;
 }
@@ -58,8 +51,10 @@ bool holdsModel(const QString &path) {
 Result<ModelFile> loadModelFile(const QString &path, const ModelFileOptions &options) {
     const QString modelPath = absolutePath(path);
     const QString folder = confinementOf(modelPath);
-    const QString texture = companion(options.texture, modelPath, ".png");
-    const QString animations = companion(options.animations, modelPath, ".animation.json");
+    const QString texture =
+        options.texture.isEmpty() ? ModelSource::beside(path).texture : absolutePath(options.texture);
+    const QString animations = options.animations.isEmpty() ? ModelSource::beside(path).animations
+                                                            : absolutePath(options.animations);
     ModelFile result;
     const ReadFile read = [&](const QString &file) {
         result.filesRead << file;

@@ -8,6 +8,7 @@
 #include <QImage>
 #include <QSaveFile>
 
+#include <algorithm>
 #include <deque>
 
 namespace bestiary {
@@ -77,6 +78,20 @@ Result<QByteArray> readFileWithin(const QString &folder, const QString &path) {
 }
 
 Result<> writeFiles(const Contents &contents) {
+    // Each staged file holds a descriptor, of which some systems allow a process only 256.
+    constexpr qsizetype mostStaged = 200;
+    if (contents.size() > mostStaged) {
+        QStringList paths = contents.keys();
+        std::ranges::stable_partition(paths, [&](const QString &path) { return contents[path].has_value(); });
+        for (qsizetype first = 0; first < paths.size(); first += mostStaged) {
+            Contents batch;
+            for (const QString &path : paths.mid(first, mostStaged))
+                batch.insert(path, contents[path]);
+            if (auto written = writeFiles(batch); !written)
+                return written;
+        }
+        return {};
+    }
     std::deque<QSaveFile> staged;
     for (const auto &[path, content] : contents.asKeyValueRange()) {
         if (!content)

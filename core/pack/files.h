@@ -28,7 +28,7 @@ Result<QByteArray> readFile(const QString &path);
 Result<QByteArray> readFileWithin(const QString &folder, const QString &path);
 
 /// Writes and deletes files, making folders as needed and keeping links and permissions.
-/// No file is touched until all the new content is safely on disk.
+/// No file is touched until all the new content is safely on disk; past 200 files, that holds for each 200.
 Result<> writeFiles(const Contents &contents);
 
 QByteArray pngBytes(const QImage &image);

@@ -94,6 +94,8 @@ Result<QByteArray> Source::read(const QString &path) const {
 
 Result<Source> Source::rescanned() const {
     auto fresh = open(m_archive ? m_archivePath : m_root);
+    if (fresh)
+        fresh->m_locked = m_locked;
     return fresh && fresh->root() != m_root ? fresh->narrowed(m_root) : fresh;
 }
 

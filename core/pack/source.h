@@ -22,7 +22,9 @@ public:
     const QString &root() const { return m_root; }
     /// The archive on disk that this is, or is inside; empty for plain files.
     const QString &archivePath() const { return m_archivePath; }
-    bool isReadOnly() const { return m_archive != nullptr; }
+    bool isArchive() const { return m_archive != nullptr; }
+    bool isReadOnly() const { return m_locked || isArchive(); }
+    void lock() { m_locked = true; }
 
     bool contains(const QString &path) const { return m_entries.contains(path); }
     /// The files at any depth under `folder`, sorted.
@@ -55,6 +57,7 @@ private:
     std::shared_ptr<const Archive> m_archive;
     QMap<QString, Entry> m_entries;
     QStringList m_skippedLinks;
+    bool m_locked = false;
 };
 
 } // namespace bestiary

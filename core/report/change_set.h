@@ -2,6 +2,8 @@
 
 #include "core/json/edits.h"
 
+#include <functional>
+
 namespace bestiary {
 
 /// Byte edits. They apply only while the file still reads `basis`.
@@ -21,9 +23,17 @@ struct MoveFile {
 
 struct DeleteFile {};
 
+struct ChangeSet;
+class Snapshot;
+
+/// Changes that are costly to work out, and so are only when they are carried out.
+struct Deferred {
+    std::function<ChangeSet(const Snapshot &)> changes;
+};
+
 struct Change {
     QString file;
-    std::variant<json::Edit, Retype, WriteFile, MoveFile, DeleteFile> action;
+    std::variant<json::Edit, Retype, WriteFile, MoveFile, DeleteFile, Deferred> action;
     const json::Style *style = nullptr; ///< For a json::Edit.
 };
 
@@ -32,8 +42,10 @@ struct Change {
 struct ChangeSet {
     Text label;
     QList<Change> changes;
+    Text refusal; ///< Why the step cannot be taken. Carrying it out then fails with this.
 
-    bool isEmpty() const { return changes.isEmpty(); }
+    static ChangeSet refused(const Text &reason) { return {{}, {}, reason}; }
+    bool isEmpty() const { return changes.isEmpty() && refusal.isEmpty(); }
 };
 
 } // namespace bestiary

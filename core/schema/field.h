@@ -38,6 +38,9 @@ struct Field final : json::Style {
     QString editor;  ///< A shape of editor other than the type's own, such as "weighted-list".
     QString reading; ///< How a raw number is put into words, such as "ticks".
     bool required = false;
+    bool hidden = false;     ///< Checked, but not shown in forms.
+    bool captioned = false;  ///< A list or map that shows its label, because its section holds more than it.
+    bool unordered = false;  ///< A list whose entries cannot be moved or duplicated.
     json::Document fallback; ///< What the game assumes when the key is absent; null if nothing.
     QByteArray example;      ///< What a form writes when it has to make a value up.
 

@@ -55,6 +55,9 @@ private:
         field.editor = get(node, "editor").string;
         field.reading = get(node, "reading").string;
         field.required = get(node, "required").boolean;
+        field.hidden = get(node, "hidden").boolean;
+        field.captioned = get(node, "captioned").boolean;
+        field.unordered = get(node, "unordered").boolean;
         if (const Node &fallback = get(node, "default"); fallback.kind != json::Kind::Null)
             field.fallback = json::Document::parse(m_document.source(fallback.span));
         field.example = m_document.source(get(node, "example").span);
@@ -110,11 +113,14 @@ Schema::Schema(const QByteArray &text) {
                         Text::fromSchema(node["label"].string),
                         {},
                         node["open"].boolean,
-                        node["action"].string};
+                        node["action"].string,
+                        node["accountFirst"].boolean};
         for (const Node &key : node["keys"].children)
             section.keys << key.string;
         m_sections << section;
     }
+    for (const Node &column : document.root["columns"].children)
+        m_columns << json::Pointer::parse(column.string).value();
 }
 
 const Field *Schema::fieldAt(const Node &document, const json::Pointer &pointer) const {

@@ -18,6 +18,7 @@ public:
         QStringList keys;
         bool startsOpen = false;
         QString action; ///< A command of the window that gets a button in the heading, such as "fit".
+        bool accountFirst = false; ///< The game's account of it goes above the fields, not below.
     };
 
     /// Schemas are part of the program, so a faulty one is fatal.
@@ -27,6 +28,8 @@ public:
 
     const Field &root() const { return *m_root; }
     const QList<Section> &sections() const { return m_sections; }
+    /// The fields that a table of creatures starts with.
+    const QList<json::Pointer> &columns() const { return m_columns; }
     /// The description of the value at `pointer` in `document`, present or not; null for an unknown key.
     const Field *fieldAt(const json::Node &document, const json::Pointer &pointer) const;
 
@@ -36,6 +39,7 @@ private:
     std::deque<Field> m_fields;
     const Field *m_root = nullptr;
     QList<Section> m_sections;
+    QList<json::Pointer> m_columns;
 };
 
 /// The bytes of an embedded file, such as ":/schemas/…".

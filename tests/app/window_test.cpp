@@ -142,7 +142,8 @@ private slots:
         rig.drop(writeFile(
             rig.pack.scratch.filePath("a.jar"),
             *zipped({{"data/v/ancientcreature/species/x.json", testing::readFile(rig.pack.species())}})));
-        QTRY_VERIFY(wordsIn(&rig.window).contains("Save a copy as a folder"));
+        QTRY_VERIFY(!rig.window.editor().currentFile().isEmpty());
+        QVERIFY(wordsIn(&rig.window).contains("Save a copy as a folder"));
         QVERIFY(visible<QLineEdit>(&rig.window, "/physical/width")->isReadOnly());
     }
 

@@ -2,9 +2,11 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QMimeData>
 #include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
+#include <QUrl>
 
 namespace bestiary {
 namespace {
@@ -73,6 +75,17 @@ bool isWindowShortcut(const QEvent *event) {
     return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
            (key->modifiers() == Qt::ControlModifier && (key->key() == Qt::Key_Y || key->key() == Qt::Key_K ||
                                                         key->key() == Qt::Key_D || key->key() == Qt::Key_E));
+}
+
+QStringList acceptFiles(QDropEvent *event) {
+    QStringList paths;
+    for (const QUrl &url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!paths.isEmpty());
+    return paths;
 }
 
 theme::Role colorOf(Severity severity) {

@@ -6,6 +6,7 @@
 #include <QLabel>
 
 class QBoxLayout;
+class QDropEvent;
 class QPushButton;
 class QToolButton;
 
@@ -25,6 +26,9 @@ void discard(QWidget *widget);
 /// Whether a text widget should let this event go. Left alone it claims Undo, Redo and, on X11, keys such as
 /// Ctrl+K for its own editing, and the window's commands never get them.
 bool isWindowShortcut(const QEvent *event);
+
+/// Accepts a drag or a drop of local files as a copy, so that they stay where they are, and returns them.
+QStringList acceptFiles(QDropEvent *event);
 
 theme::Role colorOf(Severity severity);
 /// Each severity has its own shape as well as its own colour.

@@ -1,55 +1,167 @@
 #include "widgets/dialogs/creature_dialog.h"
 
-#include "core/games/game.h"
+#include "core/document/outcome.h"
+#include "core/operations/staging.h"
 #include "widgets/controls/basics.h"
 
 #include <QComboBox>
+#include <QDir>
+#include <QDropEvent>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QListWidget>
 
 namespace bestiary {
+namespace {
 
-CreatureDialog::CreatureDialog(QWidget *parent, Snapshot files, Pack pack, std::optional<Creature> original)
-    : FormDialog(parent, original ? tr("Duplicate creature") : tr("New creature"),
-                 original ? tr("Duplicate") : tr("Create")),
-      m_files(std::move(files)),
-      m_pack(std::move(pack)),
-      m_original(std::move(original)),
-      m_name(addLine("name", tr("Name"), {})),
-      m_id(addLine("id", tr("Id"), {})) {
-    const Game &game = *m_pack.game;
-    if (!m_original) {
-        m_start = new QComboBox;
-        m_start->setObjectName("start");
-        for (const auto &[id, label] : game.authoring().startingPoints())
-            m_start->addItem(label.toString(), id);
-        m_rows->addRow(tr("Starting point"), m_start);
+QStringList describe(const ChangeSet &changes, const Contents &outcome, const Snapshot &files,
+                     const Pack &pack) {
+    QStringList lines;
+    Contents rest = outcome;
+    for (const Change &change : changes.changes) {
+        if (const auto *move = std::get_if<MoveFile>(&change.action)) {
+            const bool sameFolder = folderOf(move->target) == folderOf(change.file);
+            lines << CreatureDialog::tr("Moves %1 to %2")
+                         .arg(pack.relativePath(change.file),
+                              sameFolder ? fileNameOf(move->target) : pack.relativePath(move->target));
+            rest.remove(change.file);
+            rest.remove(move->target);
+        }
     }
-    m_rows->addRow(tr("In the pack"), wrappingLabel(game.layout().nameOf(m_files, m_pack), "dim"));
-
-    const auto followName = [this, &game] {
-        if (!m_id->isModified())
-            m_id->setText(game.authoring().suggestId(m_files, m_pack, m_name->text()));
-    };
-    connect(m_name, &QLineEdit::textChanged, this, followName);
-    if (m_original)
-        m_name->setText(tr("%1 copy").arg(game.layout().nameOf(m_files, *m_original)));
-    followName();
+    for (const QString &file : rest.keys())
+        lines << (files.exists(file) ? CreatureDialog::tr("Changes %1") : CreatureDialog::tr("Creates %1"))
+                     .arg(pack.relativePath(file));
+    return lines;
 }
 
-Result<ChangeSet> CreatureDialog::changes() const {
-    const NewCreature creature{m_id->text().trimmed(), m_name->text().trimmed(),
-                               m_start ? m_start->currentData().toString() : QString()};
-    const Authoring &authoring = m_pack.game->authoring();
-    return m_original ? authoring.duplicate({m_files, *m_original}, creature)
-                      : authoring.create(m_files, m_pack, creature);
+} // namespace
+
+CreatureDialog::CreatureDialog(QWidget *parent, Snapshot files, QList<Pack> packs,
+                               const QStringList &sourceFiles)
+    : FormDialog(parent, tr("New creature"), tr("Create")),
+      m_files(std::move(files)),
+      m_packs(std::move(packs)),
+      m_start(new QComboBox),
+      m_pack(new QComboBox) {
+    m_start->setObjectName("start");
+    for (const auto &[id, label] : m_packs.first().game->authoring().startingPoints())
+        m_start->addItem(label.toString(), id);
+    m_rows->addRow(tr("Starting point"), m_start);
+    m_model = addFile("model", tr("Model"), tr("Models (*.bbmodel *.geo.json)"));
+    m_model->setPlaceholderText(tr("Drop a .bbmodel or .geo.json here, or add one later"));
+    m_texture = addFile("texture", tr("Texture"), tr("Pictures (*.png *.jpg *.jpeg *.bmp *.tga)"));
+    m_texture->setPlaceholderText(tr("The model's own"));
+    m_animations = addFile("animations", tr("Animations"), tr("Animations (*.json)"));
+    m_animations->setPlaceholderText(tr("The model's own"));
+    m_pack->setObjectName("pack");
+    for (const Pack &candidate : std::as_const(m_packs))
+        m_pack->addItem(candidate.game->layout().nameOf(m_files, candidate));
+    m_rows->addRow(tr("In the pack"), m_pack);
+    finishRows();
+
+    setAcceptDrops(true);
+    for (QLineEdit *line : findChildren<QLineEdit *>())
+        line->setAcceptDrops(false);
+    for (QLineEdit *line : {m_model, m_texture, m_animations})
+        connect(line, &QLineEdit::textChanged, this, &CreatureDialog::plan);
+    for (QComboBox *box : {m_start, m_pack})
+        connect(box, &QComboBox::currentIndexChanged, this, &CreatureDialog::plan);
+    takeFiles(sourceFiles);
+    plan();
+}
+
+CreatureDialog::CreatureDialog(QWidget *parent, Snapshot files, const Creature &original, Purpose purpose)
+    : FormDialog(parent, purpose == Purpose::Rename ? tr("Rename creature") : tr("Duplicate creature"),
+                 purpose == Purpose::Rename ? tr("Rename") : tr("Duplicate")),
+      m_files(std::move(files)),
+      m_packs{original.pack},
+      m_original(original),
+      m_purpose(purpose) {
+    finishRows();
+    const QString name = original.pack.game->layout().nameOf(m_files, original);
+    m_name->setText(purpose == Purpose::Rename ? name : tr("%1 copy").arg(name));
+    if (purpose == Purpose::Rename)
+        addWarnings(
+            {Text::tr("Existing worlds hold the id %1. Their creatures, eggs and fossils will not follow.")
+                 .arg(original.id)});
+}
+
+void CreatureDialog::finishRows() {
+    setMinimumWidth(fontMetrics().averageCharWidth() * 104);
+    m_list = new QListWidget;
+    m_list->setAccessibleName(tr("What will change"));
+    m_list->setFixedHeight(fontMetrics().height() * (m_original ? 14 : 10));
+    m_list->setSelectionMode(QAbstractItemView::NoSelection);
+    m_list->setTextElideMode(Qt::ElideMiddle);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_rows->addRow(m_list);
+    connect(m_name, &QLineEdit::textChanged, this, &CreatureDialog::plan);
+    connect(m_id, &QLineEdit::textEdited, this, &CreatureDialog::plan);
+}
+
+void CreatureDialog::takeFiles(const QStringList &paths) {
+    for (const QString &path : paths) {
+        QLineEdit *line = holdsModel(path)                              ? m_model
+                          : path.endsWith(".json", Qt::CaseInsensitive) ? m_animations
+                                                                        : m_texture;
+        line->setText(QDir::toNativeSeparators(path));
+    }
+}
+
+void CreatureDialog::dragEnterEvent(QDragEnterEvent *event) {
+    acceptFiles(event);
+}
+
+void CreatureDialog::dropEvent(QDropEvent *event) {
+    takeFiles(acceptFiles(event));
+}
+
+const Pack &CreatureDialog::pack() const {
+    return m_packs[m_pack ? m_pack->currentIndex() : 0];
+}
+
+void CreatureDialog::plan() {
+    const Authoring &authoring = pack().game->authoring();
+    if (!m_id->isModified()) {
+        const QString suggested = authoring.suggestId(m_files, pack(), m_name->text());
+        const bool keepsSpace = m_original && m_purpose == Purpose::Rename;
+        m_id->setText(keepsSpace ? m_original->id.section(u':', 0, 0) + u':' + suggested.section(u':', 1)
+                                 : suggested);
+    }
+    NewCreature creature{m_id->text().trimmed(), m_name->text().trimmed()};
+    if (m_original) {
+        const Subject subject(m_files, *m_original);
+        m_changes = m_purpose == Purpose::Rename ? authoring.rename(subject, creature)
+                                                 : authoring.duplicate(subject, creature);
+    } else {
+        creature.startingPoint = m_start->currentData().toString();
+        if (!m_model->text().isEmpty())
+            creature.source = ModelSource::beside(m_model->text());
+        for (const auto &[line, path] :
+             {std::pair(m_texture, &creature.source.texture), {m_animations, &creature.source.animations}})
+            *path = line->text().isEmpty() ? *path : absolutePath(line->text());
+        m_changes = authoring.create(m_files, pack(), creature);
+    }
+    m_list->clear();
+    if (const auto outcome = m_changes ? outcomeOf(*m_changes, m_files) : m_changes.failure())
+        m_list->addItems(describe(*m_changes, *outcome, m_files, pack()));
+    else
+        m_changes = outcome.failure();
+    reconsider();
+}
+
+QString CreatureDialog::file() const {
+    const Change &first = m_changes->changes.first();
+    const auto *move = std::get_if<MoveFile>(&first.action);
+    return move ? move->target : first.file;
 }
 
 Text CreatureDialog::objection() const {
     if (m_name->text().trimmed().isEmpty())
         return Text::tr("Give it the name that players will see.");
-    const auto result = changes();
-    return result ? Text() : result.failure().message;
+    if (m_purpose == Purpose::Rename && m_original && m_id->text().trimmed() == m_original->id)
+        return Text::tr("Give it a new name or id.");
+    return m_changes ? Text() : m_changes.failure().message;
 }
 
 } // namespace bestiary

@@ -4,27 +4,49 @@
 #include "widgets/dialogs/form_dialog.h"
 
 class QComboBox;
+class QListWidget;
 
 namespace bestiary {
 
-/// Names a new creature, or the copy of one. The id follows the name until it is edited.
+/// Names a creature that is to be made, duplicated or renamed, and lists the files that this will change.
+/// The id follows the name until it is edited.
 class CreatureDialog final : public FormDialog {
     Q_OBJECT
 public:
-    CreatureDialog(QWidget *parent, Snapshot files, Pack pack, std::optional<Creature> original = {});
+    enum class Purpose { Duplicate, Rename };
 
-    /// The step that makes it.
-    Result<ChangeSet> changes() const;
+    /// A new creature in one of `packs`, at first the first. Files may be dropped on it.
+    CreatureDialog(QWidget *parent, Snapshot files, QList<Pack> packs, const QStringList &sourceFiles);
+    CreatureDialog(QWidget *parent, Snapshot files, const Creature &original, Purpose purpose);
+
+    /// The step, and the creature's file after it. Valid once the dialog is accepted.
+    const ChangeSet &changes() const { return *m_changes; }
+    QString file() const;
+
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
+    void finishRows();
+    void takeFiles(const QStringList &paths);
+    const Pack &pack() const;
+    void plan();
     Text objection() const override;
 
     Snapshot m_files;
-    Pack m_pack;
+    QList<Pack> m_packs;
     std::optional<Creature> m_original;
-    QLineEdit *m_name;
-    QLineEdit *m_id;
+    Purpose m_purpose = Purpose::Duplicate;
+    QLineEdit *m_name = addLine("name", tr("Name"), {});
+    QLineEdit *m_id = addLine("id", tr("Id"), {});
+    QLineEdit *m_model = nullptr;
+    QLineEdit *m_texture = nullptr;
+    QLineEdit *m_animations = nullptr;
     QComboBox *m_start = nullptr;
+    QComboBox *m_pack = nullptr;
+    QListWidget *m_list = nullptr;
+    Result<ChangeSet> m_changes;
 };
 
 } // namespace bestiary

@@ -28,6 +28,7 @@ ExportDialog::ExportDialog(QWidget *parent, Snapshot files, Pack pack, const Dia
                authoring.settingsOf(m_files, m_pack).versions);
     m_errors->setMinimumWidth(fontMetrics().averageCharWidth() * 105);
     m_rows->addRow(m_errors);
+    addWarnings(staleModels(m_files, m_pack));
     showErrors(problems);
     connect(m_errors, &ProblemList::chosen, this, [this](const Diagnostic &problem) {
         reject();

@@ -41,7 +41,7 @@ void FormDialog::reconsider() {
 
 void FormDialog::showEvent(QShowEvent *event) {
     reconsider();
-    // The buttons were made first, but come last.
+
     if (auto *first = findChild<QLineEdit *>()) {
         first->setFocus();
         first->selectAll();
@@ -58,23 +58,42 @@ QLineEdit *FormDialog::addLine(const QString &name, const QString &label, const 
     return line;
 }
 
-QLineEdit *FormDialog::addFolder(const QString &name, const QString &label, const QString &path) {
-    auto *line = new QLineEdit(QDir::toNativeSeparators(path));
+QLineEdit *FormDialog::addPath(const QString &name, const QString &label,
+                               const std::function<QString(const QString &)> &browse) {
+    auto *line = new QLineEdit;
     line->setObjectName(name);
     line->setAccessibleName(label);
-    auto *browse = new QPushButton(tr("Browse…"));
-    browse->setAutoDefault(false);
+    auto *button = new QPushButton(tr("Browse…"));
+    button->setAutoDefault(false);
     QBoxLayout *both = row();
     both->addWidget(line);
-    both->addWidget(browse);
+    both->addWidget(button);
     m_rows->addRow(label, both);
-    connect(line, &QLineEdit::textChanged, this, &FormDialog::reconsider);
-    connect(browse, &QPushButton::clicked, this, [this, line, label] {
-        if (const QString chosen = QFileDialog::getExistingDirectory(this, label, line->text());
-            !chosen.isEmpty())
+    connect(button, &QPushButton::clicked, this, [line, browse] {
+        if (const QString chosen = browse(line->text()); !chosen.isEmpty())
             line->setText(QDir::toNativeSeparators(chosen));
     });
     return line;
+}
+
+QLineEdit *FormDialog::addFolder(const QString &name, const QString &label, const QString &path) {
+    QLineEdit *line = addPath(name, label, [this, label](const QString &old) {
+        return QFileDialog::getExistingDirectory(this, label, old);
+    });
+    line->setText(QDir::toNativeSeparators(path));
+    connect(line, &QLineEdit::textChanged, this, &FormDialog::reconsider);
+    return line;
+}
+
+QLineEdit *FormDialog::addFile(const QString &name, const QString &label, const QString &filter) {
+    return addPath(name, label, [this, label, filter](const QString &old) {
+        return QFileDialog::getOpenFileName(this, label, old, filter);
+    });
+}
+
+void FormDialog::addWarnings(const QList<Text> &warnings) {
+    for (const Text &warning : warnings.mid(0, 5))
+        m_rows->addRow(wrappingLabel(warning.toString(), "warning"));
 }
 
 void FormDialog::addChoices(const QString &label, const QStringList &all, const QStringList &checked) {

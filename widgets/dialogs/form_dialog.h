@@ -4,6 +4,8 @@
 
 #include <QDialog>
 
+#include <functional>
+
 class QCheckBox;
 class QDialogButtonBox;
 class QFormLayout;
@@ -26,6 +28,8 @@ protected:
     QLineEdit *addLine(const QString &name, const QString &label, const QString &text);
     /// A line with a button to browse.
     QLineEdit *addFolder(const QString &name, const QString &label, const QString &path);
+    QLineEdit *addFile(const QString &name, const QString &label, const QString &filter);
+    void addWarnings(const QList<Text> &warnings);
     /// A row of check boxes, read back with checkedChoices().
     void addChoices(const QString &label, const QStringList &all, const QStringList &checked);
     QStringList checkedChoices() const;
@@ -36,6 +40,9 @@ protected:
     QDialogButtonBox *m_buttons;
 
 private:
+    QLineEdit *addPath(const QString &name, const QString &label,
+                       const std::function<QString(const QString &)> &browse);
+
     QLabel *m_objection;
     QList<QCheckBox *> m_choices;
 };

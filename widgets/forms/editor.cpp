@@ -4,12 +4,16 @@
 #include "widgets/controls/notes.h"
 #include "widgets/forms/editors/collection_editor.h"
 #include "widgets/forms/editors/either_editor.h"
+#include "widgets/forms/editors/file_editor.h"
 #include "widgets/forms/editors/folding_entry.h"
 #include "widgets/forms/editors/object_editor.h"
 #include "widgets/forms/editors/row_editor.h"
+#include "widgets/forms/editors/vector_editor.h"
 #include "widgets/forms/editors/weighted_entry.h"
 
 #include <QBoxLayout>
+
+#include <algorithm>
 
 namespace bestiary {
 
@@ -23,7 +27,10 @@ Editor::Editor(const Binding &binding)
 
 void Editor::refresh(Diagnostics &problems) {
     Diagnostics mine = m_binding.claim(problems);
-    show(); // A layout would show a new widget only later, too late for it to take the focus.
+    // Also when it is new: its layout would show it only later, too late for it to take the focus.
+    setVisible(m_binding.form.values->applies(m_binding.address));
+    if (isHidden())
+        return;
     display(mine);
     const FormContext &form = m_binding.form;
     const Text inert = form.commentary().whyInert(*form.values, m_binding.address);
@@ -32,6 +39,10 @@ void Editor::refresh(Diagnostics &problems) {
 }
 
 Editor *makeEditor(const Binding &binding) {
+    if (binding.field.editor.endsWith("-file"))
+        return new FileEditor(binding);
+    if (binding.field.editor == "vector")
+        return new VectorEditor(binding);
     switch (binding.field.type) {
     case Field::Type::Object:
     case Field::Type::Tagged:

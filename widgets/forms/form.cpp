@@ -66,8 +66,15 @@ void Form::present(const Subject &subject, const Diagnostics &problems) {
         m_context.values.reset();
     m_context.readOnly = broken || !writable;
 
-    m_problems = problems;
-    m_problems.removeIf([&](const Diagnostic &problem) { return problem.file != subject.creature.file; });
+    m_problems.clear();
+    for (Diagnostic problem : problems) {
+        const bool isOwn = problem.file == subject.creature.file;
+        if (const auto address = broken ? (isOwn ? std::optional(problem.pointer) : std::nullopt)
+                                        : m_context.values->addressOf(problem)) {
+            problem.pointer = *address;
+            m_problems << problem;
+        }
+    }
     m_sheet->setVisible(m_context.values != nullptr);
     if (broken) {
         const auto place = json::LineIndex(subject.document->text).at(subject.document->error->span.begin);
@@ -158,7 +165,7 @@ QList<Form::Destination> Form::destinations() const {
 void Form::listDestinations(const json::Pointer &address, const QString &trail,
                             QList<Destination> &all) const {
     const Effective value = m_context.values->at(address);
-    if (!value.field)
+    if (!value.field || value.field->hidden || !m_context.values->applies(address))
         return;
     const Field &field =
         value.field->type == Field::Type::Tagged ? value.field->resolved(value.node()) : *value.field;

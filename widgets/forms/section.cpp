@@ -78,11 +78,16 @@ QString SchemaSection::summary() const {
 
 void SchemaSection::prepare() {
     if (!m_account) {
-        m_content->layout()->addWidget(m_account = wrappingLabel({}, "dim"));
+        m_account = wrappingLabel({}, "dim");
         m_account->setObjectName("account:" + m_section.id);
-        for (const QString &key : m_section.keys)
-            append(makeEditor({m_form, *m_form.values->schema().root().named(key), {key}}));
+        for (const QString &key : m_section.keys) {
+            if (const Field *field = m_form.values->at({key}).field)
+                append(makeEditor({m_form, *field, {key}}));
+        }
         m_content->layout()->addWidget(m_chart = new ChartView);
+        // A long list of components would push its account out of sight.
+        static_cast<QBoxLayout *>(m_content->layout())
+            ->insertWidget(m_section.accountFirst ? 0 : -1, m_account);
     }
     m_account->setText(m_form.commentary().account(*m_form.values, m_section.id).toString());
     m_account->setVisible(!m_account->text().isEmpty());

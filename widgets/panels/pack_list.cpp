@@ -182,6 +182,8 @@ void PackList::rebuild() {
                       status.pack.isLoose ? QString() : QString::number(status.creatures.size()),
                       status.otherProblems,
                       modified};
+        if (status.pack.isLibrary)
+            m_rows.last().detail += " · " + tr("library");
         if (status.pack.roots.size() > 1)
             m_rows.last().detail += " · " + tr("2 folders");
         const qsizetype first = m_rows.size();

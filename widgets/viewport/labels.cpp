@@ -128,7 +128,7 @@ QList<Text> gapSentences(const Scene &scene) {
     };
     QList<Text> sentences{Text::tr("Fits through a gap %1").arg(gapAt(1))};
     if (gapAt(scene.largestScale) != gapAt(1))
-        sentences << Text::tr("The largest need %1").arg(gapAt(scene.largestScale));
+        sentences << Text::tr("The largest individuals need %1").arg(gapAt(scene.largestScale));
     return sentences;
 }
 

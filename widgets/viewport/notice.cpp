@@ -5,25 +5,26 @@
 #include "widgets/viewport/wrapping_row.h"
 
 #include <QBoxLayout>
-#include <QEvent>
+
 #include <QLabel>
 
 namespace bestiary {
 
 Notice::Notice(QWidget *parent) : QFrame(parent), m_text(new QLabel), m_buttons(new WrappingRow) {
-    theme::setLook(this, "banner");
+    theme::setLook(this, "strip");
     setAccessibleName(tr("Notice"));
     m_text->setTextFormat(Qt::PlainText);
     m_text->setWordWrap(true);
+    m_text->setMinimumWidth(1);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_buttons->setSpacing(16);
     auto *column = new QVBoxLayout(this);
-    column->setSizeConstraint(QLayout::SetNoConstraint);
-    column->setContentsMargins(12, 8, 12, 8);
-    column->setSpacing(4);
+
+    column->setContentsMargins(12, 5, 12, 3);
+    column->setSpacing(0);
     column->addWidget(m_text);
     column->addLayout(m_buttons);
-    parent->installEventFilter(this);
+
     hide();
 }
 
@@ -47,20 +48,6 @@ void Notice::set(const QString &text, const QList<QAction *> &actions) {
     }
     m_text->setText(text);
     setVisible(!text.isEmpty());
-    place();
-}
-
-bool Notice::eventFilter(QObject *, QEvent *event) {
-    if (event->type() == QEvent::Resize)
-        place();
-    return false;
-}
-
-void Notice::place() {
-    constexpr int margin = 10;
-    const int width = parentWidget()->width() - 2 * margin;
-    layout()->invalidate();
-    setGeometry(margin, margin / 2, width, heightForWidth(width));
 }
 
 } // namespace bestiary

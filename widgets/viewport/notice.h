@@ -12,17 +12,11 @@ class WrappingRow;
 class Notice : public QFrame {
     Q_OBJECT
 public:
-    explicit Notice(QWidget *parent);
+    explicit Notice(QWidget *parent = nullptr);
 
     void set(const QString &text, const QList<QAction *> &actions);
 
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
-
 private:
-    /// Floats along the top of its parent.
-    void place();
-
     QLabel *m_text;
     WrappingRow *m_buttons;
 };

@@ -21,7 +21,7 @@ Viewport::Viewport(QWidget *parent)
     : QWidget(parent),
       m_area(new DrawingArea),
       m_stage(&m_area->stage()),
-      m_notice(new Notice(m_area)),
+      m_notice(new Notice),
       m_viewBar(new ViewBar(*m_stage)),
       m_animationBar(new AnimationBar) {
     setAccessibleName(tr("Viewport"));
@@ -32,6 +32,7 @@ Viewport::Viewport(QWidget *parent)
     column->setSpacing(0);
     column->addWidget(m_viewBar);
     column->addWidget(m_area, 1);
+    column->addWidget(m_notice);
     column->addWidget(m_animationBar);
     m_animationBar->hide();
     setFocusProxy(m_stage);

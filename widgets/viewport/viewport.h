@@ -32,7 +32,7 @@ public:
     Preview preview() const;
     Moment moment() const;
 
-    /// A banner over the canvas, with a button for each action. Empty text hides it.
+    /// A banner under the canvas, with a button for each action. Empty text hides it.
     void setNotice(const QString &plainText, const QList<QAction *> &actions = {});
     /// The entries of the Model menu, which is hidden without any.
     void setMenuActions(const QList<QAction *> &actions);

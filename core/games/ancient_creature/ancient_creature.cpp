@@ -30,7 +30,7 @@ public:
     const Exporter &exporter() const override { return m_exporter; }
 
 private:
-    java::PackExporter m_exporter{releases()};
+    java::PackExporter m_exporter{releases(), "/ancientcreature summon"};
 };
 
 } // namespace

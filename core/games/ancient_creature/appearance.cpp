@@ -1,5 +1,7 @@
 #include "core/games/ancient_creature/resources.h"
+#include "core/games/ancient_creature/skins.h"
 #include "core/games/ancient_creature/species.h"
+#include "core/games/ancient_creature/wiring.h"
 #include "core/games/common/java_pack.h"
 #include "core/model/animation.h"
 #include "core/report/suggestion.h"
@@ -15,19 +17,6 @@ using client::Link;
 using json::Node;
 using json::Pointer;
 
-/// Format 1 settings name the model and textures themselves. They amount to a client entity.
-client::Entity entityFromSettings(const QString &file, const Node &settings) {
-    client::Entity entity{file};
-    entity.geometry.insert("default", {settings["geometry"].string, {"geometry"}});
-    entity.textures.insert("default", {settings["texture"].string, {"texture"}});
-    for (qsizetype index = 0; const Node &skin : settings["variants"].children)
-        entity.textures.insert(skin["id"].string.toLower(),
-                               {skin["texture"].string, Pointer{"variants"} / index++ / "texture"});
-    if (settings["animations"].isString())
-        entity.animations.insert({}, {settings["animations"].string, {"animations"}});
-    return entity;
-}
-
 /// Follows a species through its settings and client entity to model, textures and animations.
 class Tracer {
 public:
@@ -35,17 +24,9 @@ public:
         : m_subject(subject),
           m_species(subject),
           m_resources(subject.files, subject.creature.pack),
-          m_id(java::Id::split(subject.creature.id)),
-          m_settingsFile(
-              java::PackFiles(subject.files, subject.creature.pack).find(speciesPath("assets", m_id))),
-          m_settings(subject.files.json(m_settingsFile)),
-          m_isFormat1(m_settings->root["format_version"].number == 1) {
+          m_wiring(subject) {
         for (const Node &variant : m_species.at({"variants"}).node().children)
             m_variants << variant["id"].string;
-        if (m_isFormat1)
-            m_entity = entityFromSettings(m_settingsFile, m_settings->root);
-        else if (const QString file = m_resources.fileOf(Kind::Entity, entityId()); !file.isEmpty())
-            m_entity = client::Entity::read(file, *subject.files.json(file));
     }
 
     const QStringList &variants() const { return m_variants; }
@@ -60,7 +41,7 @@ public:
     }
 
     Appearance::Look look(const Preview &preview) {
-        const double renderScale = m_settings->root["render_scale"].number;
+        const double renderScale = m_wiring.settings->root["render_scale"].number;
         m_look.figure.placement.scale(
             float(m_species.scale(preview) * (renderScale > 0 && renderScale <= 16 ? renderScale : 1)));
         if (m_entity.file.isEmpty()) {
@@ -70,6 +51,7 @@ public:
             findAnimations();
             findTextures(preview);
             checkSkins();
+            checkName();
         }
         for (auto &[file, notes] : m_reports)
             m_look.problems += notes.report.finish();
@@ -87,35 +69,27 @@ private:
     Report &reportOn(const QString &file) {
         return m_reports.try_emplace(file, m_subject.files, file).first->second.report;
     }
-    GeoAxes axes() const { return m_isFormat1 ? GeoAxes::World : GeoAxes::Bedrock; }
-
-    QString entityId() const {
-        const Node &named = m_settings->root["client_entity"];
-        return named.isString() ? java::Id::split(named.string).toString() : m_subject.creature.id;
-    }
+    GeoAxes axes() const { return m_wiring.isFormat1 ? GeoAxes::World : GeoAxes::Bedrock; }
 
     void explainAbsence() {
         const Pack &pack = m_subject.creature.pack;
         if (pack.isLoose) {
             m_look.whyNoModel = Text::tr(
                 "This file is not in a pack, so it has no model. Load one to compare it with the hitbox.");
-        } else if (Resources::mayComeWithMod(entityId())) {
+        } else if (Resources::mayComeWithMod(m_wiring.entityId)) {
             m_look.whyNoModel = Text::tr("Its model comes with the mod and is not in this pack. Load one to "
                                          "compare it with the hitbox.");
         } else {
-            m_look.whyNoModel =
-                Text::tr(
-                    "No model yet. Add a client entity for %1 in assets/%2/ancientcreature/entity/, pair "
-                    "the pack with its resource folder, or load a model to preview.")
-                    .arg(entityId())
-                    .arg(m_id.space);
+            m_look.whyNoModel = Text::tr("No model yet. Load a .bbmodel or .geo.json to add it, or pair the "
+                                         "pack with its resource folder.");
             // A data pack on its own may well have its resource pack elsewhere.
-            const bool hasResources = !m_resources.identifiers(Kind::Entity).isEmpty();
+            const bool hasResources =
+                !java::PackFiles(m_subject.files, pack).jsonFiles("assets", modId + "/entity").isEmpty();
             reportOn(m_subject.creature.file)
                 .add(hasResources ? Severity::Warning : Severity::Hint, "no-appearance", {},
                      Text::tr("No client entity here has the identifier “%1”. Without one the creature is "
                               "invisible.")
-                         .arg(entityId()));
+                         .arg(m_wiring.entityId));
         }
     }
 
@@ -131,6 +105,8 @@ private:
                               link.pointer, text);
         if (!meant.isEmpty() && m_subject.files.json(m_entity.file)->nearest(link.pointer).isString())
             entry.fix(Text::tr("Use %1").arg(meant), json::Set{link.pointer, json::quoted(meant)});
+        else if (!excused && code == "missing-animation")
+            entry.fix(Text::tr("Remove the link"), json::Remove{link.pointer});
         return text;
     }
 
@@ -170,8 +146,9 @@ private:
                 m_look.problems << aboutFile(file, Severity::Warning, "bad-animation",
                                              clips->failure().message);
             for (const Clip &clip : clips->valueOr({})) {
-                if (m_isFormat1 || clip.name.compare(link.target, Qt::CaseInsensitive) == 0)
-                    addClip({m_isFormat1 ? clip.name.section(u'.', -1) : shortName, clip.animation}, file);
+                if (m_wiring.isFormat1 || clip.name.compare(link.target, Qt::CaseInsensitive) == 0)
+                    addClip({m_wiring.isFormat1 ? clip.name.section(u'.', -1) : shortName, clip.animation},
+                            file);
             }
         }
     }
@@ -248,18 +225,23 @@ private:
         return result;
     }
 
+    QStringList texturesIn(const QString &space) const {
+        const QString folder = m_subject.creature.pack.roots.last() + "/assets/" + space;
+        QStringList ids = m_subject.files.files(folder + "/textures");
+        for (QString &id : ids)
+            id = space + u':' + pathWithin(id, folder);
+        return ids;
+    }
+
     void findTextures(const Preview &preview) {
-        const QString ownSpace =
-            m_isFormat1 ? "minecraft"
-                        : m_subject.creature.pack.relativePath(m_entity.file).section(u'/', 1, 1);
         QHash<QString, QString> files;
         for (const auto &[shortName, link] : m_entity.textures.asKeyValueRange()) {
-            const java::Id id = Resources::textureId(link.target, ownSpace);
+            const java::Id id = Resources::textureId(link.target, m_wiring.textureSpace);
             const bool reported = files.contains(id.toString());
             files[shortName] = files[id.toString()] = m_resources.textureFile(id);
             if (files[shortName].isEmpty() && !reported)
                 reportMissing({id.toString(), link.pointer}, "missing-texture",
-                              Text::tr("The pack has no texture “%1”."), {});
+                              Text::tr("The pack has no texture “%1”."), texturesIn(id.space));
         }
         for (const client::Coat &coat : coats(preview, true)) {
             // A missing overlay is left out; a missing skin shows as plain shading.
@@ -268,6 +250,20 @@ private:
             m_look.figure.layers << Layer{{}, coat.material, coat.hiddenBones};
             m_look.textureFiles << files.value(coat.texture);
         }
+    }
+
+    void checkName() {
+        const java::Id &id = m_wiring.id;
+        const auto everywhere = java::PackFiles::withLibraries(m_subject.files, m_subject.creature.pack);
+        const auto language = m_subject.files.json(everywhere.find(languagePath(id)));
+        if (language->root.child(languageKey(id)) || Resources::mayComeWithMod(id.toString()))
+            return;
+        const QString name = java::readableName(id.path);
+        reportOn(m_subject.creature.file)
+            .warning("missing-name", {},
+                     Text::tr("It has no English name, so players will see “%1”.").arg(languageKey(id)))
+            .fix({Text::tr("Name it “%1”").arg(name),
+                  naming(m_subject.files, m_subject.creature.pack, id, name)});
     }
 
     void checkSkins() {
@@ -285,7 +281,8 @@ private:
                     .warning("variant-without-skin", Pointer{"variants"} / earlier.size(),
                              Text::tr("The variant “%1” has no texture of its own in %2.")
                                  .arg(variant)
-                                 .arg(m_subject.creature.pack.relativePath(m_entity.file)));
+                                 .arg(fileNameOf(m_entity.file)))
+                    .fix(copyingFirstSkin(m_subject.creature, variant));
             }
             earlier << look;
         }
@@ -294,12 +291,9 @@ private:
     const Subject &m_subject;
     Species m_species;
     Resources m_resources;
-    java::Id m_id;
-    QString m_settingsFile;
-    std::shared_ptr<const json::Document> m_settings;
-    bool m_isFormat1;
+    Wiring m_wiring;
+    const client::Entity &m_entity = m_wiring.entity;
     QStringList m_variants;
-    client::Entity m_entity;
     QStringList m_bones;
     std::map<QString, FileReport> m_reports;
     Appearance::Look m_look;

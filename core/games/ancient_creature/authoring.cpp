@@ -1,3 +1,5 @@
+#include "core/games/ancient_creature/carrying.h"
+#include "core/games/ancient_creature/importing.h"
 #include "core/games/ancient_creature/parts.h"
 #include "core/games/common/java_pack.h"
 
@@ -20,29 +22,6 @@ Result<java::Id> freeId(const Snapshot &files, const Pack &pack, const QString &
     if (!java::PackFiles(files, pack).find(speciesPath("data", id)).isEmpty())
         return Failure{Text::tr("The pack already has a species “%1”.").arg(text)};
     return id;
-}
-
-QList<Change> naming(const Snapshot &files, const Pack &pack, const java::Id &id, const QString &name) {
-    if (name.isEmpty())
-        return {};
-    return java::setKey(files, java::PackFiles(files, pack).placeFor(languagePath(id)), {languageKey(id)},
-                        json::quoted(name));
-}
-
-/// Client settings that draw `copy` exactly as `original` is drawn.
-QList<Change> borrowedLook(const Subject &original, const java::Id &copy) {
-    const java::PackFiles packFiles(original.files, original.creature.pack);
-    const QString source = packFiles.find(speciesPath("assets", java::Id::split(original.creature.id)));
-    const QString target = packFiles.placeFor(speciesPath("assets", copy));
-    if (original.files.exists(target))
-        return {};
-    const auto settings = original.files.json(source);
-    QList<Change> changes{
-        {target, WriteFile{settings->error ? "{\n  \"format_version\": 2\n}\n" : settings->text}}};
-    if (settings->root["format_version"].number != 1 && !settings->root["client_entity"].isString())
-        changes << Change{target, json::Set{{"client_entity"}, json::quoted(original.creature.id)},
-                          &clientSettingsSchema().root()};
-    return changes;
 }
 
 class SpeciesAuthoring final : public Authoring {
@@ -93,10 +72,18 @@ public:
             return Failure{Text::tr("There is no starting point “%1”.").arg(creature.startingPoint)};
         const QByteArray text =
             json::canonical(json::Document::parse(starts.source(start->span)), &speciesSchema().root());
-        const Change species{java::PackFiles(files, pack).placeFor(speciesPath("data", *id)),
-                             WriteFile{text}};
-        return ChangeSet{Text::tr("Add %1").arg(creature.id),
-                         QList{species} + naming(files, pack, *id, creature.name)};
+        const QString file = java::PackFiles(files, pack).placeFor(speciesPath("data", *id));
+        ChangeSet result{Text::tr("Add %1").arg(creature.id), {{file, WriteFile{text}}}};
+        result.changes +=
+            naming(files, pack, *id, creature.name.isEmpty() ? java::readableName(id->path) : creature.name);
+        if (creature.source.model.isEmpty())
+            return result;
+        const Subject draft(files.overlaid({{file, text}}), {pack, file, id->toString()});
+        const ChangeSet look = firstAppearance(draft, creature.source, Hitboxing::Fit);
+        if (!look.refusal.isEmpty())
+            return Failure{look.refusal};
+        result.changes += look.changes;
+        return result;
     }
 
     Result<ChangeSet> duplicate(const Subject &original, const NewCreature &copy) const override {
@@ -104,11 +91,24 @@ public:
         const auto id = freeId(original.files, pack, copy.id);
         if (!id)
             return id.failure();
-        const Change species{java::PackFiles(original.files, pack).placeFor(speciesPath("data", *id)),
-                             WriteFile{original.document->text}};
-        return ChangeSet{Text::tr("Duplicate %1").arg(original.creature.id),
-                         QList{species} + borrowedLook(original, *id) +
-                             naming(original.files, pack, *id, copy.name)};
+        return carry(original, *id, copy.name, Carrying::Copy);
+    }
+
+    Result<ChangeSet> rename(const Subject &subject, const NewCreature &renamed) const override {
+        const QString space = java::Id::split(subject.creature.id).space;
+        const auto id = freeId(subject.files, subject.creature.pack,
+                               renamed.id.contains(u':') ? renamed.id : space + u':' + renamed.id);
+        if (!id)
+            return id.failure();
+        return carry(subject, *id, renamed.name, Carrying::Move);
+    }
+
+    ChangeSet importModel(const Subject &subject, const ModelSource &source) const override {
+        return ancient_creature::importModel(subject, source);
+    }
+
+    std::optional<Origin> originOf(const Subject &subject) const override {
+        return ancient_creature::originOf(subject);
     }
 
     // Models, textures and the client entity stay, since other species may use them.

@@ -1,3 +1,4 @@
+#include "core/games/ancient_creature/accounts.h"
 #include "core/games/ancient_creature/parts.h"
 #include "core/games/ancient_creature/species.h"
 
@@ -52,7 +53,10 @@ public:
                                      .onEyePlane = true,
                                      .value = eye,
                                      .unitsPerBlock = 1 / scale}};
-        return Shape{{box, eyeHeight}, handles, scale, largestGenome, physical, physical / "eye_height"};
+        Shape shape{{box, eyeHeight}, handles, scale, largestGenome, physical, physical / "eye_height"};
+        if (const double side = penSide(species); species.category() != "flying" && side < drawable)
+            shape.pen = Scene::Pen{float(side), Text::tr("pen %1 × %1").arg(side)};
+        return shape;
     }
 
     ChangeSet drag(const Subject &subject, const QString &handle, double value) const override {

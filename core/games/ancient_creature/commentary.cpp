@@ -1,3 +1,5 @@
+#include "core/games/ancient_creature/accounts.h"
+#include "core/games/ancient_creature/companion.h"
 #include "core/games/ancient_creature/parts.h"
 #include "core/games/ancient_creature/species.h"
 #include "core/games/common/java_pack.h"
@@ -50,10 +52,8 @@ Text readNumber(const Species &species, const Pointer &address, const Field &fie
         return Text::tr("of %1").arg(species.number({"hunger", "max"}));
     if (field.reading == "scale")
         return boxAt(species, species.scale({{"age", address.last() == "baby_scale" ? "baby" : "adult"}}));
-    if (field.reading == "pen" && value == 0) {
-        const double width = species.number({"physical", "width"}) * species.scale({});
-        return Text::tr("automatic: %1 blocks").arg(std::max(24.0, std::round(36 * width * width)));
-    }
+    if (field.reading == "pen" && value == 0)
+        return Text::tr("automatic: %1 blocks").arg(species.penSpace());
     if (Pointer{"physical"}.contains(address) && species.at(address).isWritten() && species.scale({}) != 1)
         return dotted({field.unit, Text::tr("%1 in game").arg(value * species.scale({}), 2)});
     return field.unit.isEmpty() && field.clamped ? field.rangeText() : field.unit;
@@ -66,40 +66,6 @@ Text whyOptionIsInert(const Species &species, const Species::Component &componen
     if (option == "break_reach" && !species.flag(component.address / "break_blocks"))
         return Text::tr("No effect: it breaks no blocks.");
     return {};
-}
-
-/// "Adults hunt animals once hungry, after 10 min." `deed` has `%1` for who does it.
-Text hunting(const Species &species, const QString &name, const Text &deed) {
-    const Species::Component *component = species.active(name);
-    if (!component || !species.canAttack())
-        return {};
-    const Text clause =
-        deed.arg(species.flag(component->address / "adults_only") ? Text::tr("Adults") : Text::tr("They"));
-    if (!species.flag(component->address / "requires_hunger"))
-        return Text::tr("%1.").arg(clause);
-    return Text::tr("%1 once hungry, after %2.").arg(clause).arg(duration(species.ticksUntilHungry()));
-}
-
-Text behaviorAccount(const Species &species) {
-    const auto when = [&](const char *name, const Text &sentence) {
-        return species.active(name) ? sentence : Text();
-    };
-    const Species::Component *territory = species.active("territorial");
-    const Text guarding = territory && species.flag(territory->address / "require_weapon")
-                              ? Text::tr("%2 attack armed players within %1 blocks")
-                              : Text::tr("%2 attack players within %1 blocks");
-    const Text account = Text::joined(
-        {hunting(species, "hunt_animals", Text::tr("%1 hunt animals")),
-         hunting(species, "aquatic_predator", Text::tr("%1 hunt swimmers")),
-         hunting(species, "territorial",
-                 guarding.arg(territory ? species.number(territory->address / "range") : 0)),
-         hunting(species, "hunt_hostiles", Text::tr("%1 drive off monsters")),
-         species.canAttack() ? when("defensive_retaliation", Text::tr("They fight back when hurt.")) : Text(),
-         when("panic", Text::tr("They run when hurt.")), when("flee", Text::tr("They flee from danger.")),
-         when("graze", Text::tr("Adults graze.")), when("browse_leaves", Text::tr("They feed on leaves."))},
-        " ");
-    return account.isEmpty() && !species.components().isEmpty() ? Text::tr("They never start a fight.")
-                                                                : account;
 }
 
 Text behaviorSummary(const Species &species) {
@@ -170,6 +136,10 @@ public:
             return address == component->address ? species.whySkipped(*component)
                                                  : whyOptionIsInert(species, *component, address.last());
         const QString path = address.toString();
+        if (path == "/@biomes" && species.isHybrid())
+            return Text::tr("No effect: a hybrid has no fossils.");
+        if (const Companion *companion = species.companionAt(address))
+            return address.depth() == 1 ? companion->note() : Text();
         if (path == "/spawn/biomes" && species.isHybrid())
             return Text::tr("No effect: a hybrid has no fossils.");
         if (path.startsWith("/care/group_") && species.string({"care", "social"}) != "herd")
@@ -234,6 +204,11 @@ public:
                                                          : Text::tr("Drops nothing");
              }},
             {"sounds", soundsSummary},
+            {"appearance",
+             [](const Species &s) {
+                 return s.string({"@model"}).isEmpty() ? Text::tr("No model")
+                                                       : Text::verbatim(fileNameOf(s.string({"@model"})));
+             }},
             {"file",
              [](const Species &s) { return Text::tr("Format %1").arg(s.number({"format_version"})); }},
         };
@@ -241,7 +216,7 @@ public:
     }
 
     Text account(const Values &values, const QString &section) const override {
-        return section == "behavior" ? behaviorAccount(speciesOf(values)) : Text();
+        return accountOf(speciesOf(values), section);
     }
 
     std::optional<Chart> chart(const Values &values, const QString &section) const override {

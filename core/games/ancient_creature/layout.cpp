@@ -112,7 +112,7 @@ public:
 
     QString nameOf(const Snapshot &files, const Creature &creature) const override {
         const auto id = java::Id::split(creature.id);
-        const QString language = java::PackFiles(files, creature.pack).find(languagePath(id));
+        const QString language = java::PackFiles::withLibraries(files, creature.pack).find(languagePath(id));
         const QString name = files.json(language)->root[languageKey(id)].string.simplified();
         return name.isEmpty() ? java::readableName(id.path) : name;
     }
@@ -124,8 +124,14 @@ QString speciesPath(const QString &top, const java::Id &id) {
     return top + u'/' + id.space + u'/' + modId + "/species/" + id.path + ".json";
 }
 
-QString languagePath(const java::Id &id) {
-    return "assets/" + id.space + "/lang/en_us.json";
+QString languagePath(const java::Id &id, const QString &language) {
+    return "assets/" + id.space + "/lang/" + language + ".json";
+}
+
+QList<Change> naming(const Snapshot &files, const Pack &pack, const java::Id &id, const QString &name,
+                     const QString &language) {
+    return java::setKey(files, java::PackFiles(files, pack).placeFor(languagePath(id, language)),
+                        {languageKey(id)}, json::quoted(name));
 }
 
 QString languageKey(const java::Id &id) {

@@ -15,8 +15,10 @@ const Schema &clientSettingsSchema();
 
 /// `top` is `data` for a species' gameplay, and `assets` for its client settings.
 QString speciesPath(const QString &top, const java::Id &id);
-QString languagePath(const java::Id &id);
+QString languagePath(const java::Id &id, const QString &language = "en_us");
 QString languageKey(const java::Id &id);
+QList<Change> naming(const Snapshot &files, const Pack &pack, const java::Id &id, const QString &name,
+                     const QString &language = "en_us");
 
 std::unique_ptr<Vocabulary> makeVocabulary(const Snapshot &files, const Pack &pack);
 const Layout &layout();

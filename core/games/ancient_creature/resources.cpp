@@ -15,13 +15,9 @@ QString folderFor(Kind kind) {
     static const QMap<Kind, QString> folders{{Kind::Entity, "entity"},
                                              {Kind::Geometry, "geo"},
                                              {Kind::Animation, "animations"},
+                                             {Kind::AnimationController, "animation_controllers"},
                                              {Kind::RenderController, "render_controllers"}};
     return modId + u'/' + folders[kind];
-}
-
-bool isFileId(Kind kind, const QString &name) {
-    return (kind == Kind::Geometry && !name.startsWith("geometry.", Qt::CaseInsensitive)) ||
-           (kind == Kind::Animation && !name.startsWith("animation.", Qt::CaseInsensitive));
 }
 
 ReadFile readerOf(const Snapshot &files) {
@@ -34,16 +30,28 @@ std::shared_ptr<const QHash<QString, QString>> Resources::index(Kind kind) const
     return m_files.remembered<QHash<QString, QString>>(
         m_pack.key() + folderFor(kind), [&](const Snapshot &files) {
             return client::indexOf(
-                files, java::PackFiles(files, m_pack).jsonFiles("assets", folderFor(kind)).values(), kind);
+                files,
+                java::PackFiles::withLibraries(files, m_pack).jsonFiles("assets", folderFor(kind)).values(),
+                kind);
         });
+}
+
+bool Resources::isFileId(Kind kind, const QString &name) {
+    static const QMap<Kind, QString> prefixes{{Kind::Geometry, "geometry."},
+                                              {Kind::Animation, "animation."},
+                                              {Kind::AnimationController, "controller."}};
+    return !name.startsWith(prefixes.value(kind), Qt::CaseInsensitive);
 }
 
 QString Resources::fileOf(Kind kind, const QString &name) const {
     if (!isFileId(kind, name))
         return index(kind)->value(name.toLower());
-    const auto byId = java::PackFiles(m_files, m_pack).jsonFiles("assets", folderFor(kind));
+    const auto byId = java::PackFiles::withLibraries(m_files, m_pack).jsonFiles("assets", folderFor(kind));
     const QString id = java::Id::split(name).toString();
-    return byId.value(id + (kind == Kind::Geometry ? ".geo" : ".animation"), byId.value(id));
+    return byId.value(id + (kind == Kind::Geometry    ? ".geo"
+                            : kind == Kind::Animation ? ".animation"
+                                                      : ".controller"),
+                      byId.value(id));
 }
 
 java::Id Resources::textureId(const QString &name, const QString &defaultSpace) {
@@ -51,7 +59,7 @@ java::Id Resources::textureId(const QString &name, const QString &defaultSpace) 
 }
 
 QString Resources::textureFile(const java::Id &id) const {
-    return java::PackFiles(m_files, m_pack).find("assets/" + id.space + u'/' + id.path);
+    return java::PackFiles::withLibraries(m_files, m_pack).find("assets/" + id.space + u'/' + id.path);
 }
 
 std::shared_ptr<const Result<Model>> Resources::model(const QString &file, const QString &name,

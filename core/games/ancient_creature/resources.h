@@ -15,6 +15,7 @@ public:
     /// The file that defines an identifier; empty when there is none. Geometry and animations may also be
     /// named by file id: `ns:x` for `x.geo.json`.
     QString fileOf(client::Kind kind, const QString &name) const;
+    static bool isFileId(client::Kind kind, const QString &name);
     QStringList identifiers(client::Kind kind) const { return index(kind)->keys(); }
     /// `name` is a path under `assets/<namespace>/`, to which `.png` is added if it lacks that.
     static java::Id textureId(const QString &name, const QString &defaultSpace);

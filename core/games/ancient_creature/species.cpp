@@ -1,6 +1,8 @@
 #include "core/games/ancient_creature/species.h"
 
+#include "core/games/ancient_creature/companion.h"
 #include "core/games/ancient_creature/parts.h"
+#include "core/games/ancient_creature/skins.h"
 
 #include <algorithm>
 #include <cmath>
@@ -30,6 +32,48 @@ Species::Species(const Subject &subject) : Values(subject, speciesSchema()) {
         m_defaultEyeHeight = json::Document::parse(formatNumber(height.number * 0.85).toLatin1());
     m_defaultRespiration = json::Document::parse(category() == "aquatic" ? "\"water\"" : "\"air\"");
     mergeComponents();
+}
+
+Species::~Species() = default;
+
+const Companion *Species::companionAt(const Pointer &address) const {
+    const QString key = address.tokens().value(0);
+    if (!key.startsWith(u'@') || subject().document->root.child(key))
+        return nullptr;
+    std::unique_ptr<Companion> &companion = m_companions[key];
+    if (!companion)
+        companion = makeCompanion(key, *this);
+    return companion.get();
+}
+
+bool Species::applies(const Pointer &address) const {
+    const Companion *companion = companionAt(address);
+    return !companion || (!subject().creature.pack.isLoose && companion->applies());
+}
+
+std::optional<Pointer> Species::addressOf(const Diagnostic &problem) const {
+    if (problem.file == subject().creature.file)
+        return problem.pointer;
+    for (const QString key : {"@client", "@model", "@animations", "@skins", "@drops"}) {
+        const Companion *companion = companionAt({key});
+        if (const auto inside = companion ? companion->placeOf(problem) : std::nullopt)
+            return Pointer{key} / *inside;
+    }
+    return std::nullopt;
+}
+
+ChangeSet Species::edit(const Text &label, const json::Edit &edit) const {
+    const auto *set = std::get_if<json::Set>(&edit);
+    const auto *remove = std::get_if<json::Remove>(&edit);
+    const Pointer address = set ? set->pointer : remove ? remove->pointer : Pointer();
+    const Companion *companion = companionAt(address);
+    ChangeSet result = !companion ? keepingSkins(subject(), edit)
+                       : set      ? companion->set(address.rest(), set->value)
+                                  : companion->remove(address.rest());
+    if (!companion)
+        result.changes = Values::edit(label, edit).changes + result.changes;
+    result.label = label;
+    return result;
 }
 
 void Species::mergeComponents() {
@@ -63,6 +107,13 @@ const Species::Component *Species::componentAt(const Pointer &address) const {
 }
 
 std::optional<Pointer> Species::locate(const Pointer &address) const {
+    if (address.depth() == 2 &&
+        address.tokens().first() == "attributes") { // Either spelling names the one attribute.
+        const json::Node &attributes = subject().document->root["attributes"];
+        const QString full = "minecraft:" + address.last();
+        return !attributes.child(address.last()) && attributes.child(full) ? address.parent() / full
+                                                                           : address;
+    }
     const Component *component =
         address.tokens().value(componentList.depth()).contains(u':') ? componentAt(address) : nullptr;
     if (!component)
@@ -76,6 +127,10 @@ std::optional<Pointer> Species::locate(const Pointer &address) const {
 }
 
 Effective Species::at(const Pointer &address) const {
+    if (const Companion *companion = companionAt(address)) {
+        const json::Document &view = companion->view();
+        return descend({Origin::Written, &companion->field(), &view, &view.root}, address.rest().tokens());
+    }
     const auto pointer = locate(address);
     if (!pointer) {
         const Field *item = Values::at(componentList).field->item;
@@ -95,8 +150,12 @@ Effective Species::at(const Pointer &address) const {
 }
 
 QList<Item> Species::items(const Pointer &address) const {
-    if (address != componentList)
-        return Values::items(address);
+    if (address != componentList) {
+        QList<Item> items = Values::items(address);
+        if (const Companion *companion = address.depth() == 1 ? companionAt(address) : nullptr)
+            companion->describe(items);
+        return items;
+    }
     QList<Item> result;
     for (const Component &component : m_components) {
         const bool inherited = !component.index;
@@ -185,9 +244,7 @@ bool Species::hasDiet() const {
 }
 
 double Species::attribute(const QString &name) const {
-    Effective value = at({"attributes", "minecraft:" + name});
-    if (!value.isWritten())
-        value = at({"attributes", name});
+    const Effective value = at({"attributes", name});
     const json::Node &number = value.node().isNumber() ? value.node() : value.field->fallback.root;
     return std::clamp(number.number, *value.field->minimum, *value.field->maximum);
 }
@@ -197,6 +254,12 @@ double Species::scale(const Preview &preview) const {
     // While a scale is being typed and is 0 or absurd, the creature keeps its usual size.
     const bool usable = growth.node().number > 1e-4 && growth.node().number < 1e4;
     return (usable ? growth.node() : growth.field->fallback.root).number * attribute("scale");
+}
+
+double Species::penSpace() const {
+    const double width = number({"physical", "width"}) * scale({});
+    const double given = number({"care", "space"});
+    return given > 0 ? given : std::max(24.0, std::round(36 * width * width));
 }
 
 double Species::ticksUntilHungry() const {

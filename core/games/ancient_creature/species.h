@@ -3,7 +3,11 @@
 #include "core/games/values.h"
 #include "core/model/scene.h"
 
+#include <map>
+
 namespace bestiary::ancient_creature {
+
+class Companion;
 
 /// A species file with the mod's computed defaults filled in and its behaviour profile merged.
 ///
@@ -23,6 +27,7 @@ public:
     static inline const json::Pointer profileField{"behavior", "profile"};
 
     explicit Species(const Subject &subject);
+    ~Species() override;
 
     Effective at(const json::Pointer &address) const override;
     std::optional<json::Pointer> locate(const json::Pointer &address) const override;
@@ -30,6 +35,12 @@ public:
     ChangeSet assign(const json::Pointer &address, const QByteArray &value) const override;
     ChangeSet add(const json::Pointer &address, const QString &choice) const override;
     QList<ChangeSet> offers(const json::Pointer &address) const override;
+    ChangeSet edit(const Text &label, const json::Edit &edit) const override;
+    bool applies(const json::Pointer &address) const override;
+    std::optional<json::Pointer> addressOf(const Diagnostic &problem) const override;
+
+    /// What answers for an address that starts with a token such as `@drops`; null for any other.
+    const Companion *companionAt(const json::Pointer &address) const;
 
     /// In the order in which the mod runs them.
     const QList<Component> &components() const { return m_components; }
@@ -48,6 +59,8 @@ public:
     double scale(const Preview &preview) const;
     /// With the mod's default and the game's clamp.
     double attribute(const QString &name) const;
+    /// The floor or water that an adult wants, in blocks.
+    double penSpace() const;
     /// Ticks from a full meter to the hunting threshold.
     double ticksUntilHungry() const;
 
@@ -55,6 +68,7 @@ private:
     void mergeComponents();
     ChangeSet expandedProfile() const;
 
+    mutable std::map<QString, std::unique_ptr<Companion>> m_companions; ///< Made when first asked for.
     QList<Component> m_components;
     json::Document m_defaultEyeHeight;
     json::Document m_defaultRespiration;

@@ -1,4 +1,5 @@
 #include "core/games/ancient_creature/parts.h"
+#include "core/games/ancient_creature/resources.h"
 #include "core/games/common/java_pack.h"
 #include "core/games/common/java_vocabulary.h"
 
@@ -17,8 +18,14 @@ private:
         // A loose file's own pack, which we cannot see, may add to any of the other lists.
         if (inCode || (listed && registry != "sound_event" && !pack().isLoose))
             catalogue.completeSpaces << modId;
+        if (registry == "animation") {
+            for (const client::Kind kind : {client::Kind::Animation, client::Kind::AnimationController}) {
+                for (const QString &name : Resources(files, pack()).identifiers(kind))
+                    catalogue.ids << name;
+            }
+        }
         if (registry == "species") {
-            const java::PackFiles packFiles(files, pack());
+            const auto packFiles = java::PackFiles::withLibraries(files, pack());
             for (const QString &id : packFiles.jsonFiles("data", modId + "/species").keys()) {
                 catalogue.ids << id;
                 catalogue.completeSpaces << java::Id::split(id).space;

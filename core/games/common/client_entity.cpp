@@ -16,27 +16,6 @@ const Node &descriptionIn(const Node &root) {
     return root["minecraft:client_entity"]["description"];
 }
 
-QStringList identifiersIn(const QByteArray &bytes, Kind kind) {
-    if (kind == Kind::Geometry) {
-        // A file that does not parse still answers to the names in it, so that its fault is what gets
-        // reported.
-        static const QRegularExpression name(R"re("(geometry\.[^":]+))re");
-        QStringList names = geometryIdentifiers(bytes);
-        for (const QRegularExpressionMatch &match :
-             name.globalMatch(names.isEmpty() ? QString::fromUtf8(bytes) : QString()))
-            names << match.captured(1);
-        return names;
-    }
-    const auto document = json::Document::parse(bytes);
-    if (kind == Kind::Entity)
-        return {descriptionIn(document.root)["identifier"].string};
-    QStringList names;
-    for (const Node &entry :
-         document.root[kind == Kind::Animation ? "animations" : "render_controllers"].children)
-        names << entry.key;
-    return names;
-}
-
 molang::Value evaluate(const Node &node, const Pointer &pointer, const molang::Context &context,
                        const Dresser::OnFailure &onFailure) {
     if (!node.isString())
@@ -148,6 +127,30 @@ QList<Coat> Dresser::coats(const Node &controller, const OnFailure &onFailure) c
         }
     }
     return result;
+}
+
+QStringList identifiersIn(const QByteArray &bytes, Kind kind) {
+    if (kind == Kind::Geometry) {
+        // A file that does not parse still answers to the names in it, so that its fault is what gets
+        // reported.
+        static const QRegularExpression name(R"re("(geometry\.[^":]+))re");
+        QStringList names = geometryIdentifiers(bytes);
+        for (const QRegularExpressionMatch &match :
+             name.globalMatch(names.isEmpty() ? QString::fromUtf8(bytes) : QString()))
+            names << match.captured(1);
+        return names;
+    }
+    const auto document = json::Document::parse(bytes);
+    if (kind == Kind::Entity)
+        return {descriptionIn(document.root)["identifier"].string};
+    QStringList names;
+    for (const Node &entry : document
+                                 .root[kind == Kind::Animation             ? "animations"
+                                       : kind == Kind::AnimationController ? "animation_controllers"
+                                                                           : "render_controllers"]
+                                 .children)
+        names << entry.key;
+    return names;
 }
 
 QHash<QString, QString> indexOf(const Snapshot &files, const QStringList &paths, Kind kind) {

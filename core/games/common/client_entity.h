@@ -61,7 +61,10 @@ private:
     QStringList m_bones;
 };
 
-enum class Kind { Entity, Geometry, Animation, RenderController };
+enum class Kind { Entity, Geometry, Animation, AnimationController, RenderController };
+
+/// The identifiers of a kind that a file defines.
+QStringList identifiersIn(const QByteArray &bytes, Kind kind);
 
 /// Which of `paths` defines each identifier of a kind, in lower case. Of two, the later wins.
 QHash<QString, QString> indexOf(const Snapshot &files, const QStringList &paths, Kind kind);

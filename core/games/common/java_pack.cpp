@@ -1,15 +1,23 @@
 #include "core/games/common/java_pack.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace bestiary::java {
 
+PackFiles PackFiles::withLibraries(const Snapshot &files, const Pack &pack) {
+    PackFiles all(files, pack);
+    all.m_libraries = pack.libraries;
+    return all;
+}
+
 QString PackFiles::find(const QString &relative) const {
     if (m_pack.isLoose)
         return {};
-    const bool isResource = relative.startsWith("assets/");
-    for (const QString &root : {isResource ? m_pack.roots.last() : m_pack.roots.first(),
-                                isResource ? m_pack.roots.first() : m_pack.roots.last()}) {
+    QStringList roots = m_pack.roots;
+    if (relative.startsWith("assets/"))
+        std::ranges::reverse(roots);
+    for (const QString &root : roots + m_libraries) {
         if (QString path = root + u'/' + relative; m_files.exists(path))
             return path;
     }
@@ -17,15 +25,15 @@ QString PackFiles::find(const QString &relative) const {
 }
 
 QString PackFiles::placeFor(const QString &relative) const {
-    const QString existing = find(relative);
+    const QString existing = PackFiles(m_files, m_pack).find(relative);
     const QString &root = relative.startsWith("assets/") ? m_pack.roots.last() : m_pack.roots.first();
     return existing.isEmpty() ? root + u'/' + relative : existing;
 }
 
 QStringList PackFiles::namespaces(const QString &top) const {
-    return *m_files.remembered<QStringList>("namespaces" + m_pack.key() + top, [&](const Snapshot &files) {
+    return *m_files.remembered<QStringList>("namespaces" + key() + top, [&](const Snapshot &files) {
         QStringList names;
-        for (const QString &root : m_pack.roots) {
+        for (const QString &root : m_pack.roots + m_libraries) {
             for (const QString &file : files.files(root + u'/' + top)) {
                 if (const QString inside = pathWithin(file, root); inside.count(u'/') > 1)
                     names << inside.section(u'/', 1, 1);
@@ -38,10 +46,12 @@ QStringList PackFiles::namespaces(const QString &top) const {
 
 QMap<QString, QString> PackFiles::jsonFiles(const QString &top, const QString &folder) const {
     using ById = QMap<QString, QString>;
-    return *m_files.remembered<ById>("files" + m_pack.key() + top + folder, [&](const Snapshot &files) {
+    return *m_files.remembered<ById>("files" + key() + top + folder, [&](const Snapshot &files) {
         ById found;
-        for (const QString &space : PackFiles(files, m_pack).namespaces(top)) {
-            for (const QString &root : m_pack.roots) {
+        for (const QString &space :
+             (m_libraries.isEmpty() ? PackFiles(files, m_pack) : withLibraries(files, m_pack))
+                 .namespaces(top)) {
+            for (const QString &root : m_libraries + m_pack.roots) {
                 const QString base = root + u'/' + top + u'/' + space + u'/' + folder;
                 for (const QString &file : files.files(base)) {
                     if (file.endsWith(".json", Qt::CaseInsensitive))

@@ -29,6 +29,26 @@ void offer(Report::Entry entry, const Vocabulary::Use &use, const QString &repla
     }
 }
 
+/// Items and sounds are registered in a mod's code, but its jar has a file or an entry for each.
+void addRegisteredByMods(Catalogue &catalogue, const QString &registry, const Snapshot &files,
+                         const Pack &pack) {
+    for (const QString &root : pack.libraries) {
+        const Pack library{pack.game, {root}};
+        const PackFiles mod(files, library);
+        QStringList ids = registry == "item" ? mod.jsonFiles("assets", "items").keys() : QStringList();
+        for (const QString &space :
+             registry == "sound_event" && root.endsWith(".jar") ? mod.namespaces("assets") : QStringList()) {
+            for (const json::Node &sound :
+                 files.json(mod.find("assets/" + space + "/sounds.json"))->root.children)
+                ids << space + u':' + sound.key;
+        }
+        for (const QString &id : std::as_const(ids)) {
+            catalogue.ids << id;
+            catalogue.completeSpaces << Id::split(id).space;
+        }
+    }
+}
+
 Text absence(const Field &field, const QString &id) {
     static const QHash<QString, Text> messages{
         {"attribute", Text::tr("No attribute is called “%1”.")},
@@ -59,17 +79,20 @@ std::shared_ptr<const Catalogue> PackVocabulary::catalogueOf(const Field &field)
     const QString registry = field.registry + (field.isTag ? "_tag" : "");
     const QString owner = m_pack.isLoose ? m_pack.game->id() : m_pack.key();
     return m_files.remembered<Catalogue>(owner + registry, [&](const Snapshot &files) {
-        static const QHash<QString, QString> dataFolders{
-            {"loot_table", "loot_table"}, {"item_tag", "tags/item"}, {"biome_tag", "tags/worldgen/biome"}};
+        static const QHash<QString, QString> dataFolders{{"biome", "worldgen/biome"},
+                                                         {"loot_table", "loot_table"},
+                                                         {"item_tag", "tags/item"},
+                                                         {"biome_tag", "tags/worldgen/biome"}};
         Catalogue catalogue{.completeSpaces = {"minecraft"}};
         catalogue.addList("java", registry, "minecraft");
         if (dataFolders.contains(registry)) {
-            const PackFiles packFiles(files, m_pack);
+            const auto packFiles = PackFiles::withLibraries(files, m_pack);
             for (const QString &id : packFiles.jsonFiles("data", dataFolders[registry]).keys())
                 catalogue.ids << id;
             for (const QString &space : packFiles.namespaces("data"))
                 catalogue.completeSpaces << space;
         }
+        addRegisteredByMods(catalogue, registry, files, m_pack);
         extend(catalogue, registry, files);
         return catalogue;
     });
@@ -177,9 +200,15 @@ void PackVocabulary::check(const Use &use, Report &report) const {
     }
     // A bare id is shown in full when its silent namespace is the trouble.
     const Text message = absence(field, wrongNamespace ? written(field, id.toString()) : use.text);
-    offer(report.add(closed ? Severity::Error : Severity::Warning, "unknown-id", use.pointer,
-                     withSuggestion(message, replacement)),
-          use, replacement);
+    auto entry = report.add(closed ? Severity::Error : Severity::Warning, "unknown-id", use.pointer,
+                            withSuggestion(message, replacement));
+    offer(entry, use, replacement);
+    const PackFiles own(m_files, m_pack);
+    if (replacement.isEmpty() && field.registry == "loot_table" && !id.path.isEmpty() &&
+        own.namespaces("data").contains(id.space)) {
+        const QString file = own.placeFor("data/" + id.space + "/loot_table/" + id.path + ".json");
+        entry.fix({Text::tr("Create it"), {{file, WriteFile{emptyLootTable.toByteArray()}}}});
+    }
 }
 
 } // namespace bestiary::java

@@ -179,7 +179,7 @@ Diagnostics PackMeta::check() const {
     for (const QString &root : m_pack.roots) {
         all += checkRoot(root);
         const Source *source = m_files.sourceOf(root);
-        if (source && source->isReadOnly() && source->archivePath() != root) {
+        if (source && source->isArchive() && source->archivePath() != root) {
             all << aboutFile(
                 fileIn(root), Severity::Warning, "wrapped-pack",
                 Text::tr("The pack is inside the folder “%1” of its archive, where the game does not "

@@ -89,6 +89,21 @@ private slots:
             QVERIFY2(!words.summary(*values, section.id).isEmpty(), qPrintable(section.id));
     }
 
+    void theModsFormulas() {
+        const auto account = [](const QByteArray &fields, const char *section) {
+            return game().commentary().account(*Lone(fields).values(), section).toString();
+        };
+        const QString care = account("'care': {'climate': 'cold'}", "care");
+        QVERIFY2(care.contains("117 blocks of floor: a pen of 11 × 11"), qPrintable(care));
+        QVERIFY(care.contains(
+            QRegularExpression("Happy in: .*taiga.*\\nUneasy in: .*plains.*\\nUnhappy in: .*desert")));
+        QCOMPARE(account("'attributes': {'attack_damage': 8}, 'riding': {'ability': 'bite', 'power': 2}",
+                         "riding"),
+                 "Deals 25.6 damage (12.8 hearts) to the nearest thing up to 4.3 blocks ahead.");
+        QVERIFY(
+            account("'riding': {'ability': 'roar', 'power': 1.5}", "riding").contains("within 15 blocks"));
+    }
+
     void fieldsWithoutEffectSaySo() {
         const Commentary &words = game().commentary();
         const auto plain = Lone("'care': {'social': 'herd'}").values();

@@ -245,7 +245,7 @@ private slots:
         const QList<Text> said =
             gapSentences({.hitbox = Hitbox{Box::standing(2, 0.9F)}, .largestScale = 1.1});
         QCOMPARE(said.value(0).toString(), "Fits through a gap 2 wide × 1 high");
-        QCOMPARE(said.value(1).toString(), "The largest need 3 wide × 1 high");
+        QCOMPARE(said.value(1).toString(), "The largest individuals need 3 wide × 1 high");
     }
 
     void drawsOnlyWhenSomethingChanged() {

@@ -15,7 +15,7 @@ constexpr qsizetype mostShown = 100;
 
 /// The field whose value has to be picked before an entry can be added; null when there is none.
 const Field *pickedField(const Field &collection) {
-    if (collection.type == Field::Type::Map)
+    if (collection.selector)
         return collection.selector;
     return collection.item->type == Field::Type::Id ? collection.item : collection.item->selector;
 }
@@ -32,6 +32,12 @@ CollectionEditor::CollectionEditor(const Binding &binding)
     m_add->setToolTip(binding.toolTip());
     m_links->addWidget(m_add);
     m_links->addStretch();
+    if (binding.field.captioned) {
+        QLabel *caption = wrappingLabel(binding.label(), "heading");
+        caption->setToolTip(binding.toolTip());
+        caption->setContentsMargins(0, 6, 0, 0);
+        body()->addWidget(caption);
+    }
     body()->addLayout(m_list);
     body()->addWidget(m_overflow);
     body()->addLayout(m_links);
@@ -51,7 +57,7 @@ void CollectionEditor::display(Diagnostics &problems) {
         m_overflow->setText(
             Text::tr("%n more in the JSON view.", nullptr, items.size() - mostShown).toString());
     m_add->setEnabled(!binding().form.readOnly && !wrongKind);
-    m_add->setVisible(!field.maximum || double(items.size()) < *field.maximum);
+    m_add->setVisible(!field.addLabel.isEmpty() && (!field.maximum || double(items.size()) < *field.maximum));
     matchOffers();
 }
 

@@ -10,8 +10,8 @@ namespace bestiary {
 
 FieldButtons::FieldButtons(const Binding &binding) : m_binding(binding), m_clear(iconButton("reset", {})) {
     QBoxLayout *layout = row(this, 0);
-    if (binding.isEntry &&
-        binding.form.values->at(binding.address.parent()).node().kind != json::Kind::Object) {
+    const Effective parent = binding.form.values->at(binding.address.parent());
+    if (binding.isEntry && !parent.node().isObject() && !(parent.field && parent.field->unordered)) {
         m_more = iconButton("more", tr("Move or duplicate"));
         m_more->setObjectName("more:" + binding.address.toString());
         auto *menu = new QMenu(m_more);

@@ -25,7 +25,8 @@ void FoldingEntry::display(Diagnostics &problems) {
     const QList<Item> items = binding().form.values->items(binding().address.parent());
     const auto item = std::ranges::find(items, binding().address.last(), &Item::token);
     const QString unknownTag = shape.selector ? value.node()[shape.selector->key].string : QString();
-    m_heading->setTitle(unknownTag.isEmpty() ? shape.label.toString() : unknownTag, !value.isWritten());
+    const Text title = item == items.end() || item->title.isEmpty() ? shape.label : item->title;
+    m_heading->setTitle(unknownTag.isEmpty() ? title.toString() : unknownTag, !value.isWritten());
     m_heading->setSummary(item == items.end() ? QString() : item->badge.toString(), std::nullopt);
     m_heading->setToolTip(theme::plainToolTip(shape.help.toString()));
     m_buttons->refresh();
@@ -42,6 +43,7 @@ void FoldingEntry::display(Diagnostics &problems) {
         m_content->setVisible(m_heading->isChecked());
     if (m_heading->isChecked()) {
         m_help->setText(shape.help.toString());
+        m_help->setVisible(!shape.help.isEmpty());
         m_fields->display(problems);
     }
 }

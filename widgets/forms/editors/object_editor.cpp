@@ -15,7 +15,8 @@ void ObjectEditor::display(Diagnostics &problems) {
         // The tag is offered only while it names no known case. Changing a known one would orphan its
         // options.
         std::vector<const Field *> fields = shape.fields;
-        std::erase(fields, declared.selector);
+        std::erase_if(fields,
+                      [&](const Field *field) { return field == declared.selector || field->hidden; });
         for (const Field *field : shape.type == Field::Type::Tagged ? std::vector{shape.selector} : fields) {
             m_members << makeEditor(binding().inner(*field, field->key));
             body()->addWidget(m_members.last());

@@ -1,0 +1,90 @@
+#include "app/commands/output.h"
+#include "core/games/registry/registry.h"
+#include "core/operations/save.h"
+
+#include <QDir>
+
+namespace bestiary {
+namespace {
+
+/// The pack in `folder`, with the changes that make it one if it is none yet.
+Result<Pack> packIn(const QString &folder, const Invocation &invocation, Workspace &workspace) {
+    const Game &game = invocation.game ? *invocation.game : *allGames().first();
+    const Opened opened =
+        openPaths({folder}, {&game, true, nullptr, invocation.options.values("library")}).valueOr({});
+    if (opened.packs.size() > 1 || (opened.packs.size() == 1 && opened.packs.first().isLoose))
+        return Failure{Text::tr("%1 holds several packs, or creatures outside any. Name one pack's folder.")
+                           .arg(fileNameOf(folder))};
+    for (const Source &source : opened.files.sources())
+        workspace.mount(source);
+    if (!opened.packs.isEmpty())
+        return opened.packs.first();
+
+    const auto source = Source::open(folder);
+    if (!source)
+        return source.failure();
+    workspace.mount(*source);
+    const Pack pack{&game, {folder}};
+    const PackSettings settings{.name = fileNameOf(folder),
+                                .description = fileNameOf(folder),
+                                .versions = game.authoring().versions()};
+    const auto made = workspace.apply(game.authoring().changeSettings(workspace.snapshot(), pack, settings));
+    return made ? Result<Pack>(pack) : made.failure();
+}
+
+Status addCreature(const QString &folder, const ModelSource &source, const Invocation &invocation) {
+    Workspace workspace;
+    const auto pack = packIn(folder, invocation, workspace);
+    if (!pack)
+        return refuse(pack.failure().message);
+    const QCommandLineParser &options = invocation.options;
+    const Authoring &authoring = pack->game->authoring();
+    const QString start =
+        options.isSet("start") ? options.value("start") : authoring.startingPoints().first().id;
+    const auto changes = authoring.create(workspace.snapshot(), *pack,
+                                          {options.value("id"), options.value("name"), start, source});
+    if (!changes)
+        return refuse(changes.failure().message, Status::InputHasErrors);
+    return carryOut(workspace, *pack, *changes);
+}
+
+Status run(const Invocation &invocation) {
+    const QCommandLineParser &options = invocation.options;
+    if (!options.isSet("id") || !options.isSet("model"))
+        return refuse(Text::tr("Give the creature an --id and a --model."));
+    ModelSource source = ModelSource::beside(options.value("model"));
+    for (const auto &[name, path] : {std::pair("model", &source.model),
+                                     {"texture", &source.texture},
+                                     {"animations", &source.animations}}) {
+        if (options.isSet(name) && !QFileInfo(*path = absolutePath(options.value(name))).isFile())
+            return refuse(Text::tr("There is no file %1.").arg(options.value(name)));
+    }
+    const QString folder = absolutePath(invocation.operands.first());
+    const bool existed = QFileInfo::exists(folder);
+    if (!QDir().mkpath(folder))
+        return refuse(Text::tr("Cannot create the folder %1.").arg(QDir::toNativeSeparators(folder)));
+    const Status status = addCreature(folder, source, invocation);
+    if (status != Status::Done && !existed)
+        QDir().rmdir(folder);
+    return status;
+}
+
+} // namespace
+
+Command newCommand() {
+    return {
+        .name = "new",
+        .operands = "DIR --id ID --model FILE",
+        .most = 1,
+        .summary =
+            Text::tr("Adds a creature to the pack in DIR, making the pack if needed. It never overwrites."),
+        .options = {{{"id"}, Text::tr("Its id, such as mypack:dodo."), "ID"},
+                    {{"model"}, Text::tr("A .bbmodel or .geo.json."), "FILE"},
+                    {{"texture"}, Text::tr("Use this texture."), "PNG"},
+                    {{"animations"}, Text::tr("Take animations from this file."), "FILE"},
+                    {{"name"}, Text::tr("The name that players see."), "NAME"},
+                    {{"start"}, Text::tr("The starting point for its gameplay; see the manual."), "POINT"}},
+        .run = run};
+}
+
+} // namespace bestiary

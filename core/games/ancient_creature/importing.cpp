@@ -1,0 +1,310 @@
+#include "core/games/ancient_creature/importing.h"
+
+#include "core/games/ancient_creature/skins.h"
+#include "core/games/ancient_creature/wiring.h"
+#include "core/games/common/java_pack.h"
+#include "core/model/bedrock_assets.h"
+#include "core/model/fit.h"
+#include "core/model/measure.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+
+#include <algorithm>
+
+namespace bestiary::ancient_creature {
+namespace {
+
+using client::Kind;
+using json::Pointer;
+using json::quoted;
+
+QByteArray objectOf(const QList<std::pair<QString, QByteArray>> &members) {
+    QByteArrayList texts;
+    for (const auto &[key, value] : members)
+        texts << quoted(key) + ':' + value;
+    return '{' + texts.join(',') + '}';
+}
+
+QByteArray tidy(const QByteArray &text, const json::Style *style = nullptr) {
+    return json::canonical(json::Document::parse(text), style);
+}
+
+QString digestOf(const QByteArray &bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(32);
+}
+
+Result<BedrockAssets> convert(const ModelSource &source, const QString &geometryId,
+                              const QString &animationPrefix) {
+    const QString folder = folderOf(QFileInfo(source.model).canonicalFilePath());
+    return toBedrockAssets({source.model, source.texture, source.animations, geometryId, animationPrefix},
+                           [&](const QString &path) {
+                               const bool named = path == source.model || path == source.texture ||
+                                                  path == source.animations;
+                               return named ? readFile(path) : readFileWithin(folder, path);
+                           });
+}
+
+QList<Change> remembering(const Subject &subject, const ModelSource &source) {
+    const QString &root = subject.creature.pack.roots.first();
+    const QString meta = java::PackMeta::fileIn(root);
+    if (!source.model.endsWith(".bbmodel", Qt::CaseInsensitive))
+        return subject.files.json(meta)->error
+                   ? QList<Change>()
+                   : QList<Change>{{meta, json::Remove{originPointer(subject.creature.id), true}}};
+    return java::setKey(subject.files, meta, originPointer(subject.creature.id),
+                        objectOf({{"model", quoted(QDir(root).relativeFilePath(source.model))},
+                                  {"digest", quoted(digestOf(readFile(source.model).valueOr({})))}}));
+}
+
+/// The clip for a purpose: the first of `words` that a name is, or else contains.
+QString clipFor(const QStringList &names, const QStringList &words) {
+    for (const QString &word : words) {
+        if (QString name = names.contains(word) ? word : names.filter(word).value(0); !name.isEmpty())
+            return name;
+    }
+    return {};
+}
+
+/// Idles, walks while it moves and attacks when the mod says so, as far as there are clips for that.
+QByteArray controllerFor(const QStringList &clips, const QString &category) {
+    const QString gait = category == "aquatic" ? "swim" : category == "flying" ? "fly" : "walk";
+    const QString idle = clipFor(clips, {"idle_ground", "ground_idle", "idle"});
+    const QString walk = clipFor(clips, {gait, "walk", "run", "swim", "fly", "move"});
+    const QString attack = clipFor(clips, {"attack", "bite"});
+    const auto state = [&](const QString &clip, const QList<std::pair<QString, QString>> &exits) {
+        QByteArrayList transitions;
+        for (const auto &[target, condition] : exits) {
+            if (target == "idle" || !(target == "walk" ? walk : attack).isEmpty())
+                transitions << objectOf({{target, quoted(condition)}});
+        }
+        return objectOf({{"animations", '[' + (clip.isEmpty() ? "" : quoted(clip)) + ']'},
+                         {"blend_transition", "0.2"},
+                         {"transitions", '[' + transitions.join(',') + ']'}});
+    };
+    const QString attacking = "query.action == 'attack'";
+    QList<std::pair<QString, QByteArray>> states{
+        {"idle", state(idle, {{"attack", attacking}, {"walk", "query.is_moving"}})}};
+    if (!walk.isEmpty())
+        states.append({"walk", state(walk, {{"attack", attacking}, {"idle", "!query.is_moving"}})});
+    if (!attack.isEmpty())
+        states.append({"attack", state(attack, {{"idle", "query.action != 'attack'"}})});
+    return objectOf({{"initial_state", "\"idle\""}, {"states", objectOf(states)}});
+}
+
+QByteArray entityFor(const java::Id &id, const QStringList &clips) {
+    const QString stem = identifierStem(id);
+    QList<std::pair<QString, QByteArray>> description{
+        {"identifier", quoted(id.toString())},
+        {"textures", objectOf({{"default", quoted("textures/entity/" + id.path)}})},
+        {"geometry", objectOf({{"default", quoted("geometry." + stem)}})}};
+    if (!clips.isEmpty()) {
+        QList<std::pair<QString, QByteArray>> animations;
+        for (const QString &clip : clips)
+            animations.append({clip, quoted("animation." + stem + u'.' + clip)});
+        const QString controller =
+            clips.contains("controller") ? "main.controller" : "controller"; // No clip has a dot.
+        animations.append({controller, quoted("controller.animation." + stem)});
+        description.append({{"animations", objectOf(animations)},
+                            {"scripts", objectOf({{"animate", '[' + quoted(controller) + ']'}})}});
+    }
+    return tidy(objectOf({{"format_version", "\"1.10.0\""},
+                          {"minecraft:client_entity", objectOf({{"description", objectOf(description)}})}}));
+}
+
+QByteArray plainTexture() {
+    QImage grey(16, 16, QImage::Format_RGB32);
+    grey.fill(Qt::lightGray);
+    return pngBytes(grey);
+}
+
+/// Fits the hitbox, shadow and menu zoom to the model as the new files draw it.
+QList<Change> sizing(const Subject &dressed, const QString &settingsFile, Hitboxing hitbox) {
+    const Figure figure = appearance().look(dressed, {}).figure;
+    const auto fit = fitHitbox(figure, idleMoment(figure.clips));
+    if (!fit)
+        return {};
+    const QVector3D size = measure(figure).bounds.size();
+    const auto setting = [&](const Pointer &pointer, double value) {
+        return Change{settingsFile, json::Set{pointer, formatNumber(value, 2).toLatin1()},
+                      &clientSettingsSchema().root()};
+    };
+    QList<Change> changes;
+    if (!settingsFile.isEmpty()) {
+        constexpr double menuSpan = 30;
+        changes << setting({"shadow_radius"}, std::min(16.0, fit->width * 0.6))
+                << setting({"gui", "scale"},
+                           std::clamp(menuSpan / std::max({size.x(), size.y(), size.z()}), 0.5, 512.0));
+    }
+    if (hitbox == Hitboxing::Fit)
+        changes += body().resize(dressed, {}, {fit->width, fit->height, fit->eyeHeight}).changes;
+    return changes;
+}
+
+/// New and changed animations go in one by one, so that those made elsewhere stay.
+QList<Change> mergedAnimations(const Subject &subject, const Wiring &wiring, const BedrockAssets &assets,
+                               const QString &file, const QString &prefix) {
+    const auto fresh = json::Document::parse(assets.animations);
+    QList<Change> changes;
+    if (!subject.files.exists(file) && !assets.clipNames.isEmpty())
+        changes << Change{file, WriteFile{assets.animations}};
+    for (const QString &clip : assets.clipNames) {
+        const Pointer pointer{"animations", prefix + clip};
+        if (subject.files.exists(file))
+            changes << Change{file, json::Set{pointer, fresh.source(fresh.nearest(pointer).span)}};
+        const auto isLinked = [&](const client::Link &link) {
+            return link.target.compare(prefix + clip, Qt::CaseInsensitive) == 0;
+        };
+        if (!wiring.entity.animations.contains(clip) &&
+            std::ranges::none_of(wiring.entity.animations, isLinked))
+            changes << Change{wiring.entity.file,
+                              json::Set{{"minecraft:client_entity", "description", "animations", clip},
+                                        quoted(prefix + clip)}};
+    }
+    return changes;
+}
+
+ChangeSet replacedAppearance(const Subject &subject, const Wiring &wiring, const ModelSource &source) {
+    const QList<Wiring::Part> parts = wiring.parts(subject);
+    const auto firstOf = [&](Kind kind) {
+        const auto found = std::ranges::find_if(parts, [&](const Wiring::Part &part) {
+            return part.role == Wiring::Part::Role::Definition && part.kind == kind && !part.file.isEmpty() &&
+                   !Resources::isFileId(kind, part.link.target);
+        });
+        return found == parts.end() ? std::nullopt : std::optional(*found);
+    };
+    const QString base = "assets/" + wiring.id.space + u'/' + modId;
+    const QString linked = wiring.entity.geometry.value("default").target;
+    const QString oldGeometry =
+        Resources(subject.files, subject.creature.pack).fileOf(Kind::Geometry, linked);
+    // A file that others use, or that holds further geometries, is left alone, and the creature gets its own.
+    const bool inPlace = !oldGeometry.isEmpty() && !Resources::isFileId(Kind::Geometry, linked) &&
+                         whyNotOwn(subject, oldGeometry).isEmpty() &&
+                         geometryIdentifiers(subject.files.read(oldGeometry).valueOr({})).size() <= 1;
+    const QString geometryFile =
+        inPlace ? oldGeometry : freePlace(subject, base + "/geo/" + wiring.id.path + ".geo.json");
+    const auto stemOf = [&](const QString &file) {
+        return identifierStem({wiring.id.space, QFileInfo(file).baseName()});
+    };
+    const QString geometryId = inPlace ? linked : "geometry." + stemOf(geometryFile);
+
+    const auto oldClip = firstOf(Kind::Animation);
+    const bool mergesClips = oldClip && whyNotOwn(subject, oldClip->file).isEmpty();
+    const QString animationFile =
+        mergesClips ? oldClip->file
+                    : freePlace(subject, base + "/animations/" + wiring.id.path + ".animation.json");
+    const QString prefix =
+        (mergesClips ? oldClip->link.target.section(u'.', 0, -2) : "animation." + stemOf(animationFile)) +
+        u'.';
+    const auto assets = convert(source, geometryId, prefix);
+    if (!assets)
+        return ChangeSet::refused(assets.failure().message);
+
+    const Pointer description{"minecraft:client_entity", "description"};
+    ChangeSet result = assets->texture.isEmpty()
+                           ? ChangeSet()
+                           : changingSkin(subject, variantsOf(subject).first(), assets->texture);
+    result.changes << Change{geometryFile, WriteFile{assets->geometry}};
+    if (!inPlace)
+        result.changes << Change{wiring.entity.file,
+                                 json::Set{description / "geometry" / "default", quoted(geometryId)}};
+    result.changes += mergedAnimations(subject, wiring, *assets, animationFile, prefix);
+    for (const QString &clip : mergesClips ? QStringList() : assets->clipNames)
+        result.changes << Change{wiring.entity.file,
+                                 json::Set{description / "animations" / clip, quoted(prefix + clip)}};
+    result.changes += remembering(subject, source);
+    return result;
+}
+
+} // namespace
+
+QString identifierStem(const java::Id &id) {
+    return id.space + u'.' + QString(id.path).replace(u'/', u'.');
+}
+
+Pointer originPointer(const QString &id) {
+    return {"bestiary", "sources", id};
+}
+
+ChangeSet firstAppearance(const Subject &subject, const ModelSource &source, Hitboxing hitbox) {
+    const auto id = java::Id::split(subject.creature.id);
+    const QString stem = identifierStem(id);
+    const auto assets = convert(source, "geometry." + stem, "animation." + stem + u'.');
+    if (!assets)
+        return ChangeSet::refused(assets.failure().message);
+
+    const java::PackFiles own(subject.files, subject.creature.pack);
+    const auto place = [&](const QString &folder, const QString &suffix) {
+        return own.placeFor("assets/" + id.space + u'/' + folder + u'/' + id.path + suffix);
+    };
+    Contents files{
+        {place(modId + "/geo", ".geo.json"), assets->geometry},
+        {place("textures/entity", ".png"), assets->texture.isEmpty() ? plainTexture() : assets->texture},
+        {place(modId + "/entity", ".entity.json"), entityFor(id, assets->clipNames)}};
+    if (!assets->clipNames.isEmpty()) {
+        const QByteArray controller =
+            controllerFor(assets->clipNames, subject.document->root["entity_category"].string);
+        files.insert(place(modId + "/animations", ".animation.json"), assets->animations);
+        files.insert(place(modId + "/animation_controllers", ".controller.json"),
+                     tidy(objectOf({{"format_version", "\"1.10.0\""},
+                                    {"animation_controllers",
+                                     objectOf({{"controller.animation." + stem, controller}})}})));
+    }
+    const QString settings = place(modId + "/species", ".json");
+    const bool hadSettings = subject.files.exists(settings);
+    if (!hadSettings)
+        files.insert(settings, "{\n  \"format_version\": 2\n}\n");
+
+    ChangeSet result;
+    for (const auto &[file, content] : files.asKeyValueRange()) {
+        if (subject.files.exists(file))
+            return ChangeSet::refused(
+                Text::tr("The pack already has %1.").arg(subject.creature.pack.relativePath(file)));
+        result.changes << Change{file, WriteFile{*content}};
+    }
+    for (const char *key : {"client_entity", "geometry", "texture", "animations", "controller", "variants"})
+        result.changes << Change{settings, json::Remove{{key}}};
+    result.changes << Change{settings, json::Set{{"format_version"}, "2"}};
+    result.changes += sizing({subject.files.overlaid(files), subject.creature},
+                             hadSettings ? QString() : settings, hitbox) +
+                      remembering(subject, source);
+    return result;
+}
+
+ChangeSet importModel(const Subject &subject, const ModelSource &source) {
+    const Wiring wiring(subject);
+    ChangeSet result;
+    if (subject.creature.pack.isLoose)
+        result.refusal = Text::tr("This file is not in a pack, so there is no place for a model.");
+    else if (wiring.isFormat1)
+        result.refusal =
+            Text::tr(
+                "Its client settings are format 1, whose models have other axes. Delete %1 to start afresh.")
+                .arg(subject.creature.pack.relativePath(wiring.settingsFile));
+    else if (wiring.entity.file.isEmpty() || wiring.entityId != subject.creature.id ||
+             !subject.files.isWritable(wiring.entity.file))
+        result = firstAppearance(subject, source, Hitboxing::Keep);
+    else if (const Text why = whyNotOwn(subject, wiring.entity.file); !why.isEmpty())
+        result.refusal = Text::tr("%1 A new model would change that creature too.").arg(why);
+    else
+        result = replacedAppearance(subject, wiring, source);
+    result.label = Text::tr("Update from %1").arg(fileNameOf(source.model));
+    return result;
+}
+
+std::optional<Authoring::Origin> originOf(const Subject &subject) {
+    const QString &root = subject.creature.pack.roots.first();
+    const auto meta = subject.files.json(java::PackMeta::fileIn(root));
+    const json::Node *record = meta->root.find(originPointer(subject.creature.id));
+    // Projects usually lie beside the pack, so this path may lead out of it. It can name only a .bbmodel,
+    // which is only hashed until the author asks for the update, and never a network path.
+    const QString relative = record ? (*record)["model"].string : QString();
+    if (!relative.endsWith(".bbmodel", Qt::CaseInsensitive) || !QDir::isRelativePath(relative) ||
+        !subject.files.isWritable(subject.creature.file))
+        return std::nullopt;
+    const QString file = QDir::cleanPath(root + u'/' + relative);
+    const auto bytes = readFile(file);
+    return Authoring::Origin{file, bytes && digestOf(*bytes) != (*record)["digest"].string};
+}
+
+} // namespace bestiary::ancient_creature

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/games/ancient_creature/parts.h"
+
+// From an author's model to the files of the resource half.
+namespace bestiary::ancient_creature {
+
+enum class Hitboxing { Fit, Keep };
+
+/// Geometry, texture, animations, controller, client entity and settings for a species that has none.
+/// It never overwrites a file.
+ChangeSet firstAppearance(const Subject &subject, const ModelSource &source, Hitboxing hitbox);
+/// As firstAppearance(), or else replaces the geometry, the first skin and the animations of the same names.
+ChangeSet importModel(const Subject &subject, const ModelSource &source);
+
+std::optional<Authoring::Origin> originOf(const Subject &subject);
+/// Where pack.mcmeta remembers a species' Blockbench project.
+json::Pointer originPointer(const QString &id);
+
+/// The middle of identifiers made for a species: `demo.newt` in `geometry.demo.newt`.
+QString identifierStem(const java::Id &id);
+
+} // namespace bestiary::ancient_creature

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/operations/bulk_edit.h"
+#include "widgets/dialogs/form_dialog.h"
+
+#include <QTimer>
+
+class QBoxLayout;
+class QComboBox;
+class QTreeWidget;
+
+namespace bestiary {
+
+/// Sets, adds to or multiplies one field of many creatures, showing each old and new value and any violation.
+class BulkEditDialog final : public FormDialog {
+    Q_OBJECT
+public:
+    /// `creatures` is not empty, and `column` is the one of `columns` to start with.
+    BulkEditDialog(QWidget *parent, Snapshot files, QList<Creature> creatures, QList<json::Pointer> columns,
+                   int column);
+
+    const ChangeSet &changes() const { return m_plan.changes; }
+    void accept() override;
+
+private:
+    Text objection() const override;
+    const Field &field() const;
+    void showField();
+    void plan();
+
+    Snapshot m_files;
+    QList<Creature> m_creatures;
+    QList<json::Pointer> m_columns;
+    BulkEdit m_plan;
+    QComboBox *m_field;
+    QComboBox *m_operation;
+    QBoxLayout *m_operandRow;
+    QLineEdit *m_operand;
+    QComboBox *m_choice = nullptr;
+    QTreeWidget *m_preview;
+    QTimer m_settle;
+};
+
+} // namespace bestiary

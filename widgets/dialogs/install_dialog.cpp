@@ -1,0 +1,106 @@
+#include "widgets/dialogs/install_dialog.h"
+
+#include "core/operations/install.h"
+#include "widgets/controls/basics.h"
+#include "widgets/dialogs/prompts.h"
+
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSettings>
+
+namespace bestiary {
+
+InstallDialog::InstallDialog(QWidget *parent, Creature creature,
+                             std::function<std::optional<Snapshot>()> prepare, const QList<Text> &warnings)
+    : FormDialog(parent, tr("Install to world"), tr("Save and install")),
+      m_creature(std::move(creature)),
+      m_prepare(std::move(prepare)),
+      m_worlds(new QListWidget) {
+    const QList<Exporter::World> worlds = m_creature.pack.game->exporter().worlds();
+    m_worlds->setAccessibleName(tr("Worlds"));
+    m_worlds->setFixedHeight(fontMetrics().height() * 9);
+    for (const auto &[folder, launcher] : worlds)
+        m_worlds->addItem(tr("%1  (%2)").arg(fileNameOf(folder), launcher));
+    m_rows->addRow(tr("Worlds"), m_worlds);
+    m_rows->setRowVisible(m_worlds, !worlds.isEmpty());
+    if (worlds.isEmpty())
+        m_rows->addRow(wrappingLabel(tr("No worlds were found in the usual launchers' folders."), "dim"));
+    m_folder = addFolder("world", tr("World folder"),
+                         QSettings().value("lastWorld", worlds.value(0).folder).toString());
+    addWarnings(warnings);
+    for (int index = 0; index < worlds.size(); ++index) {
+        if (worlds[index].folder == QDir::fromNativeSeparators(m_folder->text()))
+            m_worlds->setCurrentRow(index);
+    }
+    connect(m_worlds, &QListWidget::currentRowChanged, this, [this, worlds](int index) {
+        m_folder->setText(QDir::toNativeSeparators(worlds.value(index).folder));
+    });
+}
+
+Text InstallDialog::objection() const {
+    if (!QDir::isAbsolutePath(m_folder->text()))
+        return Text::tr("Choose a world's folder.");
+    const auto folder = m_creature.pack.game->exporter().installFolder(absolutePath(m_folder->text()), {});
+    return folder ? Text() : folder.failure().message;
+}
+
+void InstallDialog::accept() {
+    const auto files = m_prepare();
+    if (!files)
+        return;
+    const QString world = absolutePath(m_folder->text());
+    Result<QStringList> folders;
+    prompts::runInBackground(this, tr("Installing…"),
+                             [&](Progress &) { folders = installPack(*files, m_creature.pack, world); });
+    if (!folders) {
+        prompts::showFailure(this, tr("The pack was not installed."), folders.failure());
+        return;
+    }
+    QSettings().setValue("lastWorld", world);
+    FormDialog::accept();
+    showCommands(*folders);
+}
+
+void InstallDialog::showCommands(const QStringList &folders) {
+    const Exporter &exporter = m_creature.pack.game->exporter();
+    QDialog done(parentWidget());
+    done.setWindowTitle(tr("Installed"));
+    done.setMinimumWidth(minimumWidth());
+    QBoxLayout *layout = column(&done, 8);
+    layout->setContentsMargins(18, 18, 18, 14);
+    layout->addWidget(wrappingLabel(tr("Installed in:"), "heading"));
+    for (const QString &folder : folders) {
+        auto *place = new ElidedLabel("dim");
+        place->setText(QDir::toNativeSeparators(folder));
+        place->setToolTip(theme::plainToolTip(place->text()));
+        place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        layout->addWidget(place);
+    }
+    layout->addWidget(wrappingLabel(tr("In the game, type:"), "heading"));
+    for (const QString &command : exporter.commandsFor(m_creature)) {
+        auto *text = new QLineEdit(command);
+        text->setReadOnly(true);
+        text->setAccessibleName(tr("Command"));
+        auto *copy = new QPushButton(tr("Copy"));
+        copy->setAutoDefault(false);
+        connect(copy, &QPushButton::clicked, copy,
+                [command] { QGuiApplication::clipboard()->setText(command); });
+        QBoxLayout *line = row();
+        line->addWidget(text);
+        line->addWidget(copy);
+        layout->addLayout(line);
+    }
+    layout->addWidget(wrappingLabel(exporter.afterInstalling().toString(), "dim"));
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, &done, &QDialog::reject);
+    layout->addWidget(buttons);
+    done.exec();
+}
+
+} // namespace bestiary

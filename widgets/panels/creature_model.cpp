@@ -1,0 +1,129 @@
+#include "widgets/panels/creature_model.h"
+
+#include "widgets/controls/basics.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace bestiary {
+
+QString cellText(const Field *field, const QByteArray &json) {
+    const auto value = json::Document::parse(json);
+    if (value.error)
+        return {};
+    if (const Field::Choice *choice = field ? field->choice(value.root.string) : nullptr)
+        return choice->label.toString();
+    if (value.root.kind == json::Kind::Bool)
+        return value.root.boolean ? CreatureModel::tr("Yes") : CreatureModel::tr("No");
+    const QString text = value.root.isString()
+                             ? value.root.string
+                             : QString::fromUtf8(json::laidOut(value, nullptr, {.oneLine = true}));
+    return value.root.isNumber() && text.endsWith(".0") ? text.chopped(2) : text;
+}
+
+QByteArray cellJson(const Field &field, const QString &typed) {
+    if (field.isNumber()) {
+        bool ok = false;
+        const double number = QString(typed).replace(u',', u'.').toDouble(&ok);
+        return ok && std::isfinite(number) ? field.spelled(number) : QByteArray();
+    }
+    const auto value = json::Document::parse(typed.toUtf8());
+    if (!value.error && !value.root.isString() && field.accepts(value.root.kind))
+        return value.text;
+    return field.accepts(json::Kind::String) ? json::quoted(typed.trimmed()) : QByteArray();
+}
+
+void CreatureModel::present(const Snapshot &files, const PackStatus &pack) {
+    const auto fileOf = [](const CreatureStatus &status) { return status.creature.file; };
+    const bool sameRows =
+        m_game == pack.pack.game && std::ranges::equal(m_rows, pack.creatures, {}, fileOf, fileOf);
+    if (!sameRows)
+        beginResetModel();
+    if (std::exchange(m_game, pack.pack.game) != pack.pack.game)
+        m_columns = m_game ? m_game->schema().columns() : QList<json::Pointer>();
+    m_files = files;
+    m_rows = pack.creatures;
+    m_values.clear();
+    if (!sameRows)
+        endResetModel();
+    else if (!m_rows.isEmpty())
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
+void CreatureModel::setColumns(const QList<json::Pointer> &addresses) {
+    beginResetModel();
+    m_columns = addresses;
+    endResetModel();
+}
+
+const Field *CreatureModel::fieldAt(int column) const {
+    return column < 1 ? nullptr : m_game->schema().fieldAt({}, m_columns[column - 1]);
+}
+
+const Values &CreatureModel::valuesOf(int row) const {
+    std::shared_ptr<Values> &values = m_values[row];
+    if (!values)
+        values = m_game->values({m_files, creatureAt(row)});
+    return *values;
+}
+
+QVariant CreatureModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    const Field *field = orientation == Qt::Horizontal ? fieldAt(section) : nullptr;
+    if (role == Qt::DisplayRole && orientation == Qt::Horizontal)
+        return field ? field->label.toString() : tr("Creature");
+    return role == Qt::ToolTipRole && field ? theme::plainToolTip(field->help.toString()) : QVariant();
+}
+
+QVariant CreatureModel::data(const QModelIndex &index, int role) const {
+    const CreatureStatus &status = m_rows[index.row()];
+    const Field *field = fieldAt(index.column());
+    if (role == Qt::DecorationRole || role == Qt::ToolTipRole) {
+        Diagnostics here = status.problems;
+        here.removeIf([&](const Diagnostic &problem) {
+            return problem.severity == Severity::Hint ||
+                   (field && !m_columns[index.column() - 1].contains(problem.pointer));
+        });
+        if (role == Qt::DecorationRole)
+            return here.isEmpty() ? QVariant() : iconOf(worstOf(here).value_or(Severity::Hint));
+        return theme::plainToolTip(here.isEmpty() ? (field ? QString() : status.creature.id)
+                                                  : here.first().message.toString());
+    }
+    if (!field)
+        return role == Qt::DisplayRole || role == sortRole ? status.name : QVariant();
+    if (role == Qt::TextAlignmentRole)
+        return int(Qt::AlignVCenter | (field->isNumber() ? Qt::AlignRight : Qt::AlignLeft));
+
+    const Effective value = valuesOf(index.row()).at(m_columns[index.column() - 1]);
+    if (role == Qt::ForegroundRole)
+        return theme::color(value.isWritten() ? theme::Role::Text : theme::Role::Dim);
+    if (role == sortRole && field->isNumber())
+        return value.node().number;
+    if (role == Qt::EditRole)
+        return value.node().kind == json::Kind::Bool ? QString(value.source())
+                                                     : cellText(nullptr, value.source());
+    return role == Qt::DisplayRole || role == sortRole ? cellText(field, value.source()) : QVariant();
+}
+
+Qt::ItemFlags CreatureModel::flags(const QModelIndex &index) const {
+    const bool editable = index.column() > 0 && m_files.isWritable(creatureAt(index.row()).file);
+    return QAbstractTableModel::flags(index) | (editable ? Qt::ItemIsEditable : Qt::NoItemFlags);
+}
+
+bool CreatureModel::setData(const QModelIndex &index, const QVariant &value, int) {
+    // Leaving a cell as it was must not turn a default into a written value.
+    if (value.toString() == data(index, Qt::EditRole).toString())
+        return false;
+    const json::Pointer address = m_columns[index.column() - 1];
+    const Values &values = valuesOf(index.row());
+    const QByteArray json = cellJson(*fieldAt(index.column()), value.toString());
+    if (value.toString().trimmed().isEmpty())
+        emit edited(values.reset(address));
+    else
+        emit edited(
+            json.isEmpty()
+                ? ChangeSet::refused(Text::tr("“%1” is not a value for this column.").arg(value.toString()))
+                : values.assign(address, json));
+    return true;
+}
+
+} // namespace bestiary
