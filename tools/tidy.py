@@ -37,12 +37,13 @@ def flags_of(command: str) -> list[str]:
     """Only what shapes the code. GCC's precompiled headers are of no use to clang, and leaving them out
     also proves that each file includes what it needs."""
     words = shlex.split(command)
-    kept = [word for word in words if word.startswith(("-D", "-I", "-std=", "-fPI"))]
+    kept = [word for word in words if word.startswith(("-D", "-I", "-std=", "-fPI")) and "DEBUG" not in word]
     return kept + [f"-isystem{folder}" for flag, folder in zip(words, words[1:]) if flag == "-isystem"]
 
 
-def fingerprint(source: Path, flags: list[str], version: bytes) -> str:
-    digest = hashlib.sha256(version + " ".join(flags).replace(str(ROOT), "").encode())
+def fingerprint(source: Path, flags: list[str], build: Path, version: bytes) -> str:
+    portable = " ".join(flags).replace(str(build), "").replace(str(ROOT), "")
+    digest = hashlib.sha256(version + portable.encode())
     for file in [ROOT / ".clang-tidy", *with_includes(source)]:
         digest.update(file.read_bytes())
     return digest.hexdigest()
@@ -64,7 +65,7 @@ def main(build: Path) -> int:
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
         source, flags = Path(entry["file"]).resolve(), flags_of(entry["command"])
         if build not in source.parents:
-            jobs.append((source, flags, PASSED / fingerprint(source, flags, version)))
+            jobs.append((source, flags, PASSED / fingerprint(source, flags, build, version)))
     due = [job for job in jobs if not job[2].exists()]
     print(f"clang-tidy: {len(due)} of {len(jobs)} files have changed", flush=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/pack/files.h"
+
+#include <QImage>
+
+namespace bestiary::testing {
+
+inline QByteArray pngOf(Qt::GlobalColor color) {
+    QImage image(4, 4, QImage::Format_RGB32);
+    image.fill(color);
+    return pngBytes(image);
+}
+
+/// A small Blockbench project: a body `length` units long with a head, a texture, and three animations.
+inline QByteArray blockbenchProject(int length = 16) {
+    QByteArray faces;
+    for (const char *face : {"north", "east", "south", "west", "up", "down"})
+        faces +=
+            QByteArray(faces.isEmpty() ? "" : ",") + '\'' + face + "': {'uv': [0, 0, 1, 1], 'texture': 0}";
+    const auto animation = [](const QByteArray &name) {
+        return "{'name': 'animation.newt." + name +
+               "', 'length': 1, 'loop': 'loop', 'animators': {'g2': {'name': 'head', 'type': 'bone', "
+               "'keyframes': [{'channel': 'rotation', 'time': 0.5, 'interpolation': 'linear', 'data_points': "
+               "[{'x': 5, 'y': 0, 'z': 0}]}]}}}";
+    };
+    QByteArray text = "{'meta': {'format_version': '4.10', 'model_format': 'bedrock'}, 'resolution': "
+                      "{'width': 1, 'height': 1}, 'elements': ["
+                      "{'uuid': 'c1', 'name': 'body', 'from': [-6, 0, 0], 'to': [6, 12, " +
+                      QByteArray::number(length) + "], 'faces': {" + faces +
+                      "}},"
+                      "{'uuid': 'c2', 'name': 'head', 'from': [-3, 10, -6], 'to': [3, 16, 0], 'faces': {" +
+                      faces +
+                      "}}],"
+                      "'outliner': [{'uuid': 'g1', 'name': 'body', 'origin': [0, 0, 0], 'children': ['c1', "
+                      "{'uuid': 'g2', 'name': 'head', 'origin': [0, 12, 0], 'children': ['c2']}]}],"
+                      "'textures': [{'name': 'newt.png', 'source': 'data:image/png;base64," +
+                      pngOf(Qt::darkGreen).toBase64() +
+                      "'}],"
+                      "'animations': [" +
+                      animation("idle") + ',' + animation("walk") + ',' + animation("attack") + "]}";
+    return text.replace('\'', '"');
+}
+
+} // namespace bestiary::testing
