@@ -38,6 +38,9 @@ OrExit<Scene> creatureScene(const Invocation &invocation, Textures textures, con
     if (stage.modelIsBroken || (texture.isEmpty() && !stage.textureProblem.isEmpty()))
         return refuseInput({stage.modelIsBroken ? stage.whyNoModel : stage.textureProblem});
 
+    if (!stage.scene.hitbox)
+        complain(Text::tr("bestiary: warning: the hitbox has no valid size; `check` says why.").toString());
+
     Figure &figure = stage.scene.figure;
     if (!texture.isEmpty()) {
         const auto image = readTexture(absolutePath(texture), readFile);

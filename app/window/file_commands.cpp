@@ -108,8 +108,14 @@ void FileCommands::chooseLibrary(bool folder) {
                              ? QFileDialog::getExistingDirectory(m_window, tr("Add a library"), usualFolder())
                              : QFileDialog::getOpenFileName(m_window, tr("Add a library"), usualFolder(),
                                                             tr("Archives (*.jar *.zip)"));
-    if (!path.isEmpty())
-        openLibraries({path}, true);
+    if (path.isEmpty())
+        return;
+    openLibraries({path}, true);
+    // With nothing else open, the start page would stay and hide it.
+    if (!m_editor.currentPack() && !m_session.packs().isEmpty()) {
+        const Pack &library = m_session.packs().last();
+        m_editor.openFile(library.game->layout().creatures(m_session.files(), library).value(0).file);
+    }
 }
 
 QStringList FileCommands::namesOf(const QStringList &files) const {

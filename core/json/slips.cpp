@@ -207,7 +207,7 @@ Slip badString(const QByteArray &text, qsizetype begin, qsizetype at) {
 std::optional<Slip> unreadable(const QByteArray &text) {
     if (text.size() > limits::jsonBytes) {
         return Slip{"too-large", Text::tr("The file is larger than the limit of %1 MiB for JSON.")
-                                     .arg(limits::jsonBytes / limits::mebibyte)};
+                                     .arg(double(limits::jsonBytes) / limits::mebibyte)};
     }
     const bool bigEndian = text.startsWith("\xFE\xFF") || (text.size() > 1 && text[0] == 0 && text[1] != 0);
     if (bigEndian || text.startsWith("\xFF\xFE") || (text.size() > 1 && text[0] != 0 && text[1] == 0)) {

@@ -50,7 +50,7 @@ QByteArray pngBytes(const QImage &image) {
 Failure tooLarge(const QString &path) {
     return {Text::tr("%1 is larger than the limit of %2 MiB.")
                 .arg(fileNameOf(path))
-                .arg(limits::fileBytes / limits::mebibyte)};
+                .arg(double(limits::fileBytes) / limits::mebibyte)};
 }
 
 Result<QByteArray> readFile(const QString &path) {

@@ -53,7 +53,8 @@ std::optional<qsizetype> rankOf(const Picker::Entry &entry, const QStringList &w
                              [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); }))
         return std::nullopt;
     const QString query = words.join(u' ');
-    if (entry.id == query || entry.id.endsWith(u':' + query))
+    if (entry.label.compare(query, Qt::CaseInsensitive) == 0 || entry.id == query ||
+        entry.id.endsWith(u':' + query))
         return 0;
     if ((u' ' + entry.label).contains(u' ' + query, Qt::CaseInsensitive))
         return 1;

@@ -92,6 +92,8 @@ void BulkEditDialog::plan() {
 }
 
 Text BulkEditDialog::objection() const {
+    if (!m_files.isWritable(m_creatures.first().file))
+        return Text::tr("This pack is read-only.");
     return m_plan.changes.isEmpty() ? Text::tr("Type a value to see what it would do.") : Text();
 }
 

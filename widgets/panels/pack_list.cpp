@@ -17,6 +17,19 @@
 
 namespace bestiary {
 
+namespace {
+
+/// The namespace gives way first, since the name is what tells creatures apart.
+QString shortenedId(const QString &id, const QFontMetrics &metrics, int width) {
+    const qsizetype colon = std::max<qsizetype>(0, id.indexOf(u':'));
+    const QString name = id.mid(colon);
+    const QString space =
+        metrics.elidedText(id.left(colon), Qt::ElideRight, width - metrics.horizontalAdvance(name) - 1);
+    return metrics.elidedText(space + name, Qt::ElideRight, width);
+}
+
+} // namespace
+
 using theme::Role;
 
 class PackList::Delegate final : public QStyledItemDelegate {
@@ -114,7 +127,7 @@ private:
         painter->setFont(font);
         painter->setPen(theme::color(Role::Dim));
         painter->drawText(area, isHeading ? Qt::AlignVCenter : Qt::AlignBottom,
-                          painter->fontMetrics().elidedText(row.detail, Qt::ElideLeft, area.width()));
+                          shortenedId(row.detail, painter->fontMetrics(), area.width()));
     }
 
     const PackList *m_list;

@@ -282,7 +282,9 @@ private:
                              Text::tr("The variant “%1” has no texture of its own in %2.")
                                  .arg(variant)
                                  .arg(fileNameOf(m_entity.file)))
-                    .fix(copyingFirstSkin(m_subject.creature, variant));
+                    .fix(m_look.textureFiles.value(0).isEmpty()
+                             ? ChangeSet()
+                             : copyingFirstSkin(m_subject.creature, variant));
             }
             earlier << look;
         }

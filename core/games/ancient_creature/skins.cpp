@@ -144,7 +144,7 @@ ChangeSet copyingFirstSkin(const Creature &creature, const QString &variant) {
         return png ? changingSkin(subject, variant, *png)
                    : ChangeSet::refused(Text::tr("The first variant has no texture to copy."));
     };
-    return {Text::tr("Copy the first skin for it"), {{creature.file, Deferred{work}}}};
+    return {Text::tr("Copy the first skin"), {{creature.file, Deferred{work}}}};
 }
 
 ChangeSet keepingSkins(const Subject &subject, const json::Edit &edit) {
