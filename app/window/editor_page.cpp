@@ -202,7 +202,9 @@ void EditorPage::refreshTabs() {
             m_tabs->removeTab(tab);
             continue;
         }
-        const QString title = fontMetrics().elidedText(m_session.titleOf(file), Qt::ElideMiddle, 220);
+        QString title = fontMetrics().elidedText(m_session.titleOf(file), Qt::ElideMiddle, 220);
+        if (m_session.packOf(file).value_or(Pack()).isLibrary)
+            title = tr("%1 (library)").arg(title);
         const QString caption =
             theme::plainCaption(title) + (m_session.workspace().isModified(file) ? " •" : "");
         if (caption != m_tabs->tabText(tab))

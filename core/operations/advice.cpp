@@ -29,7 +29,7 @@ public:
 
     bool checkUnits() {
         const auto isSixteenfold = [](float ours, float fitted) {
-            return ours > fitted * 7 && ours < fitted * 40;
+            return ours > fitted * 10 && ours < fitted * 40;
         };
         const bool wide = isSixteenfold(m_size.x(), m_fit.width) && m_size.x() > 3 * longestSide();
         const bool tall = isSixteenfold(m_size.y(), m_fit.height) && m_size.y() > 3 * m_whole.max.y();

@@ -2,6 +2,7 @@
 
 #include "core/operations/advice.h"
 
+#include <QThreadPool>
 #include <QtConcurrentMap>
 
 #include <algorithm>
@@ -43,8 +44,11 @@ QList<CreatureStatus> checkCreatures(const Snapshot &files, const QList<Creature
                                      Progress *progress) {
     if (progress)
         progress->total += int(creatures.size());
+    // Callers are themselves tasks of the global pool. Were they to wait on it, they could fill it and never
+    // end.
+    QThreadPool pool;
     return QtConcurrent::blockingMapped<QList<CreatureStatus>>(
-        creatures, [&](const Creature &creature) -> CreatureStatus {
+        &pool, creatures, [&](const Creature &creature) -> CreatureStatus {
             if (progress && progress->cancelled)
                 return {creature};
             CreatureStatus status{creature, creature.pack.game->layout().nameOf(files, creature),

@@ -41,8 +41,10 @@ Result<Contents> contentsFor(const QString &folder, const Exporter::Bundle &bund
 
 } // namespace
 
-Result<QStringList> installPack(const Snapshot &files, const Pack &pack, const QString &world) {
-    if (const qsizetype errors = countOf(checkPack(files, pack).allProblems(), Severity::Error); errors > 0)
+Result<QStringList> installPack(const Snapshot &files, const Pack &pack, const QString &world,
+                                Progress *progress) {
+    if (const qsizetype errors = countOf(checkPack(files, pack, progress).allProblems(), Severity::Error);
+        errors > 0)
         return Failure{
             Text::tr("The pack has %n error(s), and the game would refuse those files.", nullptr, errors)};
     const Exporter &exporter = pack.game->exporter();
@@ -62,7 +64,7 @@ Result<QStringList> installPack(const Snapshot &files, const Pack &pack, const Q
         all.insert(*contents);
         folders << *folder;
     }
-    const auto written = writeFiles(all);
+    const auto written = progress && progress->cancelled ? Progress::cancellation() : writeFiles(all);
     return written ? Result<QStringList>(folders) : written.failure();
 }
 

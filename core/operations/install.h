@@ -8,6 +8,7 @@ namespace bestiary {
 ///
 /// They are folders rather than archives, which a running game keeps locked on Windows. Each lists its files
 /// in a manifest, and only those are ever replaced or deleted.
-Result<QStringList> installPack(const Snapshot &files, const Pack &pack, const QString &world);
+Result<QStringList> installPack(const Snapshot &files, const Pack &pack, const QString &world,
+                                Progress *progress = nullptr);
 
 } // namespace bestiary

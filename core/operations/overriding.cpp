@@ -8,7 +8,8 @@ using json::Node;
 class Comparer {
 public:
     Comparer(const Subject &subject, const json::Document &theirs)
-        : m_theirs(theirs),
+        : m_subject(subject),
+          m_theirs(theirs),
           m_report(subject.creature.file, *subject.document, &subject.game().schema().root()) {}
 
     void compare(const Node &ours, const Node &theirs, const json::Pointer &pointer) {
@@ -28,12 +29,14 @@ public:
                 compare(ours[key], theirs[key], pointer / key);
             return;
         }
+        const Field *field = m_subject.game().schema().fieldAt(m_subject.document->root, pointer);
+        const Text name = field && !field->label.isEmpty() ? field->label : Text::verbatim(pointer.last());
         const QByteArray original = m_theirs.source(theirs.span);
         const Text message =
-            theirs.kind == json::Kind::Null ? Text::tr("The library does not set “%1”.").arg(pointer.last())
+            theirs.kind == json::Kind::Null ? Text::tr("The library does not set “%1”.").arg(name)
             : theirs.isScalar()
-                ? Text::tr("The library has “%1”: %2.").arg(pointer.last()).arg(QString::fromUtf8(original))
-                : Text::tr("The library's “%1” differs.").arg(pointer.last());
+                ? Text::tr("In the library, “%1” is %2.").arg(name).arg(QString::fromUtf8(original))
+                : Text::tr("The library's “%1” differs.").arg(name);
         m_report.hint({}, pointer, message)
             .fix(Text::tr("Revert"), theirs.kind == json::Kind::Null ? json::Edit(json::Remove{pointer, true})
                                                                      : json::Set{pointer, original});
@@ -42,6 +45,7 @@ public:
     Diagnostics finish() { return m_report.finish(); }
 
 private:
+    const Subject &m_subject;
     const json::Document &m_theirs;
     Report m_report;
 };

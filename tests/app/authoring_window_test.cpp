@@ -138,7 +138,7 @@ private slots:
         QTest::mouseClick(buttonSaying(&rig.window, "Override in my pack"), Qt::LeftButton);
         QCOMPARE(rig.window.editor().currentFile(), rig.pack.species("sky_glider"));
         type(&rig.window, "/physical/width", "1");
-        QVERIFY(wordsIn(&rig.window).contains("The library has “width”: 0.9."));
+        QVERIFY(wordsIn(&rig.window).contains("In the library, “Width” is 0.9."));
         QTest::mouseClick(buttonSaying(&rig.window, "Revert"), Qt::LeftButton);
         QCOMPARE(rig.at("/physical/width"), "0.9");
     }

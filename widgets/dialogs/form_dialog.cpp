@@ -15,7 +15,7 @@ FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &ver
     : QDialog(parent),
       m_rows(new QFormLayout),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)),
-      m_objection(wrappingLabel({}, "dim")) {
+      m_objection(wrappingLabel({}, "warning")) {
     setWindowTitle(title);
     setMinimumWidth(fontMetrics().averageCharWidth() * 80);
     m_rows->setHorizontalSpacing(14);

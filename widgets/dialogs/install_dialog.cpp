@@ -56,8 +56,9 @@ void InstallDialog::accept() {
         return;
     const QString world = absolutePath(m_folder->text());
     Result<QStringList> folders;
-    prompts::runInBackground(this, tr("Installing…"),
-                             [&](Progress &) { folders = installPack(*files, m_creature.pack, world); });
+    prompts::runInBackground(this, tr("Installing…"), [&](Progress &progress) {
+        folders = installPack(*files, m_creature.pack, world, &progress);
+    });
     if (!folders) {
         prompts::showFailure(this, tr("The pack was not installed."), folders.failure());
         return;

@@ -96,8 +96,10 @@ void Form::build() {
     for (const Schema::Section &section : m_builtFor->sections())
         m_sections << new SchemaSection(m_context, section, m_actions.value(section.action));
     m_sections << (m_otherKeys = new OtherKeysSection(m_context));
-    for (Section *section : std::as_const(m_sections))
+    for (Section *section : std::as_const(m_sections)) {
         m_sheet->layout()->addWidget(section);
+        section->show();
+    }
 }
 
 void Form::refresh() {

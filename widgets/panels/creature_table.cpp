@@ -135,6 +135,7 @@ CreatureTable::CreatureTable(QWidget *parent)
     connect(m_editMany, &QPushButton::clicked, this, &CreatureTable::requestBulkEdit);
     connect(m_model, &CreatureModel::edited, this, &CreatureTable::edited, Qt::QueuedConnection);
     connect(m_sorted, &QAbstractItemModel::modelReset, m_view, &QTableView::resizeColumnsToContents);
+    connect(m_sorted, &QAbstractItemModel::modelReset, this, &CreatureTable::refreshButton);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &CreatureTable::refreshButton);
     connect(m_view->horizontalHeader(), &QWidget::customContextMenuRequested, this,

@@ -155,6 +155,10 @@ public:
         return change(json::Remove{Pointer{"values"} / pointer});
     }
 
+    std::optional<Pointer> placeOf(const Diagnostic &problem) const override {
+        return problem.file == m_part.file ? std::optional(problem.pointer.rest()) : std::nullopt;
+    }
+
 private:
     QByteArray viewText() const override {
         QByteArrayList ids;

@@ -1,6 +1,8 @@
 #include "core/games/ancient_creature/behavior_rules.h"
 #include "core/games/ancient_creature/parts.h"
+#include "core/games/ancient_creature/wiring.h"
 #include "core/games/common/java_pack.h"
+#include "core/games/common/loot_table.h"
 #include "core/schema/schema_check.h"
 
 #include <algorithm>
@@ -212,6 +214,39 @@ Diagnostics checkClientSettings(const Snapshot &files, const Pack &pack, const Q
     return report.finish();
 }
 
+/// The ids in the loot table and the biome tag that a species links to, where those are in its pack.
+Diagnostics checkLinkedData(const Subject &subject, const Vocabulary &vocabulary) {
+    const auto idField = [](const char *registry, bool isTag) {
+        Field field;
+        field.registry = registry;
+        field.defaultNamespace = "minecraft";
+        field.isTag = isTag;
+        return field;
+    };
+    Diagnostics all;
+    for (const Wiring::Part &part : Wiring(subject).parts(subject)) {
+        if (part.holder != subject.creature.file || !subject.creature.pack.holds(part.file))
+            continue;
+        const auto document = subject.files.json(part.file);
+        Report report(part.file, *document);
+        const java::LootTable table(*document);
+        for (const java::LootTable::Drop &drop : table.drops()) {
+            vocabulary.check({idField("item", false), drop.entry / "name", drop.item}, report);
+            if (drop.chance > 1.0)
+                report.warning("clamped", drop.entry,
+                               Text::tr("A chance goes from 0 to 1, so this always drops."));
+        }
+        for (qsizetype index = 0; const json::Node &biome : document->root["values"].children) {
+            const Pointer here = Pointer{"values"} / index++;
+            if (biome.isString())
+                vocabulary.check({idField("biome", biome.string.startsWith(u'#')), here, biome.string},
+                                 report);
+        }
+        all += report.finish();
+    }
+    return all;
+}
+
 class SpeciesRules final : public Rules {
 public:
     Diagnostics check(const Subject &subject) const override {
@@ -222,6 +257,7 @@ public:
             checkAgainstSchema(speciesSchema().root(), *vocabulary, report);
             if (subject.document->root.isObject())
                 SpeciesChecker(Species(subject), *vocabulary, report).run();
+            return report.finish() + checkLinkedData(subject, *vocabulary);
         }
         return report.finish();
     }

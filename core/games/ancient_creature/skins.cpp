@@ -91,6 +91,24 @@ Change linking(const Wiring &wiring, const QString &variant, const QString &shor
                                           json::quoted(target)}};
 }
 
+/// A skin that goes by name takes its variant's new one.
+ChangeSet renamingSkin(const Subject &subject, const json::Set &rename) {
+    const QString from = subject.document->nearest(rename.pointer).string.toLower();
+    const QString to = json::Document::parse(rename.value).root.string;
+    const Wiring wiring(subject);
+    const client::Entity &entity = wiring.entity;
+    const bool isItsAlone =
+        from != "default" &&
+        std::ranges::count(variantsOf(subject), from, [](const QString &id) { return id.toLower(); }) == 1;
+    if (!isItsAlone || !entity.textures.contains(from) || entity.textures.contains(to.toLower()) ||
+        !entity.controllers.isEmpty() || !whyNotOwn(subject, entity.file).isEmpty())
+        return {};
+    const Pointer link = entity.textures[from].pointer;
+    return {{},
+            {{entity.file, wiring.isFormat1 ? json::Edit(json::Set{link.parent() / "id", rename.value})
+                                            : json::RenameKey{link, to}}}};
+}
+
 } // namespace
 
 QStringList variantsOf(const Subject &subject) {
@@ -148,6 +166,11 @@ ChangeSet copyingFirstSkin(const Creature &creature, const QString &variant) {
 }
 
 ChangeSet keepingSkins(const Subject &subject, const json::Edit &edit) {
+    if (const auto *set = std::get_if<json::Set>(&edit)) {
+        const bool isName = set->pointer.depth() == 3 && set->pointer.tokens().first() == "variants" &&
+                            set->pointer.last() == "id";
+        return isName ? renamingSkin(subject, *set) : ChangeSet();
+    }
     const auto *swap = std::get_if<json::Swap>(&edit);
     const auto *insert = std::get_if<json::Insert>(&edit);
     const auto *remove = std::get_if<json::Remove>(&edit);

@@ -54,7 +54,7 @@ bool Species::applies(const Pointer &address) const {
 std::optional<Pointer> Species::addressOf(const Diagnostic &problem) const {
     if (problem.file == subject().creature.file)
         return problem.pointer;
-    for (const QString key : {"@client", "@model", "@animations", "@skins", "@drops"}) {
+    for (const QString key : {"@client", "@model", "@animations", "@skins", "@drops", "@biomes"}) {
         const Companion *companion = companionAt({key});
         if (const auto inside = companion ? companion->placeOf(problem) : std::nullopt)
             return Pointer{key} / *inside;

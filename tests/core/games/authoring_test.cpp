@@ -181,6 +181,24 @@ private slots:
         }
     }
 
+    void aRenamedVariantKeepsItsSkin() {
+        const SamplePack pack;
+        const QString glider = pack.species("sky_glider");
+        const QImage frost = skinOf(glider, "frost");
+        for (const char *typed : {"", "I", "Ice"})
+            VERIFY_OK(assign(glider, {"variants", "1", "id"}, json::quoted(typed)));
+        QCOMPARE(skinOf(glider, "Ice"), frost);
+        QCOMPARE(brief(problemsOf(pack.root)), "");
+    }
+
+    void dropsAndBiomesAreChecked() {
+        const SamplePack pack;
+        VERIFY_OK(assign(pack.species(), {"@drops", "0", "item"}, "\"minecraft:beaf\""));
+        VERIFY_OK(add(pack.species(), {"@biomes"}, "minecraft:dessert"));
+        QCOMPARE(brief(problemsOf(pack.root)),
+                 "warning unknown-id /pools/0/entries/0/name; warning unknown-id /values/1");
+    }
+
     void missingThingsHaveFixes() {
         const SamplePack pack;
         for (const char *name : {"hornback", "sky_glider"})

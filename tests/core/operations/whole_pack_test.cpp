@@ -7,6 +7,9 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QtConcurrentRun>
+
+#include <latch>
 
 using namespace bestiary;
 using namespace bestiary::testing;
@@ -35,6 +38,22 @@ private slots:
         QCOMPARE(QDir(data + "/data/valley/ancientcreature/species").entryList(QDir::Files).size(), 3);
         QFile::remove(data + "/.bestiary-install.json");
         QVERIFY(failureOf(install(world)).contains("left alone"));
+    }
+
+    void checksEndEvenWhenTheyFillTheThreadPool() {
+        const SamplePack pack;
+        const Opened opened = *openPaths({pack.root});
+        const int threads = QThreadPool::globalInstance()->maxThreadCount();
+        std::latch allStarted(threads);
+        QList<QFuture<qsizetype>> checks;
+        while (checks.size() < threads) {
+            checks << QtConcurrent::run([&] {
+                allStarted.arrive_and_wait();
+                return checkPack(opened.files, opened.packs.first()).creatures.size();
+            });
+        }
+        QVERIFY(QThreadPool::globalInstance()->waitForDone(60'000));
+        QCOMPARE(checks.first().result(), 4);
     }
 
     void worldsAreFoundInLaunchersFolders() {

@@ -21,6 +21,9 @@ FieldButtons::FieldButtons(const Binding &binding) : m_binding(binding), m_clear
         layout->addWidget(m_more);
     }
     m_clear->setObjectName("clear:" + binding.address.toString());
+    // Tab goes from number to number. Emptying a field is the keyboard's way to reset it.
+    if (!binding.isEntry && binding.field.isNumber())
+        m_clear->setFocusPolicy(Qt::NoFocus);
     layout->addWidget(m_clear, 1, Qt::AlignRight);
     setFixedWidth(m_clear->width() * layout->count());
     connect(m_clear, &QToolButton::clicked, this, [this] { m_binding.reset(); });
