@@ -1,3 +1,4 @@
+#include "core/games/ancient_creature/importing.h"
 #include "core/games/ancient_creature/resources.h"
 #include "core/games/ancient_creature/skins.h"
 #include "core/games/ancient_creature/species.h"
@@ -94,7 +95,7 @@ private:
     }
 
     Text reportMissing(const Link &link, const QString &code, const Text &message,
-                       const QStringList &candidates) {
+                       const QStringList &candidates, const ChangeSet &otherwise = {}) {
         const QString meant = nearestSpelling(link.target, candidates);
         const bool excused = meant.isEmpty() && Resources::mayComeWithMod(link.target);
         Text text = excused ? Text::tr("“%1” is not in this pack, but may come with the mod or the game.")
@@ -105,9 +106,33 @@ private:
                               link.pointer, text);
         if (!meant.isEmpty() && m_subject.files.json(m_entity.file)->nearest(link.pointer).isString())
             entry.fix(Text::tr("Use %1").arg(meant), json::Set{link.pointer, json::quoted(meant)});
-        else if (!excused && code == "missing-animation")
-            entry.fix(Text::tr("Remove the link"), json::Remove{link.pointer});
+        else if (!excused)
+            entry.fix(otherwise);
         return text;
+    }
+
+    /// Links the model whose file is named after the species, if there is one.
+    ChangeSet linkingNamesake(const Link &link) const {
+        const QString file = m_resources.fileOf(Kind::Geometry, m_subject.creature.id);
+        if (file.isEmpty())
+            return {};
+        const QString name =
+            m_wiring.isFormat1
+                ? m_subject.creature.id
+                : client::identifiersIn(m_subject.files.read(file).valueOr({}), Kind::Geometry).value(0);
+        const Pointer pointer =
+            m_entity.geometry.contains("default") ? link.pointer : link.pointer / "default";
+        return name.isEmpty() ? ChangeSet()
+                              : ChangeSet{Text::tr("Use %1").arg(name),
+                                          {{m_entity.file, json::Set{pointer, json::quoted(name)}}}};
+    }
+
+    ChangeSet creatingPlain(const java::Id &texture) const {
+        const QString file = java::PackFiles(m_subject.files, m_subject.creature.pack)
+                                 .placeFor("assets/" + texture.space + u'/' + texture.path);
+        if (!texture.isValid() || !m_subject.files.isWritable(file))
+            return {};
+        return {Text::tr("Create a plain one"), {{file, WriteFile{plainTexture()}}}};
     }
 
     void findModel() {
@@ -117,7 +142,7 @@ private:
         if (file.isEmpty()) {
             m_look.whyNoModel =
                 reportMissing(link, "missing-model", Text::tr("No model in the geo folder is called “%1”."),
-                              m_resources.identifiers(Kind::Geometry));
+                              m_resources.identifiers(Kind::Geometry), linkingNamesake(link));
             return;
         }
         const auto model = m_resources.model(file, link.target, axes());
@@ -138,7 +163,8 @@ private:
             const QString file = m_resources.fileOf(Kind::Animation, link.target);
             if (file.isEmpty()) {
                 reportMissing(link, "missing-animation", Text::tr("No animation is called “%1”."),
-                              m_resources.identifiers(Kind::Animation));
+                              m_resources.identifiers(Kind::Animation),
+                              {Text::tr("Remove the link"), {{m_entity.file, json::Remove{link.pointer}}}});
                 continue;
             }
             const auto clips = m_resources.clips(file, axes());
@@ -241,7 +267,8 @@ private:
             files[shortName] = files[id.toString()] = m_resources.textureFile(id);
             if (files[shortName].isEmpty() && !reported)
                 reportMissing({id.toString(), link.pointer}, "missing-texture",
-                              Text::tr("The pack has no texture “%1”."), texturesIn(id.space));
+                              Text::tr("The pack has no texture “%1”."), texturesIn(id.space),
+                              creatingPlain(id));
         }
         for (const client::Coat &coat : coats(preview, true)) {
             // A missing overlay is left out; a missing skin shows as plain shading.

@@ -112,12 +112,6 @@ QByteArray entityFor(const java::Id &id, const QStringList &clips) {
                           {"minecraft:client_entity", objectOf({{"description", objectOf(description)}})}}));
 }
 
-QByteArray plainTexture() {
-    QImage grey(16, 16, QImage::Format_RGB32);
-    grey.fill(Qt::lightGray);
-    return pngBytes(grey);
-}
-
 /// Fits the hitbox, shadow and menu zoom to the model as the new files draw it.
 QList<Change> sizing(const Subject &dressed, const QString &settingsFile, Hitboxing hitbox) {
     const Figure figure = appearance().look(dressed, {}).figure;
@@ -217,6 +211,12 @@ ChangeSet replacedAppearance(const Subject &subject, const Wiring &wiring, const
 }
 
 } // namespace
+
+QByteArray plainTexture() {
+    QImage grey(16, 16, QImage::Format_RGB32);
+    grey.fill(Qt::lightGray);
+    return pngBytes(grey);
+}
 
 QString identifierStem(const java::Id &id) {
     return id.space + u'.' + QString(id.path).replace(u'/', u'.');

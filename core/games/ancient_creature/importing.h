@@ -17,6 +17,9 @@ std::optional<Authoring::Origin> originOf(const Subject &subject);
 /// Where pack.mcmeta remembers a species' Blockbench project.
 json::Pointer originPointer(const QString &id);
 
+/// A grey PNG, for a model that has no texture yet.
+QByteArray plainTexture();
+
 /// The middle of identifiers made for a species: `demo.newt` in `geometry.demo.newt`.
 QString identifierStem(const java::Id &id);
 

@@ -208,6 +208,9 @@ void PackVocabulary::check(const Use &use, Report &report) const {
         own.namespaces("data").contains(id.space)) {
         const QString file = own.placeFor("data/" + id.space + "/loot_table/" + id.path + ".json");
         entry.fix({Text::tr("Create it"), {{file, WriteFile{emptyLootTable.toByteArray()}}}});
+    } else if (replacement.isEmpty() && !closed && use.pointer.depth() > 1 &&
+               report.document().nearest(use.pointer.parent()).isArray()) {
+        entry.fix(Text::tr("Remove it"), json::Remove{use.pointer});
     }
 }
 

@@ -80,6 +80,17 @@ private slots:
                      u'"' + state + u'"');
     }
 
+    void importingDressesABareSpeciesAndKeepsItsHitbox() {
+        const SamplePack pack;
+        VERIFY_OK(create(pack, {}));
+        const QByteArray gameplay = testing::readFile(pack.species("newt"));
+        QCOMPARE(brief(problemsOf(pack.root)), "warning no-appearance");
+        VERIFY_OK(assign(pack.species("newt"), {"@model"},
+                         json::quoted(writeFile(pack.scratch.filePath("a.bbmodel"), blockbenchProject()))));
+        QVERIFY(!skinOf(pack.species("newt"), "default").isNull());
+        QCOMPARE(testing::readFile(pack.species("newt")), gameplay);
+    }
+
     void whatTheGameCannotDrawIsRefused() {
         const SamplePack pack;
         const Contents before = contentsOf(pack.root);
@@ -207,7 +218,13 @@ private slots:
         edit(pack.path("assets/valley/lang/en_us.json"), json::Remove{{"species.valley.dune_strider"}});
         edit(pack.asset("entity/dune_strider.entity.json"),
              json::Set{description / "textures" / "dusk", "\"textures/entity/dune_stridr_dusk\""});
-        for (qsizetype left = 5; left > 0; --left) {
+        edit(pack.asset("entity/reef_lurker.entity.json"),
+             json::Set{description / "geometry" / "default", "\"geometry.gone\""});
+        edit(pack.asset("entity/reef_lurker.entity.json"),
+             json::Set{description / "textures" / "kelp", "\"textures/entity/gone\""});
+        edit(pack.species("reef_lurker"),
+             json::Set{{"diet", "items"}, R"(["minecraft:nothing_of_the_kind"])"});
+        for (qsizetype left = 8; left > 0; --left) {
             const Diagnostics problems = problemsOf(pack.root);
             QVERIFY2(problems.size() == left, qPrintable(brief(problems)));
             VERIFY_OK(commit(problems.first().fix, subjectOf(pack.species()).files));
