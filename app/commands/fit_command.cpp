@@ -1,7 +1,7 @@
 #include "app/commands/output.h"
 #include "app/commands/posing.h"
+#include "core/document/workspace.h"
 #include "core/operations/advice.h"
-#include "core/operations/save.h"
 
 namespace bestiary {
 namespace {
@@ -24,11 +24,9 @@ Status run(const Invocation &invocation) {
     const ChangeSet changes = fitting(subject, {}, *fit);
     if (invocation.options.isSet("write")) {
         Workspace workspace(subject.files);
-        if (const auto applied = workspace.apply(changes); !applied)
-            return refuse(applied.failure().message, Status::InputHasErrors);
-        if (const auto saved = saveFiles(workspace, {subject.creature.pack}, workspace.modifiedFiles());
-            !saved)
-            return refuse(saved.failure().message);
+        if (const Status status = carryOut(workspace, subject.creature.pack, changes, Listing::Nothing);
+            status != Status::Done)
+            return status;
     }
     // As they go into the file, in its own units. Each line is the two last operands of `set`.
     for (const Change &change : changes.changes) {

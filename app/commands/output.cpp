@@ -54,13 +54,13 @@ QString describe(const Diagnostic &diagnostic, const QList<Pack> &packs) {
              diagnostic.message.toString(), diagnostic.code);
 }
 
-Status carryOut(Workspace &workspace, const Pack &pack, const ChangeSet &changes) {
+Status carryOut(Workspace &workspace, const Pack &pack, const ChangeSet &changes, Listing listing) {
     if (const auto applied = workspace.apply(changes); !applied)
         return refuse(applied.failure().message, Status::InputHasErrors);
     const QStringList files = workspace.modifiedFiles();
     if (const auto saved = saveFiles(workspace, {pack}, files); !saved)
         return refuse(saved.failure().message);
-    for (const QString &file : files)
+    for (const QString &file : listing == Listing::TouchedFiles ? files : QStringList())
         print(displayPath(file, {pack}));
     return Status::Done;
 }

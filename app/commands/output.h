@@ -20,8 +20,10 @@ Status refuse(const Text &reason, Status status = Status::CouldNotRun);
 QString displayPath(const QString &file, const QList<Pack> &packs);
 /// `file:line:column: severity: message [code]`
 QString describe(const Diagnostic &diagnostic, const QList<Pack> &packs);
-/// Applies and saves a step, and lists the files that it touched.
-Status carryOut(Workspace &workspace, const Pack &pack, const ChangeSet &changes);
+enum class Listing { TouchedFiles, Nothing };
+/// Applies and saves a step.
+Status carryOut(Workspace &workspace, const Pack &pack, const ChangeSet &changes,
+                Listing listing = Listing::TouchedFiles);
 /// Complains of the error of a file that does not parse.
 Status refuseBroken(const QString &file, const json::Document &document, const QList<Pack> &packs);
 

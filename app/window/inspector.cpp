@@ -109,11 +109,9 @@ void Inspector::refresh() {
 
     if (page() == Page::Json)
         m_json->present(files, m_file, problems);
-    if (creature)
-        m_form->present({files, *creature},
-                        problems + checkPackFiles(files, creature->pack) +
-                            differencesFromLibrary(
-                                {files, *creature})); // Also when hidden: it has to know the last good state.
+    if (creature) // Also when hidden: it has to know the last good state.
+        m_form->present({files, *creature}, problems + checkPackFiles(files, creature->pack) +
+                                                differencesFromLibrary({files, *creature}));
 }
 
 void Inspector::switchByHand() {
@@ -137,9 +135,9 @@ void Inspector::reveal(const json::Pointer &pointer, json::Span span) {
 void Inspector::revealChangeFrom(const QByteArray &before) {
     const auto document = m_session.files().json(m_file);
     if (page() == Page::Json || document->error) {
-        const auto change = EditorText::between(EditorText(before).text(), EditorText(document->text).text());
-        const qsizetype end =
-            EditorText(document->text).offsetOf(change ? change->position + int(change->inserted.size()) : 0);
+        const EditorText now(document->text);
+        const auto change = EditorText::between(EditorText(before).text(), now.text());
+        const qsizetype end = now.offsetOf(change ? change->position + int(change->inserted.size()) : 0);
         reveal({}, {end, end});
     } else if (const auto old = json::Document::parse(before); !old.error) {
         if (const auto pointer = json::firstDifference(old.root, document->root))
