@@ -19,9 +19,10 @@ Status run(const Invocation &invocation) {
     // Any JSON file can be edited. Only a creature file has a schema and is formatted.
     const Opened opened = invocation.open({file}).valueOr({});
     Workspace workspace(opened.files.exists(file) ? opened.files : opened.files.with(*source));
-    if (const auto document = workspace.snapshot().json(file); document->error)
-        return refuseBroken(file, *document, opened.packs);
     const auto creature = creatureIn(workspace.snapshot(), opened.packs, file);
+    if (const auto document = creature.value_or(Creature()).pack.document(workspace.snapshot(), file);
+        document->error)
+        return refuseBroken(file, *document, opened.packs);
     const ChangeSet changes =
         creature ? creature->pack.game->values({workspace.snapshot(), *creature})->assign(*pointer, value)
                  : ChangeSet{{}, {{file, json::Set{*pointer, value}}}};

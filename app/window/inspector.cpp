@@ -74,7 +74,7 @@ void Inspector::present(const QString &file) {
         refresh();
         return;
     }
-    const auto document = m_session.files().json(file);
+    const auto document = m_session.documentOf(file);
     const bool isCreature = m_session.creatureIn(file).has_value();
     {
         const QSignalBlocker notByHand(m_tabs);
@@ -115,7 +115,7 @@ void Inspector::refresh() {
 }
 
 void Inspector::switchByHand() {
-    const auto document = m_session.files().json(m_file);
+    const auto document = m_session.documentOf(m_file);
     const std::optional<json::Pointer> place =
         page() == Page::Form ? m_form->lastFocused() : document->pointerAt(m_json->caretOffset());
     showPage(m_preferred = Page(m_tabs->currentIndex()));
@@ -124,7 +124,7 @@ void Inspector::switchByHand() {
 }
 
 void Inspector::reveal(const json::Pointer &pointer, json::Span span) {
-    if (m_session.files().json(m_file)->error)
+    if (m_session.documentOf(m_file)->error)
         showPage(Page::Json);
     if (page() == Page::Form)
         m_form->reveal(pointer);
@@ -133,13 +133,13 @@ void Inspector::reveal(const json::Pointer &pointer, json::Span span) {
 }
 
 void Inspector::revealChangeFrom(const QByteArray &before) {
-    const auto document = m_session.files().json(m_file);
+    const auto document = m_session.documentOf(m_file);
     if (page() == Page::Json || document->error) {
         const EditorText now(document->text);
         const auto change = EditorText::between(EditorText(before).text(), now.text());
         const qsizetype end = now.offsetOf(change ? change->position + int(change->inserted.size()) : 0);
         reveal({}, {end, end});
-    } else if (const auto old = json::Document::parse(before); !old.error) {
+    } else if (const auto old = json::Document::parse(before, json::Dialect::Gson); !old.error) {
         if (const auto pointer = json::firstDifference(old.root, document->root))
             m_form->reveal(*pointer);
     }

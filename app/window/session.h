@@ -29,6 +29,10 @@ public:
     void close(const Pack &pack);
 
     std::optional<Pack> packOf(const QString &file) const;
+    /// A JSON file, as leniently as the game of its pack reads it.
+    std::shared_ptr<const json::Document> documentOf(const QString &file) const {
+        return packOf(file).value_or(Pack()).document(files(), file);
+    }
     std::optional<Creature> creatureIn(const QString &file) const;
     /// A creature's name, or else the file's.
     QString titleOf(const QString &file) const;

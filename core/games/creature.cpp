@@ -10,6 +10,12 @@ bool Pack::holds(const QString &path) const {
     return std::ranges::any_of(roots, [&](const QString &root) { return isWithin(path, root); });
 }
 
+std::shared_ptr<const json::Document> Pack::document(const Snapshot &files, const QString &path) const {
+    auto standard = files.json(path);
+    const bool isTheGames = game && path.endsWith(u".json");
+    return standard->error && isTheGames ? files.json(path, game->schema().root().dialect()) : standard;
+}
+
 QString Pack::relativePath(const QString &path) const {
     for (const QString &root : roots + libraries) {
         if (path != root && isWithin(path, root))

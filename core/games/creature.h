@@ -20,6 +20,8 @@ struct Pack {
     bool holds(const QString &path) const;
     /// `path` from the root of its half, as shown to authors.
     QString relativePath(const QString &path) const;
+    /// One of its JSON files, as leniently as its game reads it.
+    std::shared_ptr<const json::Document> document(const Snapshot &files, const QString &path) const;
     /// Tells packs apart in the keys of Snapshot::remembered().
     QString key() const;
 
@@ -37,7 +39,9 @@ struct Creature {
 /// A creature at one moment: what a game is handed to answer any question about it.
 struct Subject {
     Subject(Snapshot snapshot, Creature which)
-        : files(std::move(snapshot)), creature(std::move(which)), document(files.json(creature.file)) {}
+        : files(std::move(snapshot)),
+          creature(std::move(which)),
+          document(creature.pack.document(files, creature.file)) {}
 
     const Game &game() const { return *creature.pack.game; }
 

@@ -16,6 +16,8 @@ public:
     /// The style of the member or element `token` of `container`; null when it is unknown.
     virtual const Style *inner(const Node &container, const QString &token) const = 0;
     virtual WholeNumbers wholeNumbers() const = 0;
+    /// How the game reads a file of this style.
+    virtual Dialect dialect() const { return Dialect::Standard; }
 };
 
 /// The document in canonical form (docs/ancient-creature.md). It must have parsed.

@@ -11,6 +11,14 @@ namespace bestiary::json {
 
 enum class Kind { Null, Bool, Number, String, Array, Object };
 
+enum class Dialect {
+    Standard, ///< JSON, with `//` and `/* */` comments.
+    /// What Gson reads in lenient mode: also `#` comments, single quotes or none, `=` and `=>` for `:`, `;`
+    /// for
+    /// `,`, numbers as Java spells them, and an array entry that is left out, which is a null without text.
+    Gson,
+};
+
 /// A value, with the place where it and its key stand in the text.
 struct Node {
     Kind kind = Kind::Null;
@@ -56,7 +64,9 @@ struct Document {
     std::optional<Slip> error;
     std::vector<Slip> oddities; ///< What parses but is surely unintended, such as a repeated key.
 
-    static Document parse(QByteArray text);
+    std::optional<Slip> liberty; ///< Where the text first leaves the standard, if its dialect let it.
+
+    static Document parse(QByteArray text, Dialect dialect = Dialect::Standard);
 
     QByteArray source(Span span) const { return text.mid(span.begin, span.size()); }
     /// The value at `pointer`, or else the innermost one that would hold it.
@@ -67,6 +77,9 @@ struct Document {
 
 /// The first place where two values differ, layout and key order aside.
 std::optional<Pointer> firstDifference(const Node &a, const Node &b);
+
+/// `text` as Java reads a number, such as `.5`, `+1` or `0.25F`.
+std::optional<double> javaNumber(QStringView text);
 
 /// `text` as a JSON string.
 QByteArray quoted(const QString &text);

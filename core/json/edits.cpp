@@ -57,7 +57,7 @@ public:
 
     Span commaAfter(const Node &node) const {
         qsizetype at = restOfLine(node.span.end);
-        while (m_text[at] != ',')
+        while (m_text[at] != ',' && m_text[at] != ';')
             at = restOfLine(at + 1);
         return {at, at + 1};
     }
@@ -145,7 +145,7 @@ public:
         const QByteArray text = apply(removal(parent, *node));
         // An earlier member with the same key would now take effect.
         if (parent.isObject() && std::ranges::count(parent.children, node->key, &Node::key) > 1)
-            return edited(Document::parse(text), remove, m_style);
+            return edited(Document::parse(text, dialect()), remove, m_style);
         return text;
     }
 
@@ -170,6 +170,7 @@ public:
     }
 
 private:
+    Dialect dialect() const { return m_document.liberty ? Dialect::Gson : Dialect::Standard; }
     const Node *find(const Pointer &pointer) const { return m_document.root.find(pointer); }
     QByteArray apply(const QList<Splice> &splices) const { return spliced(m_document.text, splices); }
 
@@ -206,9 +207,9 @@ private:
 
     Result<QByteArray> layOut(const Pointer &pointer, const QByteArray &text) const {
         // Parsed at its final depth, so that no edit makes a file that is too deep to open.
-        const Document value = Document::parse(text);
-        const Document nested = Document::parse(QByteArray(pointer.depth(), '[') + text + '\n' +
-                                                QByteArray(pointer.depth(), ']'));
+        const Document value = Document::parse(text, dialect());
+        const Document nested = Document::parse(
+            QByteArray(pointer.depth(), '[') + text + '\n' + QByteArray(pointer.depth(), ']'), dialect());
         if (const auto &error = value.error ? value.error : nested.error)
             return Failure{Text::tr("The value is not JSON. %1").arg(error->message)};
         if (!text.mid(value.root.span.end).trimmed().isEmpty())

@@ -3,6 +3,7 @@
 #include "core/json/slips.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <cctype>
@@ -27,7 +28,8 @@ double valueOf(QByteArrayView number) {
 /// Recursive descent. Every step returns false once it has recorded the document's error.
 class Parser {
 public:
-    explicit Parser(Document &document) : m_document(document), m_text(document.text) {}
+    Parser(Document &document, Dialect dialect)
+        : m_document(document), m_text(document.text), m_lenient(dialect == Dialect::Gson) {}
 
     void run() {
         m_at = m_text.startsWith(byteOrderMark) ? byteOrderMark.size() : 0;
@@ -64,9 +66,9 @@ private:
     }
 
     void skipTrivia() {
-        for (skipSpace(); peek() == '/'; skipSpace()) {
+        for (skipSpace(); peek() == '/' || (m_lenient && peek() == '#'); skipSpace()) {
             const qsizetype begin = m_at;
-            if (rest().startsWith("//")) {
+            if (peek() == '#' || rest().startsWith("//")) {
                 while (m_at < m_text.size() && peek() != '\n' && peek() != '\r')
                     ++m_at;
             } else if (rest().startsWith("/*") && rest().indexOf("*/", 2) >= 0) {
@@ -96,12 +98,14 @@ private:
     }
 
     bool content(Node &node, int depth) {
-        if (peek() == '"') {
+        if (atQuote()) {
             node.kind = Kind::String;
             return string(node.string);
         }
         if (peek() == '{' || peek() == '[')
             return container(node, depth + 1);
+        if (m_lenient)
+            return bareValue(node);
         if (peek() == '-' || atDigit())
             return number(node);
         node.boolean = take("true");
@@ -126,9 +130,11 @@ private:
             return true;
         do {
             Node &child = node.children.emplace_back();
+            if (node.isArray() && leftOut(child))
+                continue;
             if ((node.isObject() && !key(child)) || !value(child, depth))
                 return false;
-        } while (take(","));
+        } while (take(",") || (m_lenient && take(";")));
         if (!take(close))
             return fail(node.isObject() ? Expected::CommaOrBrace : Expected::CommaOrBracket);
         if (node.isObject())
@@ -138,13 +144,47 @@ private:
 
     bool key(Node &member) {
         skipTrivia();
-        if (peek() != '"')
-            return fail(Expected::Key);
         member.keySpan.begin = m_at;
-        if (!string(member.key))
+        if (atQuote() ? !string(member.key) : !bareWord(member.key, Expected::Key))
             return false;
         m_previousEnd = member.keySpan.end = m_at;
-        return take(":") || fail(Expected::Colon);
+        return take(":") || (m_lenient && (take("=>") || take("="))) || fail(Expected::Colon);
+    }
+
+    bool atQuote() const { return peek() == '"' || (m_lenient && peek() == '\''); }
+
+    bool leftOut(Node &element) {
+        if (!m_lenient)
+            return false;
+        skipTrivia();
+        element.span = {m_previousEnd, m_previousEnd};
+        return QByteArrayView(",;]").contains(peek());
+    }
+
+    bool bareWord(QString &result, Expected expected) {
+        const qsizetype begin = m_at;
+        while (m_lenient && peek() != 0 && !QByteArrayView("{}[]:,;=#/\\ \t\f\r\n").contains(peek()))
+            ++m_at;
+        result = QString::fromUtf8(m_text.constData() + begin, m_at - begin);
+        return m_at > begin || fail(expected);
+    }
+
+    bool bareValue(Node &node) {
+        QString word;
+        if (!bareWord(word, Expected::Value))
+            return false;
+        const QString lower = word.toLower();
+        if (const auto number = javaNumber(word)) {
+            node.kind = Kind::Number;
+            node.number = *number;
+        } else if (lower == u"true" || lower == u"false") {
+            node.kind = Kind::Bool;
+            node.boolean = lower == u"true";
+        } else if (lower != u"null") {
+            node.kind = Kind::String;
+            node.string = word;
+        }
+        return true;
     }
 
     void noteRepeatedKeys(const Node &object) {
@@ -177,15 +217,17 @@ private:
     }
 
     bool string(QString &result) {
+        const char quote = peek();
         const qsizetype begin = m_at++;
+        const uchar lowest = m_lenient ? 1 : ' ';
         for (;;) {
             const qsizetype run = m_at;
-            while (uchar(peek()) >= ' ' && peek() != '"' && peek() != '\\')
+            while (uchar(peek()) >= lowest && peek() != quote && peek() != '\\')
                 ++m_at;
             if (QByteArrayView(m_text).sliced(run).startsWith(byteOrderMark)) // Which fromUtf8() drops.
                 result += QChar::ByteOrderMark;
             result += QString::fromUtf8(m_text.constData() + run, m_at - run);
-            if (peek() == '"') {
+            if (peek() == quote) {
                 ++m_at;
                 return true;
             }
@@ -199,6 +241,11 @@ private:
         if (const qsizetype kind = after.isEmpty() ? -1 : QByteArrayView("\"\\/bfnrt").indexOf(after[0]);
             kind >= 0) {
             result += QLatin1Char("\"\\/\b\f\n\r\t"[kind]);
+            m_at += 2;
+            return true;
+        }
+        if (m_lenient && (after.startsWith('\'') || after.startsWith('\n'))) {
+            result += QLatin1Char(after[0]);
             m_at += 2;
             return true;
         }
@@ -244,18 +291,17 @@ private:
 
     Document &m_document;
     const QByteArray &m_text;
+    bool m_lenient;
     qsizetype m_at = 0;
     qsizetype m_previousEnd = 0;
 };
 
-} // namespace
-
-Document Document::parse(QByteArray text) {
+Document parseAs(QByteArray text, Dialect dialect) {
     Document document{std::move(text)};
     document.error = slips::unreadable(document.text);
     if (document.error)
         return document;
-    Parser(document).run();
+    Parser(document, dialect).run();
     if (auto garbled = slips::notUtf8(document.text)) {
         // Curly quotes and odd spaces in another encoding can be named only once that is mended.
         if (document.error && document.error->span.begin == garbled->span.begin)
@@ -264,6 +310,30 @@ Document Document::parse(QByteArray text) {
             document.oddities.push_back(*std::move(garbled));
     }
     return document;
+}
+
+} // namespace
+
+Document Document::parse(QByteArray text, Dialect dialect) {
+    Document standard = parseAs(std::move(text), Dialect::Standard);
+    if (!standard.error || dialect == Dialect::Standard)
+        return standard;
+    Document lenient = parseAs(standard.text, dialect);
+    if (!lenient.error) {
+        lenient.liberty = std::move(standard.error);
+        return lenient;
+    }
+    // A slip such as a decimal comma is taken for a word, and stops a lenient reader only a little later.
+    const qsizetype stop = standard.error->span.begin;
+    const bool isOneSlip =
+        !standard.text.mid(stop, lenient.error->span.begin - stop).trimmed().contains('\n');
+    return isOneSlip ? std::move(standard) : std::move(lenient);
+}
+
+std::optional<double> javaNumber(QStringView text) {
+    static const QRegularExpression spelling(R"(^\+?(-?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?)[fFdD]?$)");
+    const auto match = spelling.match(text.trimmed().toString());
+    return match.hasMatch() ? std::optional(valueOf(match.captured(1).toLatin1())) : std::nullopt;
 }
 
 } // namespace bestiary::json

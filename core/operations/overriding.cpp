@@ -65,7 +65,8 @@ Diagnostics differencesFromLibrary(const Subject &subject) {
     const Pack &pack = subject.creature.pack;
     for (const QString &library :
          pack.isLibrary || subject.document->error ? QStringList() : pack.libraries) {
-        if (const auto theirs = subject.files.json(library + u'/' + pack.relativePath(subject.creature.file));
+        if (const auto theirs =
+                pack.document(subject.files, library + u'/' + pack.relativePath(subject.creature.file));
             !theirs->error) {
             Comparer comparer(subject, *theirs);
             comparer.compare(subject.document->root, theirs->root, {});

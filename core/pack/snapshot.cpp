@@ -1,10 +1,14 @@
 #include "core/pack/snapshot.h"
 
+#include "core/pack/memo.h"
+
 #include <QDir>
 
 #include <algorithm>
 
 namespace bestiary {
+
+Snapshot::Snapshot() : m_memo(std::make_shared<Memo>()) {}
 
 Snapshot Snapshot::with(const Source &source) const {
     Snapshot next = *this;
@@ -96,11 +100,16 @@ Result<QByteArray> Snapshot::read(const QString &path) const {
     return overlaid == m_overlay.cend() ? holderOf(path)->read(path) : **overlaid;
 }
 
-std::shared_ptr<const json::Document> Snapshot::json(const QString &path) const {
-    return remembered<json::Document>(path, [&](const Snapshot &files) {
+std::shared_ptr<const json::Document> Snapshot::json(const QString &path, json::Dialect dialect) const {
+    auto standard = remembered<json::Document>(path, [&](const Snapshot &files) {
         const auto bytes = files.read(path);
         return bytes ? json::Document::parse(*bytes)
                      : json::Document{.error = json::Slip{"unreadable", bytes.failure().message}};
+    });
+    if (!standard->error || standard->text.isEmpty() || dialect == json::Dialect::Standard)
+        return standard;
+    return remembered<json::Document>("lenient" + path, [&](const Snapshot &files) {
+        return json::Document::parse(files.json(path)->text, dialect);
     });
 }
 

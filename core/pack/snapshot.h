@@ -2,13 +2,17 @@
 
 #include "core/json/document.h"
 #include "core/pack/files.h"
-#include "core/pack/memo.h"
+
 #include "core/pack/source.h"
 
 #include <functional>
+#include <memory>
 #include <typeinfo>
 
 namespace bestiary {
+
+class Memo;
+struct Reads;
 
 /// Every open file at one moment: the sources, overlaid with unsaved changes.
 ///
@@ -16,6 +20,8 @@ namespace bestiary {
 /// through it, whatever a pack's ids and paths say.
 class Snapshot {
 public:
+    Snapshot();
+
     /// Adds a source, or replaces the one with the same root.
     [[nodiscard]] Snapshot with(const Source &source) const;
     /// Drops a source and the unsaved changes in it.
@@ -32,7 +38,8 @@ public:
     QStringList files(const QString &folder) const;
     Result<QByteArray> read(const QString &path) const;
     /// Never null: a file that cannot be read gives a document with an error.
-    std::shared_ptr<const json::Document> json(const QString &path) const;
+    std::shared_ptr<const json::Document> json(const QString &path,
+                                               json::Dialect dialect = json::Dialect::Standard) const;
 
     /// Computes a result once, and hands it on to later snapshots until something it read changes.
     /// `compute` must read only through the snapshot that it is given, and `key` must cover its other inputs.
@@ -54,7 +61,7 @@ private:
 
     QList<Source> m_sources;
     Contents m_overlay;
-    std::shared_ptr<Memo> m_memo = std::make_shared<Memo>();
+    std::shared_ptr<Memo> m_memo;
     Reads *m_reads = nullptr; ///< Set only in the copy that a remembered computation is given.
 };
 

@@ -44,6 +44,15 @@ bool Report::checkSyntax(Comments comments) {
     }
     for (const json::Slip &oddity : m_document.oddities)
         addSlip(Severity::Warning, oddity);
+    if (m_document.liberty) { // Odd quotes and spaces become part of a key or a word, which nobody means.
+        json::Slip slip = *m_document.liberty;
+        const bool garbles = uchar(m_document.text[slip.span.begin]) >= 0x80;
+        if (!garbles) {
+            slip.code = "lenient-json";
+            slip.message = Text::tr("The game reads this, but other tools may not. %1").arg(slip.message);
+        }
+        addSlip(garbles ? Severity::Warning : Severity::Hint, slip);
+    }
     if (comments == Comments::Refused) {
         for (const json::Span comment : m_document.comments) {
             addSlip(Severity::Error, {"comment",

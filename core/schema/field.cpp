@@ -30,7 +30,9 @@ bool Field::accepts(json::Kind kind) const {
 }
 
 const Field::Choice *Field::choice(const QString &value) const {
-    const auto found = std::ranges::find(choices, value, &Choice::value);
+    const auto sensitivity = has("anyCase") ? Qt::CaseInsensitive : Qt::CaseSensitive;
+    const auto found = std::ranges::find_if(
+        choices, [&](const Choice &option) { return option.value.compare(value, sensitivity) == 0; });
     return found == choices.end() ? nullptr : &*found;
 }
 
@@ -108,6 +110,8 @@ int Field::rank(const json::Node &object, const QString &name) const {
 json::Style::WholeNumbers Field::wholeNumbers() const {
     if (type == Type::Int)
         return WholeNumbers::Bare;
+    if (has("plainWholes"))
+        return WholeNumbers::AsWritten;
     return isNumber() ? WholeNumbers::WithPoint : WholeNumbers::AsWritten;
 }
 

@@ -34,9 +34,10 @@ struct Field final : json::Style {
     Text label;
     Text help;
     Text unit;
-    Text addLabel;   ///< For the button that adds to a list or map.
-    QString editor;  ///< A shape of editor other than the type's own, such as "weighted-list".
-    QString reading; ///< How a raw number is put into words, such as "ticks".
+    Text addLabel;      ///< For the button that adds to a list or map.
+    QString editor;     ///< A shape of editor other than the type's own, such as "weighted-list".
+    QString reading;    ///< How a raw number is put into words, such as "ticks".
+    QStringList traits; ///< Marks for checks, editors and games, such as "open".
     bool required = false;
     bool hidden = false;     ///< Checked, but not shown in forms.
     bool captioned = false;  ///< A list or map that shows its label, because its section holds more than it.
@@ -58,8 +59,10 @@ struct Field final : json::Style {
     std::vector<const Field *> fields;
     const Field *item = nullptr;
     const Field *selector = nullptr;
+    json::Dialect fileDialect = json::Dialect::Standard;
 
     bool isNumber() const { return type == Type::Int || type == Type::Float || type == Type::Double; }
+    bool has(const char *trait) const { return traits.contains(QLatin1String(trait)); }
     bool accepts(json::Kind kind) const;
     const Choice *choice(const QString &value) const;
     QStringList choiceValues() const;
@@ -77,6 +80,7 @@ struct Field final : json::Style {
 
     int rank(const json::Node &object, const QString &name) const override;
     WholeNumbers wholeNumbers() const override;
+    json::Dialect dialect() const override { return fileDialect; }
 };
 
 /// A number as a game on the JVM stores it in `field`: cut to an int and wrapped, or rounded to 32 bits.

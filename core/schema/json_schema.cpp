@@ -1,14 +1,43 @@
 #include "core/schema/json_schema.h"
 
+#include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QSet>
 
 namespace bestiary {
 namespace {
 
 using Type = Field::Type;
 
-QJsonObject describe(const Field &field);
+/// Writes a field that contains itself once, under `definitions`, and refers to it there.
+class Describer {
+public:
+    QJsonObject describe(const Field &field) {
+        const auto reference = [&] { return QJsonObject{{"$ref", "#/definitions/" + m_names[&field]}}; };
+        if (m_open.contains(&field) && !m_names.contains(&field))
+            m_names.insert(&field, "part" + QString::number(m_names.size() + 1));
+        if (m_names.contains(&field))
+            return reference();
+        m_open << &field;
+        QJsonObject schema = spellOut(field);
+        m_open.remove(&field);
+        if (!m_names.contains(&field))
+            return schema;
+        m_definitions[m_names[&field]] = schema;
+        return reference();
+    }
+
+    const QJsonObject &definitions() const { return m_definitions; }
+
+private:
+    QJsonObject spellOut(const Field &field);
+    void describeObject(const Field &field, QJsonObject &schema);
+
+    QSet<const Field *> m_open;
+    QHash<const Field *, QString> m_names;
+    QJsonObject m_definitions;
+};
 
 void describeNumber(const Field &field, QJsonObject &schema) {
     schema["type"] = field.type == Type::Int ? "integer" : "number";
@@ -20,15 +49,15 @@ void describeNumber(const Field &field, QJsonObject &schema) {
 
 void describeString(const Field &field, QJsonObject &schema) {
     schema["type"] = "string";
-    if (field.type == Type::Id)
+    if (field.type == Type::Id && !field.has("anyCase"))
         schema["pattern"] = QString("^%1([a-z0-9_.-]*:)?[a-z0-9_./-]*$").arg(field.isTag ? "#" : "");
     // Other mods may add ids, so those are only offered.
     if (!field.choices.isEmpty())
-        schema[field.type == Type::Enum ? "enum" : "examples"] =
+        schema[field.type == Type::Enum && !field.has("anyCase") ? "enum" : "examples"] =
             QJsonArray::fromStringList(field.choiceValues());
 }
 
-void describeObject(const Field &field, QJsonObject &schema) {
+void Describer::describeObject(const Field &field, QJsonObject &schema) {
     QJsonObject properties;
     QJsonArray required;
     for (const Field *member : field.type == Type::Tagged ? std::vector{field.selector} : field.fields) {
@@ -43,7 +72,7 @@ void describeObject(const Field &field, QJsonObject &schema) {
     if (!required.isEmpty())
         schema["required"] = required;
     if (field.type != Type::Tagged) {
-        schema["additionalProperties"] = field.item ? QJsonValue(describe(*field.item)) : false;
+        schema["additionalProperties"] = field.item ? QJsonValue(describe(*field.item)) : field.has("open");
         return;
     }
     QJsonArray cases;
@@ -55,7 +84,7 @@ void describeObject(const Field &field, QJsonObject &schema) {
     schema["allOf"] = cases;
 }
 
-QJsonObject describe(const Field &field) {
+QJsonObject Describer::spellOut(const Field &field) {
     QJsonObject schema;
     if (!field.label.isEmpty())
         schema["title"] = field.label.untranslated();
@@ -80,16 +109,23 @@ QJsonObject describe(const Field &field) {
             schema["minItems"] = *field.minimum;
         if (field.maximum)
             schema["maxItems"] = *field.maximum;
+    } else if (field.type != Type::Any && field.accepts(json::Kind::String)) {
+        describeString(field, schema);
     } else if (field.type != Type::Any) {
-        (field.accepts(json::Kind::String) ? describeString : describeObject)(field, schema);
+        describeObject(field, schema);
     }
+    if (field.has("nullable") && schema["type"].isString())
+        schema["type"] = QJsonArray{schema["type"], "null"};
     return schema;
 }
 
 } // namespace
 
 QJsonObject toJsonSchema(const Field &root) {
-    QJsonObject schema = describe(root);
+    Describer describer;
+    QJsonObject schema = describer.describe(root);
+    if (!describer.definitions().isEmpty())
+        schema["definitions"] = describer.definitions();
     schema["$schema"] = "http://json-schema.org/draft-07/schema#";
     return schema;
 }

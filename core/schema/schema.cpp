@@ -54,6 +54,10 @@ private:
         field.addLabel = text(node, "add");
         field.editor = get(node, "editor").string;
         field.reading = get(node, "reading").string;
+        for (const Node &trait : get(node, "traits").children)
+            field.traits << trait.string;
+        if (get(node, "dialect").string == u"gson")
+            field.fileDialect = json::Dialect::Gson;
         field.required = get(node, "required").boolean;
         field.hidden = get(node, "hidden").boolean;
         field.captioned = get(node, "captioned").boolean;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace bestiary {
 namespace {
@@ -35,12 +36,15 @@ Text expectation(const Field &field) {
 
 class Checker {
 public:
-    Checker(const Field &root, const Vocabulary &vocabulary, Report &report)
-        : m_root(root), m_vocabulary(vocabulary), m_report(report) {}
+    Checker(const Field &root, const Vocabulary &vocabulary, Report &report, const CheckOptions &options)
+        : m_vocabulary(vocabulary), m_report(report), m_options(options), m_scope{&root, options.at} {}
 
     void check(const Field &declared, const Node &node, const Pointer &at) {
+        if (declared.has("unchecked"))
+            return;
         if (!declared.accepts(node.kind)) {
-            wrongType(declared, node, at);
+            if (!m_options.coerces || !checkCoerced(declared, node, at))
+                wrongType(declared, node, at);
             return;
         }
         const Field &field = declared.resolved(node);
@@ -61,6 +65,55 @@ public:
     }
 
 private:
+    /// The object within which a misplaced key may have been meant: the root, or an entry of a list.
+    struct Scope {
+        const Field *field;
+        Pointer at;
+    };
+
+    Report::Entry refuse(const QString &code, const Pointer &at, const Text &message) {
+        return m_report.add(m_options.refusal, code, at, message);
+    }
+
+    Severity severityOutside(const Field &field) const {
+        return field.has("advisory") ? Severity::Warning : m_options.refusal;
+    }
+
+    /// Checks a value of another kind as Gson converts it. False if it cannot.
+    bool checkCoerced(const Field &field, const Node &node, const Pointer &at) {
+        if (const auto number =
+                node.isString() && field.isNumber() ? json::javaNumber(node.string) : std::nullopt) {
+            check(field, {.kind = Kind::Number, .number = *number}, at);
+        } else if (node.isString() && field.type == Type::Bool) {
+            checkQuotedFlag(field, node.string.toLower(), at);
+        } else if (node.kind == Kind::Null) {
+            m_report
+                .warning("null-entry", at,
+                         node.span.size() == 0
+                             ? Text::tr("This comma adds an empty entry, on which the game may fail later.")
+                             : Text::tr("The game may fail when it comes to this null."))
+                .fix(Text::tr("Remove it"), json::Remove{at});
+        } else if (node.isScalar() && field.accepts(Kind::String)) {
+            check(field, {.kind = Kind::String, .string = QString::fromUtf8(source(node))}, at);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void checkQuotedFlag(const Field &field, const QString &word, const Pointer &at) {
+        if (word == u"true" || word == u"false")
+            return;
+        const bool meansTrue = QStringList{"yes", "y", "on", "1"}.contains(word.trimmed()) ||
+                               !nearestSpelling(word.trimmed(), {"true"}).isEmpty();
+        const QByteArray meant = meansTrue ? "true" : "false";
+        m_report
+            .warning(
+                "read-as-false", at,
+                Text::tr("%1 is off: the game reads any text but “true” as false.").arg(nameOf(field, at)))
+            .fix(Text::tr("Use %1").arg(QString(meant)), json::Set{at, meant});
+    }
+
     QByteArray source(const Node &node) const { return m_report.document().source(node.span); }
 
     static Text nameOf(const Field &field, const Pointer &at) {
@@ -86,8 +139,8 @@ private:
     }
 
     void wrongType(const Field &field, const Node &node, const Pointer &at) {
-        auto entry = m_report.error(
-            "wrong-type", at, Text::tr("%1 must be %2.").arg(nameOf(field, at)).arg(expectation(field)));
+        auto entry = refuse("wrong-type", at,
+                            Text::tr("%1 must be %2.").arg(nameOf(field, at)).arg(expectation(field)));
         if (const QByteArray value = converted(field, node); !value.isEmpty())
             entry.fix(value.size() < 40 ? Text::tr("Use %1").arg(QString(value)) : Text::tr("Convert it"),
                       json::Set{at, value});
@@ -111,6 +164,10 @@ private:
         const bool high = field.maximum && value > storedNumber(field, *field.maximum);
         const Text name = nameOf(field, at);
         const bool altered = field.type == Type::Int && value != node.number;
+        if (altered && m_options.coerces) {
+            refuse("wrong-type", at, Text::tr("%1 must be %2.").arg(name).arg(expectation(field)));
+            return;
+        }
         if (!low && !high) {
             if (altered) {
                 m_report
@@ -130,7 +187,7 @@ private:
         else if (altered)
             message = Text::tr("%1 The game reads this as %2.").arg(message).arg(value);
         auto entry = field.clamped ? m_report.warning("clamped", at, message)
-                                   : m_report.error("out-of-range", at, message);
+                                   : m_report.add(severityOutside(field), "out-of-range", at, message);
         if (high || !field.excludesMinimum)
             entry.fix(Text::tr("Use %1").arg(bound), json::Set{at, field.spelled(bound)});
     }
@@ -141,8 +198,8 @@ private:
         const QString meant = likeliestMeaning(node.string, field.choiceValues());
         const Text message = meant.isEmpty() ? Text::tr("%1 cannot be “%2”. It is one of: %3.")
                                              : Text::tr("%1 cannot be “%2”.");
-        auto entry = m_report.error(
-            "unknown-value", at,
+        auto entry = m_report.add(
+            severityOutside(field), "unknown-value", at,
             withSuggestion(
                 message.arg(nameOf(field, at)).arg(node.string).arg(field.choiceValues().join(", ")), meant));
         if (!meant.isEmpty())
@@ -151,11 +208,10 @@ private:
 
     void checkId(const Field &declared, const Field &field, const Node &node, const Pointer &at) {
         if (field.isTag && !node.string.startsWith(u'#') && declared.accepts(Kind::Array)) {
-            m_report
-                .error("wrong-type", at,
-                       Text::tr("%1 must be %2, even for a single entry.")
-                           .arg(nameOf(declared, at))
-                           .arg(expectation(declared)))
+            refuse("wrong-type", at,
+                   Text::tr("%1 must be %2, even for a single entry.")
+                       .arg(nameOf(declared, at))
+                       .arg(expectation(declared)))
                 .fix(Text::tr("Make it a list"), json::Set{at, '[' + source(node) + ']'});
             return;
         }
@@ -165,14 +221,19 @@ private:
     void checkList(const Field &field, const Node &node, const Pointer &at) {
         const auto count = double(node.children.size());
         if (count < field.minimum.value_or(0) || count > field.maximum.value_or(count)) {
-            m_report.error("wrong-count", at,
-                           Text::tr("%1: there must be %2, not %3.")
-                               .arg(nameOf(field, at))
-                               .arg(field.rangeText())
-                               .arg(count));
+            refuse("wrong-count", at,
+                   Text::tr("%1: there must be %2, not %3.")
+                       .arg(nameOf(field, at))
+                       .arg(field.rangeText())
+                       .arg(count));
         }
-        for (qsizetype index = 0; const Node &element : node.children)
-            check(*field.item, element, at / index++);
+        const Scope outer = m_scope;
+        for (qsizetype index = 0; const Node &element : node.children) {
+            const Pointer here = at / index++;
+            m_scope = {&field.item->resolved(element), here};
+            check(*field.item, element, here);
+        }
+        m_scope = outer;
     }
 
     /// The members that count: of a repeated key, the last.
@@ -191,11 +252,9 @@ private:
             const Pointer here = at / member->key;
             const QString id = m_vocabulary.normalised(*field.selector, member->key);
             if (spellings.contains(id)) {
-                m_report
-                    .error("duplicate-id", here,
-                           Text::tr("“%1” and “%2” are the same id; keep one.")
-                               .arg(spellings[id])
-                               .arg(member->key))
+                refuse(
+                    "duplicate-id", here,
+                    Text::tr("“%1” and “%2” are the same id; keep one.").arg(spellings[id]).arg(member->key))
                     .atKey()
                     .fix(Text::tr("Remove this one"), json::Remove{here});
             }
@@ -210,9 +269,9 @@ private:
         if (const Node &value = object[member.key]; value.kind != Kind::Null) {
             check(member, value, here);
         } else if (member.required) {
-            auto entry = m_report.error(
-                "missing-key", here,
-                Text::tr("%1 is required: add “%2”.").arg(nameOf(member, here)).arg(member.key));
+            auto entry =
+                refuse("missing-key", here,
+                       Text::tr("%1 is required: add “%2”.").arg(nameOf(member, here)).arg(member.key));
             const auto isSlip = [&](const Node &other) {
                 return !nearestSpelling(other.key, {member.key}).isEmpty() && other.key != member.key;
             };
@@ -226,42 +285,97 @@ private:
     }
 
     void checkObject(const Field &field, const Node &node, const Pointer &at) {
+        for (const Field *member : field.fields) {
+            if (member->required || node.child(member->key))
+                checkMember(*member, node, at);
+        }
+        const auto isKnown = [&](const Node &member) { return field.named(member.key) != nullptr; };
+        if (field.has("open") || std::ranges::all_of(node.children, isKnown))
+            return;
         QStringList unused;
         for (const Field *member : field.fields) {
-            checkMember(*member, node, at);
-            if (!node.child(member->key))
+            if (!node.child(member->key) && !member->has("ignored"))
                 unused << member->key;
         }
         for (const Node *member : membersOf(node)) {
-            if (!field.named(member->key) && !m_report.isFull(Severity::Warning))
+            if (!isKnown(*member) && !m_report.isFull(Severity::Warning))
                 unknownKey(field, *member, at / member->key, unused);
         }
     }
 
-    /// The one place among the top two levels where the game does read `key`, if it is still free.
-    std::optional<Pointer> rightfulPlace(const QString &key) const {
-        QList<Pointer> places;
-        for (const Field *block : m_root.fields) {
-            if (block->key == key)
-                places << Pointer{key};
-            if ((block->type == Type::Object || block->type == Type::Map) && block->named(key))
-                places << Pointer{block->key, key};
+    /// The places in the blocks under `field` where a key for which `fits` holds is read.
+    static void gatherPlaces(const Field &field, const Pointer &at, int levels,
+                             const std::function<bool(const Field &)> &fits, QList<Pointer> &places) {
+        for (const Field *member : field.fields) {
+            if (fits(*member) && !member->has("ignored"))
+                places << at / member->key;
+            if (levels > 1 && field.type == Type::Object &&
+                (member->type == Type::Object || member->type == Type::Map))
+                gatherPlaces(*member, at / member->key, levels - 1, fits, places);
         }
-        return places.size() == 1 && !m_report.document().root.find(places[0]) ? std::optional(places[0])
-                                                                               : std::nullopt;
+    }
+
+    /// The one other place where the game does read `member`, or else a block of nearly its name and its
+    /// keys.
+    std::optional<Pointer> rightfulPlace(const Node &member, const Pointer &at) const {
+        const auto isSame = [&](const Field &field) { return field.key == member.key; };
+        const auto isAlike = [&](const Field &field) {
+            const auto isKnown = [&](const Node &inner) { return field.named(inner.key) != nullptr; };
+            return member.key.startsWith(field.key) && !member.children.empty() &&
+                   std::ranges::all_of(member.children, isKnown);
+        };
+        constexpr int levels = 4;
+        QList<Pointer> places;
+        gatherPlaces(*m_scope.field, m_scope.at, levels, isSame, places);
+        if (places.isEmpty())
+            gatherPlaces(*m_scope.field, m_scope.at, levels, isAlike, places);
+        return places.size() == 1 && !at.contains(places[0]) ? std::optional(places[0]) : std::nullopt;
+    }
+
+    /// What writes `member` at `place`, unless that would overwrite something.
+    QList<json::Set> copying(const Node &member, const Pointer &place) const {
+        const Node *there = m_report.document().root.find(place);
+        if (!there)
+            return {{place, source(member)}};
+        QList<json::Set> edits;
+        for (const Node &inner : member.children) {
+            if (!member.isObject() || !there->isObject() || there->child(inner.key))
+                return {};
+            edits << json::Set{place / inner.key, source(inner)};
+        }
+        return edits;
+    }
+
+    bool reportMisplaced(const Node &member, const Pointer &at, const Text &ignored) {
+        const auto place = rightfulPlace(member, at);
+        const QList<json::Set> edits = place ? copying(member, *place) : QList<json::Set>();
+        if (edits.isEmpty())
+            return false;
+        const QString block = place->parent().tokens().mid(m_scope.at.depth()).join(u'.');
+        const bool isBeside = place->parent() == at.parent();
+        const Text where = isBeside          ? ignored
+                           : block.isEmpty() ? Text::tr("%1 It belongs at the top level.").arg(ignored)
+                                             : Text::tr("%1 It belongs in “%2”.").arg(ignored).arg(block);
+        auto entry =
+            m_report
+                .warning("unknown-key", at,
+                         withSuggestion(where, place->last() == member.key ? QString() : place->last()))
+                .atKey();
+        const Text label = isBeside ? Text::tr("Use %1").arg(place->last()) : Text::tr("Move it there");
+        if (isBeside && edits[0].pointer == *place) {
+            entry.fix(label, json::RenameKey{at, place->last()});
+            return true;
+        }
+        for (const json::Set &edit : edits)
+            entry.fix({}, edit);
+        entry.fix(label, json::Remove{at});
+        return true;
     }
 
     void unknownKey(const Field &object, const Node &member, const Pointer &at, const QStringList &unused) {
         const Text ignored = Text::tr("The game ignores the key “%1”.").arg(member.key);
-        if (const auto place = at.depth() <= 2 ? rightfulPlace(member.key) : std::nullopt) {
-            const Text where = place->depth() == 1 ? Text::tr("%1 It belongs at the top level.")
-                                                   : Text::tr("%1 It belongs in “%2”.");
-            m_report.warning("unknown-key", at, where.arg(ignored).arg(place->tokens().first()))
-                .atKey()
-                .fix({}, json::Set{*place, source(member)})
-                .fix(Text::tr("Move it there"), json::Remove{at});
+        if (reportMisplaced(member, at, ignored))
             return;
-        }
         QStringList known;
         for (const Field *sibling : object.fields)
             known << sibling->key;
@@ -275,15 +389,18 @@ private:
             entry.fix(Text::tr("Remove it"), json::Remove{at});
     }
 
-    const Field &m_root;
     const Vocabulary &m_vocabulary;
     Report &m_report;
+    const CheckOptions &m_options;
+    Scope m_scope;
 };
 
 } // namespace
 
-void checkAgainstSchema(const Field &root, const Vocabulary &vocabulary, Report &report) {
-    Checker(root, vocabulary, report).check(root, report.document().root, {});
+void checkAgainstSchema(const Field &root, const Vocabulary &vocabulary, Report &report,
+                        const CheckOptions &options) {
+    if (const Node *start = report.document().root.find(options.at))
+        Checker(root, vocabulary, report, options).check(root, *start, options.at);
 }
 
 } // namespace bestiary
