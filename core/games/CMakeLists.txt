@@ -2,4 +2,5 @@ bestiary_library(core_games core PUBLIC core_schema core_pack core_model)
 
 add_subdirectory(common)
 add_subdirectory(ancient_creature)
+add_subdirectory(bedrock)
 add_subdirectory(registry)

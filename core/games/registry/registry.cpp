@@ -1,6 +1,7 @@
 #include "core/games/registry/registry.h"
 
 #include "core/games/ancient_creature/ancient_creature.h"
+#include "core/games/bedrock/bedrock.h"
 
 #include <algorithm>
 
@@ -9,6 +10,7 @@ namespace bestiary {
 const QList<const Game *> &allGames() {
     static const QList<const Game *> games{
         &ancient_creature::game(),
+        &bedrock::game(),
     };
     return games;
 }

@@ -1,0 +1,36 @@
+#include "core/games/bedrock/bedrock.h"
+
+#include "core/games/bedrock/parts.h"
+
+namespace bestiary::bedrock {
+namespace {
+
+class Bedrock final : public Game {
+public:
+    QString id() const override { return "bedrock"; }
+    QString name() const override { return "Minecraft Bedrock"; }
+    const Schema &schema() const override { return entitySchema(); }
+    bool formatsOnSave() const override { return false; }
+
+    std::unique_ptr<Values> values(const Subject &subject) const override { return makeValues(subject); }
+    std::unique_ptr<Vocabulary> vocabulary(const Snapshot &files, const Pack &pack) const override {
+        return makeVocabulary(files, pack);
+    }
+
+    const Layout &layout() const override { return bedrock::layout(); }
+    const Rules &rules() const override { return bedrock::rules(); }
+    const Commentary &commentary() const override { return bedrock::commentary(); }
+    const Body &body() const override { return bedrock::body(); }
+    const Appearance &appearance() const override { return bedrock::appearance(); }
+    const Authoring &authoring() const override { return bedrock::authoring(); }
+    const Exporter &exporter() const override { return bedrock::exporter(); }
+};
+
+} // namespace
+
+const Game &game() {
+    static const Bedrock instance;
+    return instance;
+}
+
+} // namespace bestiary::bedrock

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/games/game.h"
+
+/// Minecraft Bedrock add-ons: a behavior pack with its resource pack. See docs/bedrock.md.
+namespace bestiary::bedrock {
+
+const Game &game();
+
+} // namespace bestiary::bedrock
