@@ -3,12 +3,10 @@
 #include "core/games/ancient_creature/skins.h"
 #include "core/games/ancient_creature/wiring.h"
 #include "core/games/common/java_pack.h"
-#include "core/model/bedrock_assets.h"
 #include "core/model/fit.h"
 #include "core/model/measure.h"
 
-#include <QCryptographicHash>
-#include <QDir>
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -19,97 +17,31 @@ using client::Kind;
 using json::Pointer;
 using json::quoted;
 
-QByteArray objectOf(const QList<std::pair<QString, QByteArray>> &members) {
-    QByteArrayList texts;
-    for (const auto &[key, value] : members)
-        texts << quoted(key) + ':' + value;
-    return '{' + texts.join(',') + '}';
-}
-
-QByteArray tidy(const QByteArray &text, const json::Style *style = nullptr) {
-    return json::canonical(json::Document::parse(text), style);
-}
-
-QString digestOf(const QByteArray &bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(32);
-}
-
-Result<BedrockAssets> convert(const ModelSource &source, const QString &geometryId,
-                              const QString &animationPrefix) {
-    const QString folder = folderOf(QFileInfo(source.model).canonicalFilePath());
-    return toBedrockAssets({source.model, source.texture, source.animations, geometryId, animationPrefix},
-                           [&](const QString &path) {
-                               const bool named = path == source.model || path == source.texture ||
-                                                  path == source.animations;
-                               return named ? readFile(path) : readFileWithin(folder, path);
-                           });
-}
-
 QList<Change> remembering(const Subject &subject, const ModelSource &source) {
     const QString &root = subject.creature.pack.roots.first();
     const QString meta = java::PackMeta::fileIn(root);
-    if (!source.model.endsWith(".bbmodel", Qt::CaseInsensitive))
+    const QByteArray record = originRecord(root, source);
+    if (record.isEmpty())
         return subject.files.json(meta)->error
                    ? QList<Change>()
                    : QList<Change>{{meta, json::Remove{originPointer(subject.creature.id), true}}};
-    return java::setKey(subject.files, meta, originPointer(subject.creature.id),
-                        objectOf({{"model", quoted(QDir(root).relativeFilePath(source.model))},
-                                  {"digest", quoted(digestOf(readFile(source.model).valueOr({})))}}));
+    return java::setKey(subject.files, meta, originPointer(subject.creature.id), record);
 }
 
-/// The clip for a purpose: the first of `words` that a name is, or else contains.
-QString clipFor(const QStringList &names, const QStringList &words) {
-    for (const QString &word : words) {
-        if (QString name = names.contains(word) ? word : names.filter(word).value(0); !name.isEmpty())
-            return name;
-    }
-    return {};
-}
-
-/// Idles, walks while it moves and attacks when the mod says so, as far as there are clips for that.
-QByteArray controllerFor(const QStringList &clips, const QString &category) {
+QByteArray controllerFor(const QString &stem, const QStringList &clips, const QString &category) {
     const QString gait = category == "aquatic" ? "swim" : category == "flying" ? "fly" : "walk";
-    const QString idle = clipFor(clips, {"idle_ground", "ground_idle", "idle"});
-    const QString walk = clipFor(clips, {gait, "walk", "run", "swim", "fly", "move"});
-    const QString attack = clipFor(clips, {"attack", "bite"});
-    const auto state = [&](const QString &clip, const QList<std::pair<QString, QString>> &exits) {
-        QByteArrayList transitions;
-        for (const auto &[target, condition] : exits) {
-            if (target == "idle" || !(target == "walk" ? walk : attack).isEmpty())
-                transitions << objectOf({{target, quoted(condition)}});
-        }
-        return objectOf({{"animations", '[' + (clip.isEmpty() ? "" : quoted(clip)) + ']'},
-                         {"blend_transition", "0.2"},
-                         {"transitions", '[' + transitions.join(',') + ']'}});
-    };
-    const QString attacking = "query.action == 'attack'";
-    QList<std::pair<QString, QByteArray>> states{
-        {"idle", state(idle, {{"attack", attacking}, {"walk", "query.is_moving"}})}};
-    if (!walk.isEmpty())
-        states.append({"walk", state(walk, {{"attack", attacking}, {"idle", "!query.is_moving"}})});
-    if (!attack.isEmpty())
-        states.append({"attack", state(attack, {{"idle", "query.action != 'attack'"}})});
-    return objectOf({{"initial_state", "\"idle\""}, {"states", objectOf(states)}});
+    return controllerFile(
+        "controller.animation." + stem, clips, gait,
+        {"query.is_moving", "!query.is_moving", "query.action == 'attack'", "query.action != 'attack'"});
 }
 
 QByteArray entityFor(const java::Id &id, const QStringList &clips) {
     const QString stem = identifierStem(id);
-    QList<std::pair<QString, QByteArray>> description{
-        {"identifier", quoted(id.toString())},
-        {"textures", objectOf({{"default", quoted("textures/entity/" + id.path)}})},
-        {"geometry", objectOf({{"default", quoted("geometry." + stem)}})}};
-    if (!clips.isEmpty()) {
-        QList<std::pair<QString, QByteArray>> animations;
-        for (const QString &clip : clips)
-            animations.append({clip, quoted("animation." + stem + u'.' + clip)});
-        const QString controller =
-            clips.contains("controller") ? "main.controller" : "controller"; // No clip has a dot.
-        animations.append({controller, quoted("controller.animation." + stem)});
-        description.append({{"animations", objectOf(animations)},
-                            {"scripts", objectOf({{"animate", '[' + quoted(controller) + ']'}})}});
-    }
-    return tidy(objectOf({{"format_version", "\"1.10.0\""},
-                          {"minecraft:client_entity", objectOf({{"description", objectOf(description)}})}}));
+    return clientEntityFile(
+        Members{{"identifier", quoted(id.toString())},
+                {"textures", objectOf({{"default", quoted("textures/entity/" + id.path)}})},
+                {"geometry", objectOf({{"default", quoted("geometry." + stem)}})}} +
+        animationMembers(stem, clips));
 }
 
 /// Fits the hitbox, shadow and menu zoom to the model as the new files draw it.
@@ -190,7 +122,7 @@ ChangeSet replacedAppearance(const Subject &subject, const Wiring &wiring, const
     const QString prefix =
         (mergesClips ? oldClip->link.target.section(u'.', 0, -2) : "animation." + stemOf(animationFile)) +
         u'.';
-    const auto assets = convert(source, geometryId, prefix);
+    const auto assets = importedAssets(source, geometryId, prefix);
     if (!assets)
         return ChangeSet::refused(assets.failure().message);
 
@@ -212,12 +144,6 @@ ChangeSet replacedAppearance(const Subject &subject, const Wiring &wiring, const
 
 } // namespace
 
-QByteArray plainTexture() {
-    QImage grey(16, 16, QImage::Format_RGB32);
-    grey.fill(Qt::lightGray);
-    return pngBytes(grey);
-}
-
 QString identifierStem(const java::Id &id) {
     return id.space + u'.' + QString(id.path).replace(u'/', u'.');
 }
@@ -229,7 +155,7 @@ Pointer originPointer(const QString &id) {
 ChangeSet firstAppearance(const Subject &subject, const ModelSource &source, Hitboxing hitbox) {
     const auto id = java::Id::split(subject.creature.id);
     const QString stem = identifierStem(id);
-    const auto assets = convert(source, "geometry." + stem, "animation." + stem + u'.');
+    const auto assets = importedAssets(source, "geometry." + stem, "animation." + stem + u'.');
     if (!assets)
         return ChangeSet::refused(assets.failure().message);
 
@@ -242,13 +168,10 @@ ChangeSet firstAppearance(const Subject &subject, const ModelSource &source, Hit
         {place("textures/entity", ".png"), assets->texture.isEmpty() ? plainTexture() : assets->texture},
         {place(modId + "/entity", ".entity.json"), entityFor(id, assets->clipNames)}};
     if (!assets->clipNames.isEmpty()) {
-        const QByteArray controller =
-            controllerFor(assets->clipNames, subject.document->root["entity_category"].string);
         files.insert(place(modId + "/animations", ".animation.json"), assets->animations);
-        files.insert(place(modId + "/animation_controllers", ".controller.json"),
-                     tidy(objectOf({{"format_version", "\"1.10.0\""},
-                                    {"animation_controllers",
-                                     objectOf({{"controller.animation." + stem, controller}})}})));
+        files.insert(
+            place(modId + "/animation_controllers", ".controller.json"),
+            controllerFor(stem, assets->clipNames, subject.document->root["entity_category"].string));
     }
     const QString settings = place(modId + "/species", ".json");
     const bool hadSettings = subject.files.exists(settings);
@@ -296,15 +219,7 @@ std::optional<Authoring::Origin> originOf(const Subject &subject) {
     const QString &root = subject.creature.pack.roots.first();
     const auto meta = subject.files.json(java::PackMeta::fileIn(root));
     const json::Node *record = meta->root.find(originPointer(subject.creature.id));
-    // Projects usually lie beside the pack, so this path may lead out of it. It can name only a .bbmodel,
-    // which is only hashed until the author asks for the update, and never a network path.
-    const QString relative = record ? (*record)["model"].string : QString();
-    if (!relative.endsWith(".bbmodel", Qt::CaseInsensitive) || !QDir::isRelativePath(relative) ||
-        !subject.files.isWritable(subject.creature.file))
-        return std::nullopt;
-    const QString file = QDir::cleanPath(root + u'/' + relative);
-    const auto bytes = readFile(file);
-    return Authoring::Origin{file, bytes && digestOf(*bytes) != (*record)["digest"].string};
+    return record && subject.files.isWritable(subject.creature.file) ? originIn(*record, root) : std::nullopt;
 }
 
 } // namespace bestiary::ancient_creature

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/ancient_creature/parts.h"
+#include "core/games/common/model_import.h"
 
 // From an author's model to the files of the resource half.
 namespace bestiary::ancient_creature {
@@ -16,9 +17,6 @@ ChangeSet importModel(const Subject &subject, const ModelSource &source);
 std::optional<Authoring::Origin> originOf(const Subject &subject);
 /// Where pack.mcmeta remembers a species' Blockbench project.
 json::Pointer originPointer(const QString &id);
-
-/// A grey PNG, for a model that has no texture yet.
-QByteArray plainTexture();
 
 /// The middle of identifiers made for a species: `demo.newt` in `geometry.demo.newt`.
 QString identifierStem(const java::Id &id);
