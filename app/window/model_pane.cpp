@@ -85,7 +85,7 @@ void ModelPane::watchOrigin() {
 
 void ModelPane::connectGestures() {
     connect(m_viewport, &Viewport::handleMoved, this, [this](const QString &handle, double value) {
-        m_session.apply(body().drag(subject(), handle, value), m_drag);
+        m_session.apply(body().drag(subject(), m_viewport->preview(), handle, value), m_drag);
     });
     connect(m_viewport, &Viewport::handleReleased, this, [this] { m_drag = newGesture(); });
     connect(m_viewport, &Viewport::handleCancelled, this,

@@ -36,10 +36,25 @@ struct NewCreature {
 /// Making packs and creatures. Everything comes back as a change set, so it can be shown first and undone.
 class Authoring {
 public:
+    /// What the dialogs ask for, and what they say.
+    struct Manner {
+        QStringList modelSuffixes{"bbmodel", "geo.json"};
+        Text startingPointLabel = Text::tr("Starting point");
+        Text afterCreating;          ///< What a new creature still needs.
+        Text renameWarning;          ///< With %1 for the old id. Empty for the usual one, about saved worlds.
+        bool hasNames = true;        ///< Creatures have a name besides their id.
+        bool takesAnimations = true; ///< From one file that the author picks.
+        bool hasIcon = true;         ///< Of the pack.
+    };
+
     virtual ~Authoring() = default;
+
+    virtual Manner manner() const { return {}; }
 
     /// The game versions that a pack can be for, oldest first, and what they are versions of.
     virtual QStringList versions() const = 0;
+    virtual QStringList defaultVersions() const { return versions(); }
+    virtual bool takesOneVersion() const { return false; }
     virtual Text versionsLabel() const = 0;
     virtual PackSettings settingsOf(const Snapshot &files, const Pack &pack) const = 0;
     /// In an empty folder, this makes the pack.

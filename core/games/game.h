@@ -23,6 +23,7 @@ public:
         std::optional<double> width;
         std::optional<double> height;
         std::optional<double> eyeHeight;
+        std::optional<Box> box; ///< Where Shape::isFreeBox, it is taken instead of width and height.
     };
 
     struct Shape {
@@ -33,12 +34,18 @@ public:
         json::Pointer sizeField; ///< Where advice about the box belongs.
         json::Pointer eyeField;
         std::optional<Scene::Pen> pen;
+        QList<Mark> marks;
+        bool eyeIsEstimate = false;
+        std::optional<Gaze> gaze;
+        bool isFreeBox = false; ///< It need not be square, centred or on the ground.
+        double modelUnits = 16; ///< To a block, in the game's model files.
     };
 
     virtual ~Body() = default;
     /// Nothing while the file gives no usable box.
     virtual std::optional<Shape> shape(const Subject &subject, const Preview &preview) const = 0;
-    virtual ChangeSet drag(const Subject &subject, const QString &handle, double value) const = 0;
+    virtual ChangeSet drag(const Subject &subject, const Preview &preview, const QString &handle,
+                           double value) const = 0;
     virtual ChangeSet resize(const Subject &subject, const Preview &preview, const Size &size) const = 0;
 };
 
@@ -48,15 +55,21 @@ public:
     struct Look {
         /// Placed even when it has no model. Its textures are left for the caller to decode.
         Figure figure;
-        QStringList textureFiles; ///< One for each layer; empty where it is missing.
+        QStringList textureFiles; ///< One for each layer, then each attachment; empty where it is missing.
         Text whyNoModel;          ///< What is wrong, or how to add one.
         Diagnostics problems;
+        QMap<qsizetype, QString> rampFiles; ///< By place in `textureFiles`: the colours that its greys take.
+        Text remark;                        ///< Why the picture is not quite what the game shows.
     };
 
     virtual ~Appearance() = default;
     virtual QList<PreviewChoice> choices(const Subject &subject) const = 0;
     virtual Look look(const Subject &subject, const Preview &preview) const = 0;
+    /// The problems of its look. A game may find them without loading the model.
+    virtual Diagnostics check(const Subject &subject) const { return look(subject, {}).problems; }
 };
+
+class Converter;
 
 class Exporter {
 public:
@@ -107,6 +120,8 @@ public:
     virtual const Appearance &appearance() const = 0;
     virtual const Authoring &authoring() const = 0;
     virtual const Exporter &exporter() const = 0;
+    /// Null for a game that creatures cannot be converted to or from.
+    virtual const Converter *converter() const { return nullptr; }
 };
 
 } // namespace bestiary

@@ -28,8 +28,10 @@ struct Item {
     QString token; ///< Its address within the collection.
     Text badge;    ///< Such as "from the profile".
     bool isInherited = false;
-    bool overrides = false; ///< Resetting it brings an inherited entry back.
-    Text title;             ///< In place of its field's label.
+    bool overrides = false;     ///< Resetting it brings an inherited entry back.
+    Text title;                 ///< In place of its field's label.
+    Text group;                 ///< A caption over each run of entries that share it.
+    std::optional<double> odds; ///< From 0 to 1, where the game draws one entry by lot.
 };
 
 /// A creature's fields as the game reads them, and the edits that change them.

@@ -1,5 +1,7 @@
 #include "core/model/animation.h"
 
+#include "core/model/transform.h"
+
 #include <QRegularExpression>
 
 #include <cmath>
@@ -13,12 +15,6 @@ QVector3D evaluate(const Keyframe::Value &value, const molang::Context &context)
     for (int axis = 0; axis < 3; ++axis)
         result[axis] = float(std::clamp(value[size_t(axis)].evaluate(context).number(), -largest, largest));
     return result;
-}
-
-QVector3D catmullRom(QVector3D p0, QVector3D p1, QVector3D p2, QVector3D p3, float f) {
-    return (2 * p1 + (p2 - p0) * f + (2 * p0 - 5 * p1 + 4 * p2 - p3) * f * f +
-            (3 * p1 - p0 - 3 * p2 + p3) * f * f * f) /
-           2;
 }
 
 /// Higher for a name that is more surely the standing idle; 0 for one that is no idle.
@@ -36,6 +32,8 @@ int idleRank(const QString &name) {
 QStringList Animation::boneNames() const {
     QStringList names;
     for (const Track &track : tracks)
+        names << track.bone;
+    for (const NodeTrack &track : nodeTracks)
         names << track.bone;
     return names;
 }

@@ -30,6 +30,23 @@ struct Track {
     bool ignoresParentRotation = false;
 };
 
+/// A key that is a plain value. Its `phase` runs from 0 to 1 over the animation's length.
+struct NodeKey {
+    float phase = 0;
+    QVector4D value;
+    bool smooth = false;
+};
+
+/// What a .blockyanim does to the bones of exactly this name. Keys are in order, in the world's axes.
+struct NodeTrack {
+    QString bone;
+    std::vector<NodeKey> position;    ///< Blocks.
+    std::vector<NodeKey> orientation; ///< Quaternions, applied after the bone's own.
+    std::vector<NodeKey> stretch;     ///< This and the rest touch only the bone's own shapes.
+    std::vector<NodeKey> visible;     ///< In x.
+    std::vector<NodeKey> uvShift;     ///< Texels.
+};
+
 /// It is never changed once read, so threads may share it.
 struct Animation {
     enum class Ending { Stop, Loop, Hold };
@@ -39,7 +56,9 @@ struct Animation {
     Ending ending = Ending::Stop;
     GeoAxes axes = GeoAxes::Bedrock;
     std::vector<Track> tracks;
-    QList<Text> warnings; ///< Expressions that did not compile. They give 0.
+    QList<NodeTrack> nodeTracks; ///< Copies share them, so one with another length or ending is cheap.
+    bool wraps = false;          ///< The node tracks blend from their last key round to their first.
+    QList<Text> warnings;        ///< Expressions that did not compile. They give 0.
 
     QStringList boneNames() const;
     /// Where it is `time` seconds after it began; nothing once a one-shot is over.

@@ -53,6 +53,9 @@ std::optional<Fit> fitHitbox(const Figure &figure, const Moment &moment, const Q
     const float height = std::max({body.max.y(), body.size().y(), headroom * head.eyeHeight});
     if (!(width > 0 && height > 0 && std::isfinite(width * height)))
         return std::nullopt;
+    Box snug = body;
+    snug.min.setY(std::min(0.0F, body.min.y()));
+    snug.max.setY(height);
     return Fit{.width = width,
                .height = height,
                .eyeHeight =
@@ -60,7 +63,8 @@ std::optional<Fit> fitHitbox(const Figure &figure, const Moment &moment, const Q
                .headBone = head.bone,
                .head = head.box,
                .body = body,
-               .headIsCertain = head.isCertain};
+               .headIsCertain = head.isCertain,
+               .snug = snug};
 }
 
 } // namespace bestiary

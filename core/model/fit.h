@@ -13,6 +13,7 @@ struct Fit {
     Box head;
     Box body;                   ///< Where the bulk is, without tails, wings, horns and flat sheets.
     bool headIsCertain = false; ///< It was named or located, not guessed from the shape.
+    Box snug; ///< For a game whose hitbox need not be square or centred. It is `height` high at its top.
 };
 
 /// Nothing when there is no model, or no part of it has any size. `headBone` overrides the search for the

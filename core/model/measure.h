@@ -8,6 +8,7 @@ namespace bestiary {
 struct Measurement {
     Box bounds;
     QMap<QString, Box> bones; ///< Each bone's own shapes. Bones without any, or hidden, are left out.
+    Box attached;             ///< The attachments, which the above leave out.
 };
 
 Measurement measure(const Figure &figure, const Moment &moment = {});

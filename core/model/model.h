@@ -18,6 +18,13 @@ struct Bone {
     QVector3D pivot;
     QVector3D rotation;             ///< Degrees, about X first, then Y, then Z.
     std::vector<QVector3D> corners; ///< Of its own shapes, drawn or not.
+
+    QQuaternion orientation; ///< For a format that gives this instead of `rotation`.
+    QVector3D center;        ///< What its shapes stretch about, and where an attachment's piece goes.
+    bool hidden = false;     ///< Its own shapes, until an animation shows them.
+    bool oneSided = false;   ///< Faces that look away are not drawn.
+    bool glows = false;
+    bool isPiece = false; ///< In an Attachment, it takes the place of the figure's bone of the same name.
 };
 
 struct Locator {
@@ -59,7 +66,8 @@ struct Model {
     std::vector<Solid> solids;
     QList<QImage> textures;
     QList<Clip> clips;
-    QList<Text> warnings; ///< What had to be left out, such as a texture that is missing.
+    QList<Text> warnings;    ///< What had to be left out, such as a texture that is missing.
+    bool uvInTexels = false; ///< The file gives no texture size, so Vertex::uv is not yet divided by it.
 };
 
 } // namespace bestiary

@@ -1,5 +1,6 @@
 #include "core/model/pose.h"
 
+#include "core/model/node_motion.h"
 #include "core/model/transform.h"
 
 #include <QQuaternion>
@@ -15,30 +16,35 @@ struct Motion {
     bool ignoresParentRotation = false;
 };
 
-/// By lower-case bone name.
-QHash<QString, Motion> motionsAt(const Moment &moment) {
+struct Motions {
+    QHash<QString, Motion> ofBones; ///< By lower-case name.
+    QHash<QString, NodeMotion> ofNodes;
+};
+
+void addMotions(const Moment &moment, Motions &motions) {
     const std::optional<double> time =
         moment.animation ? moment.animation->localTime(moment.time) : std::nullopt;
     if (!time)
-        return {};
+        return;
     const Animation &animation = *moment.animation;
     const bool mirrored = animation.axes == GeoAxes::Bedrock;
     molang::Context context{.values = {{"query.anim_time", *time}, {"query.life_time", moment.time}},
                             .seed = quint32(qHash(*time))};
-    QHash<QString, Motion> motions;
     for (const Track &track : animation.tracks) {
         ++context.seed;
         const auto sample = [&](const Channel &channel, const QVector3D &atRest) {
             return channel.empty() ? atRest : animation.sample(channel, *time, context);
         };
-        Motion &motion = motions[track.bone.toLower()];
+        Motion &motion = motions.ofBones[track.bone.toLower()];
         motion.rotation += sample(track.rotation, {}) * (mirrored ? bedrockAngleSigns : QVector3D(1, 1, 1));
         motion.position +=
             sample(track.position, {}) * (mirrored ? bedrockPointSigns : QVector3D(1, 1, 1)) / unitsPerBlock;
         motion.scale *= sample(track.scale, {1, 1, 1});
         motion.ignoresParentRotation |= track.ignoresParentRotation;
     }
-    return motions;
+    const auto phase = float(animation.length > 0 ? *time / animation.length : 0);
+    for (const NodeTrack &track : animation.nodeTracks)
+        motions.ofNodes.insert(track.bone, motionAt(track, phase, animation.wraps));
 }
 
 QQuaternion orientationOf(const QMatrix4x4 &matrix) {
@@ -52,44 +58,123 @@ bool isUsable(const QMatrix4x4 &matrix) {
                        [](float value) { return qAbs(value) < 1e10F; });
 }
 
+class Poser {
+public:
+    Poser(const Figure &figure, const Moment &moment) : m_figure(figure) {
+        for (const auto &animation : figure.stance)
+            addMotions({animation, 0}, m_motions);
+        addMotions(moment, m_motions);
+    }
+
+    /// Call before attached().
+    Posture base() {
+        QMap<QString, QQuaternion> turns = m_figure.turns;
+        Posture posture;
+        for (const Bone &bone : m_figure.model->bones) {
+            const NodeMotion node = m_motions.ofNodes.value(bone.name);
+            const QMatrix4x4 parent = bone.parent < 0 ? QMatrix4x4() : m_joints[size_t(bone.parent)];
+            m_joints.push_back(jointOf(bone, parent, node, bone.orientation, turns.take(bone.name)));
+            append(bone, m_joints.back(), node, posture);
+        }
+        return posture;
+    }
+
+    Posture attached(const Model &model) {
+        const QList<Bone> &hosts = m_figure.model->bones;
+        for (qsizetype index = m_hosts.isEmpty() ? hosts.size() : 0; index-- > 0;)
+            m_hosts.insert(hosts[index].name, index);
+        Posture posture;
+        Pose joints;
+        for (const Bone &bone : model.bones) {
+            const NodeMotion node = m_motions.ofNodes.value(bone.name);
+            const qsizetype host = m_hosts.value(bone.name, -1);
+            if (bone.isPiece && host >= 0) {
+                // Its children start from the host's centre. Only its own shape keeps its offset.
+                joints.push_back(m_joints[size_t(host)]);
+                joints.back().translate(hosts[host].center - bone.center);
+                QMatrix4x4 own = joints.back();
+                own.translate(bone.center - bone.pivot);
+                append(bone, own, node, posture);
+                continue;
+            }
+            // A root that binds to nothing loses its rotation, unless it is that of a whole second body.
+            const bool isStray = bone.parent < 0 && (host < 0 || hosts[host].parent >= 0);
+            const QMatrix4x4 parent = bone.parent < 0 ? QMatrix4x4() : joints[size_t(bone.parent)];
+            joints.push_back(jointOf(bone, parent, node, isStray ? QQuaternion() : bone.orientation, {}));
+            append(bone, joints.back(), node, posture);
+        }
+        return posture;
+    }
+
+private:
+    /// The matrix that the bone's children start from.
+    QMatrix4x4 jointOf(const Bone &bone, QMatrix4x4 matrix, const NodeMotion &node,
+                       const QQuaternion &orientation, const QQuaternion &turn) const {
+        const Motion motion =
+            m_motions.ofBones.isEmpty() ? Motion() : m_motions.ofBones.value(bone.name.toLower());
+        matrix.translate(bone.pivot + motion.position + node.position);
+        if (motion.ignoresParentRotation)
+            matrix.rotate(orientationOf(matrix).conjugated());
+        if (!turn.isIdentity())
+            matrix.rotate(orientationOf(matrix).conjugated() * turn * orientationOf(matrix));
+        matrix *= rotationOf(bone.rotation + motion.rotation);
+        if (const QQuaternion both = orientation * node.orientation; !both.isIdentity())
+            matrix.rotate(both);
+        matrix.scale(motion.scale);
+        matrix.translate(-bone.pivot);
+        return matrix;
+    }
+
+    void append(const Bone &bone, QMatrix4x4 matrix, const NodeMotion &node, Posture &posture) const {
+        if (node.stretch != QVector3D(1, 1, 1)) {
+            matrix.translate(bone.center);
+            matrix.scale(node.stretch);
+            matrix.translate(-bone.center);
+        }
+        matrix = m_figure.placement * matrix;
+        if (!isUsable(matrix)) {
+            matrix.setToIdentity();
+            matrix.scale(0);
+        }
+        posture.pose.push_back(matrix);
+        posture.hidden.push_back(!node.visible.value_or(!bone.hidden));
+        posture.uvShifts.push_back(node.uvShift);
+    }
+
+    const Figure &m_figure;
+    Motions m_motions;
+    Pose m_joints;
+    QHash<QString, qsizetype> m_hosts; ///< The first bone of each name.
+};
+
 } // namespace
 
 Pose poseOf(const Figure &figure, const Moment &moment) {
-    if (!figure.model)
-        return {};
-    const QHash<QString, Motion> motions = motionsAt(moment);
-    Pose pose;
-    pose.reserve(size_t(figure.model->bones.size()));
-    for (const Bone &bone : figure.model->bones) {
-        const Motion motion = motions.isEmpty() ? Motion() : motions.value(bone.name.toLower());
-        QMatrix4x4 matrix = bone.parent < 0 ? QMatrix4x4() : pose[size_t(bone.parent)];
-        matrix.translate(bone.pivot + motion.position);
-        if (motion.ignoresParentRotation)
-            matrix.rotate(orientationOf(matrix).conjugated());
-        matrix *= rotationOf(bone.rotation + motion.rotation);
-        matrix.scale(motion.scale);
-        matrix.translate(-bone.pivot);
-        pose.push_back(matrix);
-    }
-    QMatrix4x4 collapsed;
-    collapsed.scale(0);
-    for (QMatrix4x4 &matrix : pose) {
-        matrix = figure.placement * matrix;
-        if (!isUsable(matrix))
-            matrix = collapsed;
-    }
-    return pose;
+    return figure.model ? Poser(figure, moment).base().pose : Pose();
 }
 
-std::vector<bool> shownBones(const Figure &figure) {
+std::vector<Posture> posturesOf(const Figure &figure, const Moment &moment) {
+    if (!figure.model)
+        return {};
+    Poser poser(figure, moment);
+    std::vector<Posture> postures;
+    postures.reserve(size_t(figure.attachments.size()) + 1);
+    postures.push_back(poser.base());
+    for (const Attachment &attachment : figure.attachments)
+        postures.push_back(attachment.model ? poser.attached(*attachment.model) : Posture());
+    return postures;
+}
+
+std::vector<bool> shownBones(const Figure &figure, const Posture *posture) {
     std::vector<bool> shown;
     if (!figure.model)
         return shown;
     for (const Bone &bone : figure.model->bones) {
-        shown.push_back(
-            figure.layers.isEmpty() || std::ranges::any_of(figure.layers, [&](const Layer &layer) {
-                return layer.hiddenBones.isEmpty() || !layer.hiddenBones.contains(bone.name.toLower());
-            }));
+        const auto draws = [&](const Layer &layer) {
+            return layer.hiddenBones.isEmpty() || !layer.hiddenBones.contains(bone.name.toLower());
+        };
+        const bool hidden = posture ? posture->hidden[shown.size()] : bone.hidden;
+        shown.push_back(!hidden && (figure.layers.isEmpty() || std::ranges::any_of(figure.layers, draws)));
     }
     return shown;
 }

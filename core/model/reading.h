@@ -68,6 +68,8 @@ Model readGeo(const JsonValue &root, const ReadFile &read, const ReadOptions &op
 JsonValue firstGeometry(const JsonValue &root);
 Model readBbmodel(const JsonValue &root, const QString &path, const ReadFile &read);
 QList<Clip> readBbmodelAnimations(const BbmodelProject &project);
+Model readBlockyModel(const JsonValue &root);
+Animation readBlockyAnimation(const JsonValue &root);
 Model readWithAssimp(const QString &path, const QByteArray &bytes, const ReadFile &read);
 
 } // namespace bestiary

@@ -21,6 +21,13 @@ inline QMatrix4x4 rotationAbout(const QVector3D &pivot, const QVector3D &degrees
     return matrix;
 }
 
+/// The point at fraction `f` between `p1` and `p2` on the uniform curve through all four.
+inline QVector3D catmullRom(QVector3D p0, QVector3D p1, QVector3D p2, QVector3D p3, float f) {
+    return (2 * p1 + (p2 - p0) * f + (2 * p0 - 5 * p1 + 4 * p2 - p3) * f * f +
+            (3 * p1 - p0 - 3 * p2 + p3) * f * f * f) /
+           2;
+}
+
 /// Whether a point is finite, and near enough that volumes computed from it are too.
 inline bool isWithinReach(const QVector3D &point) {
     constexpr float reach = 1e10F;

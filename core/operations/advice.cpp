@@ -28,25 +28,26 @@ public:
     }
 
     bool checkUnits() {
-        const auto isSixteenfold = [](float ours, float fitted) {
-            return ours > fitted * 10 && ours < fitted * 40;
+        const double units = m_shape.modelUnits;
+        const auto isInUnits = [&](float ours, float fitted) {
+            return ours > fitted * units * 0.625 && ours < fitted * units * 2.5;
         };
-        const bool wide = isSixteenfold(m_size.x(), m_fit.width) && m_size.x() > 3 * longestSide();
-        const bool tall = isSixteenfold(m_size.y(), m_fit.height) && m_size.y() > 3 * m_whole.max.y();
+        const bool wide = isInUnits(m_size.x(), m_fit.width) && m_size.x() > 3 * longestSide();
+        const bool tall = isInUnits(m_size.y(), m_fit.height) && m_size.y() > 3 * m_whole.max.y();
         if (!wide && !tall)
             return false;
-        const auto divided = [](bool wrong, double value) {
-            return wrong ? std::optional(value / unitsPerBlock) : std::nullopt;
+        const auto divided = [&](bool wrong, double value) {
+            return wrong ? std::optional(value / units) : std::nullopt;
         };
         const float eye = m_shape.hitbox.eyeHeight;
         const bool eyeIsWritten = m_subject.document->root.find(m_shape.eyeField) != nullptr;
         ChangeSet fix = resize({divided(wide, m_size.x()), divided(tall, m_size.y()),
                                 divided(tall && eyeIsWritten && eye > 3 * m_whole.max.y(), eye)});
-        fix.label = Text::tr("Divide by 16");
+        fix.label = Text::tr("Divide by %1").arg(units);
         m_report
-            .hint(
-                "model-units", m_shape.sizeField,
-                Text::tr("The hitbox is about 16 times the model. Sizes are in blocks, not in model units."))
+            .hint("model-units", m_shape.sizeField,
+                  Text::tr("The hitbox is about %1 times the model. Sizes are in blocks, not in model units.")
+                      .arg(units))
             .fix(fix);
         return true;
     }
@@ -110,7 +111,7 @@ std::optional<Fit> fitOf(const Figure &figure, const QString &headBone) {
 
 ChangeSet fitting(const Subject &subject, const Preview &preview, const Fit &fit) {
     ChangeSet changes =
-        subject.game().body().resize(subject, preview, {fit.width, fit.height, fit.eyeHeight});
+        subject.game().body().resize(subject, preview, {fit.width, fit.height, fit.eyeHeight, fit.snug});
     changes.label = Text::tr("Fit to model");
     return changes;
 }

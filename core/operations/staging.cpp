@@ -2,6 +2,7 @@
 
 #include "core/games/registry/registry.h"
 #include "core/model/animation.h"
+#include "core/model/tint.h"
 
 #include <QFileInfo>
 
@@ -16,28 +17,43 @@ QString confinementOf(const QString &path) {
     return folderOf(QFileInfo(path).canonicalFilePath());
 }
 
+Result<QImage> textureIn(const Snapshot &snapshot, const QString &file, const QString &ramp = {}) {
+    return *snapshot.remembered<Result<QImage>>(file + u'\n' + ramp, [&](const Snapshot &files) {
+        if (ramp.isEmpty())
+            return readTexture(file, [&](const QString &path) { return files.read(path); });
+        const Result<QImage> grey = textureIn(files, file);
+        const Result<QImage> colors = textureIn(files, ramp);
+        return !grey ? grey : !colors ? colors : Result<QImage>(tinted(*grey, *colors));
+    });
+}
+
 } // namespace
 
 Staged staged(const Subject &subject, const Preview &preview, Textures textures) {
     const Appearance::Look look = subject.game().appearance().look(subject, preview);
     Staged stage{
         {look.figure}, look.whyNoModel, !look.figure.model && worstOf(look.problems) == Severity::Error};
+    stage.remark = look.remark;
     for (qsizetype index = 0; textures == Textures::Decode && index < look.textureFiles.size(); ++index) {
         const QString &file = look.textureFiles[index];
         if (file.isEmpty())
             continue;
-        const auto image = subject.files.remembered<Result<QImage>>(file, [&](const Snapshot &files) {
-            return readTexture(file, [&](const QString &path) { return files.read(path); });
-        });
-        stage.scene.figure.layers[index].texture = image->valueOr({});
-        if (!*image)
-            stage.textureProblem = image->failure().message;
+        const Result<QImage> image = textureIn(subject.files, file, look.rampFiles.value(index));
+        Figure &figure = stage.scene.figure;
+        const qsizetype attachment = index - figure.layers.size();
+        (attachment < 0 ? figure.layers[index].texture : figure.attachments[attachment].texture) =
+            image.valueOr({});
+        if (!image)
+            stage.textureProblem = image.failure().message;
     }
     if (const auto shape = subject.game().body().shape(subject, preview)) {
         stage.scene.hitbox = shape->hitbox;
         stage.scene.handles = shape->handles;
         stage.scene.largestScale = shape->largestScale;
         stage.scene.pen = shape->pen;
+        stage.scene.marks = shape->marks;
+        stage.scene.eyeIsEstimate = shape->eyeIsEstimate;
+        stage.scene.gaze = shape->gaze;
     }
     return stage;
 }

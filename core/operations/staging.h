@@ -11,6 +11,7 @@ struct Staged {
     Text whyNoModel;
     bool modelIsBroken = false; ///< It is there, but cannot be read.
     Text textureProblem;        ///< A texture that is there but cannot be read.
+    Text remark;                ///< See Appearance::Look.
 };
 
 enum class Textures { Decode, Skip };

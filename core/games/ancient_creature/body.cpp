@@ -59,7 +59,8 @@ public:
         return shape;
     }
 
-    ChangeSet drag(const Subject &subject, const QString &handle, double value) const override {
+    ChangeSet drag(const Subject &subject, const Preview &, const QString &handle,
+                   double value) const override {
         return assignLength(Species(subject), handle, value);
     }
 

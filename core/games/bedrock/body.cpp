@@ -6,7 +6,7 @@ namespace {
 class EntityBody final : public Body {
 public:
     std::optional<Shape> shape(const Subject &, const Preview &) const override { return {}; }
-    ChangeSet drag(const Subject &, const QString &, double) const override { return {}; }
+    ChangeSet drag(const Subject &, const Preview &, const QString &, double) const override { return {}; }
     ChangeSet resize(const Subject &, const Preview &, const Size &) const override { return {}; }
 };
 
