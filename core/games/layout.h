@@ -14,6 +14,12 @@ struct PackPart {
     bool isHalf() const { return hasGameplay != hasResources; }
 };
 
+/// A file about the pack as a whole that has a form. Game::values() is handed it as a creature without an id.
+struct PackFile {
+    QString file;
+    Text title;
+};
+
 /// Where a game keeps things.
 class Layout {
 public:
@@ -35,6 +41,15 @@ public:
     virtual QString nameOf(const Snapshot &files, const Pack &pack) const = 0;
     /// The name that players see.
     virtual QString nameOf(const Snapshot &files, const Creature &creature) const = 0;
+
+    virtual QList<PackFile> formFiles(const Snapshot & /*files*/, const Pack & /*pack*/) const { return {}; }
+    /// Whether the window lists whatever else the pack holds, to be opened as text.
+    virtual bool listsOtherFiles() const { return false; }
+    /// The folder that one of a pack's roots gets in a copy of the pack; empty where the roots merge.
+    virtual QString folderInCopy(const Snapshot & /*files*/, const Pack & /*pack*/,
+                                 const QString & /*root*/) const {
+        return {};
+    }
 };
 
 } // namespace bestiary
