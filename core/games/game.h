@@ -84,6 +84,7 @@ public:
     struct World {
         QString folder;
         QString launcher;
+        QString name; ///< As the game lists it, where that is not its folder's name.
     };
 
     virtual ~Exporter() = default;
@@ -95,6 +96,17 @@ public:
     virtual QStringList commandsFor(const Creature &creature) const = 0;
     virtual Text afterInstalling() const = 0;
     virtual Result<QList<Bundle>> bundles(const Snapshot &files, const Pack &pack) const = 0;
+    /// What is unpacked into the game, where that is not what is exported.
+    virtual Result<QList<Bundle>> installables(const Snapshot &files, const Pack &pack) const {
+        return bundles(files, pack);
+    }
+    /// The files of `world` that have to change for the game to load these bundles.
+    virtual Result<Contents> registration(const QString & /*world*/,
+                                          const QList<Bundle> & /*bundles*/) const {
+        return Contents();
+    }
+    /// Which folders can be installed to, where it is not only worlds.
+    virtual Text installHint() const { return {}; }
 };
 
 /// One supported game: a handful of small interfaces, none of which keeps any state.

@@ -1,5 +1,7 @@
 #include "core/games/values.h"
 
+#include "core/games/game.h"
+
 namespace bestiary {
 
 using json::Pointer;
@@ -7,6 +9,10 @@ using json::Pointer;
 const json::Node &Effective::node() const {
     static const json::Node unset;
     return value ? *value : unset;
+}
+
+const Commentary &Values::commentary() const {
+    return m_subject.game().commentary();
 }
 
 Effective Values::at(const Pointer &address) const {

@@ -6,6 +6,8 @@
 
 namespace bestiary {
 
+class Commentary;
+
 /// The value that the game uses for a field. Valid for as long as the Values that it came from.
 struct Effective {
     enum class Origin { Unset, Default, Inherited, Written };
@@ -46,6 +48,8 @@ public:
 
     const Subject &subject() const { return m_subject; }
     const Schema &schema() const { return m_schema; }
+    /// That of its game, unless the file is no creature.
+    virtual const Commentary &commentary() const;
 
     virtual Effective at(const json::Pointer &address) const;
     /// The pointer in the file; nothing while the address lies in an inherited entry.

@@ -48,11 +48,14 @@ Result<QStringList> installPack(const Snapshot &files, const Pack &pack, const Q
         return Failure{
             Text::tr("The pack has %n error(s), and the game would refuse those files.", nullptr, errors)};
     const Exporter &exporter = pack.game->exporter();
-    const auto bundles = exporter.bundles(files, pack);
+    const auto bundles = exporter.installables(files, pack);
     if (!bundles)
         return bundles.failure();
     QStringList folders;
-    Contents all;
+    auto registered = exporter.registration(world, *bundles);
+    if (!registered)
+        return registered.failure();
+    Contents all = std::move(*registered);
     for (const Exporter::Bundle &bundle : *bundles) {
         const auto folder = exporter.installFolder(world, bundle);
         if (folder && pack.holds(*folder))

@@ -16,7 +16,7 @@ struct FormContext {
     /// Set by whoever adds a widget, so that the form mends the tab order.
     bool layoutChanged = false;
 
-    const Commentary &commentary() const { return values->subject().game().commentary(); }
+    const Commentary &commentary() const { return values->commentary(); }
     QStringList completions(const Field &field) const;
 };
 
