@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 
 TARGET = Path(__file__).resolve().parent.parent / "resources/ids/java"
-REGISTRIES = ("attribute", "biome", "item", "loot_table", "sound_event")
-TAGS = ("biome", "item")
+REGISTRIES = ("attribute", "biome", "block", "item", "loot_table", "sound_event")
+TAGS = ("biome", "block", "item")
 
 
 def write_list(name: str, ids: list[str]) -> None:

@@ -5,7 +5,7 @@
 namespace bestiary::java {
 
 /// Exports a data pack and, where there are assets, a resource pack.
-class PackExporter final : public Exporter {
+class PackExporter : public Exporter {
 public:
     /// `summon` is the mod's command for a creature, whose id follows it.
     PackExporter(const QList<Release> &releases, QString summon)

@@ -36,6 +36,10 @@ void addRegisteredByMods(Catalogue &catalogue, const QString &registry, const Sn
         const Pack library{pack.game, {root}};
         const PackFiles mod(files, library);
         QStringList ids = registry == "item" ? mod.jsonFiles("assets", "items").keys() : QStringList();
+        if (registry == "item" && ids.isEmpty()) // Where they were before 1.21.4.
+            ids = mod.jsonFiles("assets", "models/item").keys();
+        if (registry == "block")
+            ids = mod.jsonFiles("assets", "blockstates").keys();
         for (const QString &space :
              registry == "sound_event" && root.endsWith(".jar") ? mod.namespaces("assets") : QStringList()) {
             for (const json::Node &sound :
@@ -52,6 +56,8 @@ void addRegisteredByMods(Catalogue &catalogue, const QString &registry, const Sn
 Text absence(const Field &field, const QString &id) {
     static const QHash<QString, Text> messages{
         {"attribute", Text::tr("No attribute is called “%1”.")},
+        {"biome", Text::tr("No biome is called “%1”.")},
+        {"block", Text::tr("No block is called “%1”.")},
         {"component", Text::tr("No behaviour component is called “%1”.")},
         {"item", Text::tr("No item is called “%1”.")},
         {"loot_table", Text::tr("There is no loot table “%1”.")},
@@ -81,6 +87,7 @@ std::shared_ptr<const Catalogue> PackVocabulary::catalogueOf(const Field &field)
     return m_files.remembered<Catalogue>(owner + registry, [&](const Snapshot &files) {
         static const QHash<QString, QString> dataFolders{{"biome", "worldgen/biome"},
                                                          {"loot_table", "loot_table"},
+                                                         {"block_tag", "tags/block"},
                                                          {"item_tag", "tags/item"},
                                                          {"biome_tag", "tags/worldgen/biome"}};
         Catalogue catalogue{.completeSpaces = {"minecraft"}};

@@ -13,7 +13,20 @@ std::optional<int> majorOf(const json::Node &bound) {
     return major.isNumber() ? std::optional(int(std::clamp(major.number, 0.0, 1e9))) : std::nullopt;
 }
 
-bool allows(const json::Node &meta, int format) {
+/// `supported_formats` is a number, `[34, 48]`, or an object with both bounds.
+bool allowsLegacy(const json::Node &pack, int format) {
+    const json::Node &range = pack["supported_formats"];
+    const double lowest =
+        range.isNumber() ? range.number : range[range.isArray() ? "0" : "min_inclusive"].number;
+    const double highest =
+        range.isNumber() ? range.number : range[range.isArray() ? "1" : "max_inclusive"].number;
+    return pack["pack_format"].isNumber() &&
+           (pack["pack_format"].number == format || (lowest <= format && format <= highest));
+}
+
+bool allows(const json::Node &meta, int format, bool isLegacy) {
+    if (isLegacy)
+        return allowsLegacy(meta["pack"], format);
     const auto lowest = majorOf(meta["pack"]["min_format"]);
     const auto highest = majorOf(meta["pack"]["max_format"]);
     return lowest && highest && *lowest <= format && format <= *highest;
@@ -31,7 +44,15 @@ int formatOf(const Release &release, Half half) {
     return half == Half::Data ? release.dataFormat : release.resourceFormat;
 }
 
-QList<json::Edit> rangeEdits(std::pair<int, int> range) {
+QList<json::Edit> rangeEdits(std::pair<int, int> range, bool isLegacy) {
+    if (isLegacy) {
+        const json::Pointer supported{"pack", "supported_formats"};
+        const QByteArray both =
+            '[' + QByteArray::number(range.first) + ',' + QByteArray::number(range.second) + ']';
+        return {json::Set{{"pack", "pack_format"}, QByteArray::number(range.second)},
+                range.first == range.second ? json::Edit(json::Remove{supported})
+                                            : json::Set{supported, both}};
+    }
     // These releases refuse `supported_formats` beside the new keys, and do not read `pack_format`.
     return {json::Set{{"pack", "min_format"}, QByteArray::number(range.first)},
             json::Set{{"pack", "max_format"}, QByteArray::number(range.second)},
@@ -60,22 +81,35 @@ Half PackMeta::mainHalfOf(const QString &root) const {
     return root == m_pack.roots.first() && !onlyResources ? Half::Data : Half::Resources;
 }
 
-QStringList PackMeta::versions() const {
-    if (!m_pack.versions.isEmpty())
+json::Pointer PackMeta::versionsKey() const {
+    return {"bestiary", m_releases.first().minecraft.isEmpty() ? "minecraft" : "versions"};
+}
+
+QStringList PackMeta::statedVersions() const {
+    if (!m_pack.versions.isEmpty() || m_pack.isLoose)
         return m_pack.versions;
     const auto meta = m_files.json(fileIn(m_pack.roots.first()));
-    const auto &chosen = meta->root["bestiary"]["minecraft"].children;
+    const json::Node *chosen = meta->root.find(versionsKey());
     QStringList named;
+    for (const Release &release : m_releases) {
+        if (chosen && std::ranges::count(chosen->children, release.name, &json::Node::string) > 0)
+            named << release.name;
+    }
+    return named;
+}
+
+QStringList PackMeta::versions() const {
+    if (QStringList stated = statedVersions(); !stated.isEmpty())
+        return stated;
+    const auto meta = m_files.json(fileIn(m_pack.roots.first()));
     QStringList allowed;
     QStringList all;
     for (const Release &release : m_releases) {
         all << release.name;
-        if (std::ranges::count(chosen, release.name, &json::Node::string) > 0)
-            named << release.name;
-        if (allows(meta->root, formatOf(release, mainHalfOf(m_pack.roots.first()))))
+        if (allows(meta->root, formatOf(release, mainHalfOf(m_pack.roots.first())), isLegacy()))
             allowed << release.name;
     }
-    return !named.isEmpty() ? named : !allowed.isEmpty() ? allowed : all;
+    return allowed.isEmpty() ? all : allowed;
 }
 
 PackSettings PackMeta::settings() const {
@@ -106,7 +140,7 @@ QList<Change> PackMeta::declare(const QString &root, Range range) const {
     if (!m_files.json(fileIn(root))->root["pack"].child("description"))
         changes =
             setKey(m_files, fileIn(root), {"pack", "description"}, json::quoted(settings().description));
-    for (const json::Edit &edit : rangeEdits(range))
+    for (const json::Edit &edit : rangeEdits(range, isLegacy()))
         changes << Change{fileIn(root), edit};
     return changes;
 }
@@ -133,7 +167,7 @@ ChangeSet PackMeta::change(const PackSettings &settings) const {
     const QString file = fileIn(m_pack.roots.first());
     result.changes << Change{file, json::Set{{"bestiary", "game"}, json::quoted(m_pack.game->id())}}
                    << Change{file, json::Set{{"bestiary", "name"}, json::quoted(settings.name)}}
-                   << Change{file, json::Set{{"bestiary", "minecraft"}, '[' + versions.join(',') + ']'}};
+                   << Change{file, json::Set{versionsKey(), '[' + versions.join(',') + ']'}};
     return result;
 }
 
@@ -155,12 +189,21 @@ Diagnostics PackMeta::checkRoot(const QString &root) const {
     const Half half = mainHalfOf(root);
     QStringList refusing;
     for (const Release &release : m_releases) {
-        if (versions().contains(release.name) && !allows(meta->root, formatOf(release, half)))
+        if (versions().contains(release.name) && !allows(meta->root, formatOf(release, half), isLegacy()))
             refusing << release.name;
     }
     // Versions that were asked for only for one export say nothing against the folder.
-    if (!refusing.isEmpty() && m_pack.versions.isEmpty()) {
-        const Range wanted = formats(half, versions());
+    if (refusing.isEmpty() || !m_pack.versions.isEmpty())
+        return report.finish();
+    const Range wanted = formats(half, versions());
+    if (isLegacy()) {
+        report
+            .warning("pack-format", {"pack", "pack_format"},
+                     Text::tr("Minecraft %1 needs “pack_format” to be %2. Export sets it.")
+                         .arg(m_releases.first().minecraft)
+                         .arg(wanted.second))
+            .fix({Text::tr("Set it"), mend});
+    } else {
         report
             .warning(
                 "pack-format", {"pack", "min_format"},
@@ -193,7 +236,7 @@ Diagnostics PackMeta::check() const {
 Result<QByteArray> PackMeta::exported(Half half) const {
     const QString own = fileIn(half == Half::Data ? m_pack.roots.first() : m_pack.roots.last());
     json::Document meta = m_files.exists(own) ? *m_files.json(own) : json::Document::parse("{}");
-    QList<json::Edit> edits = rangeEdits(formats(half, versions())) << json::Remove{{"bestiary"}};
+    QList<json::Edit> edits = rangeEdits(formats(half, versions()), isLegacy()) << json::Remove{{"bestiary"}};
     if (!meta.root["pack"].child("description"))
         edits.prepend(json::Set{{"pack", "description"}, json::quoted(name())});
     for (const json::Edit &edit : edits) {

@@ -4,11 +4,12 @@
 
 namespace bestiary::java {
 
-/// A Minecraft release and the major numbers of the pack formats that it reads.
+/// A release of Minecraft or of a mod, and the major numbers of the pack formats that it reads.
 struct Release {
     QString name;
     int dataFormat = 0;
     int resourceFormat = 0;
+    QString minecraft; ///< What it runs on, if `name` is a version of the mod.
 };
 
 enum class Half { Data, Resources };
@@ -28,6 +29,8 @@ public:
     static QString markedGame(const Snapshot &files, const QString &root);
 
     QString name() const;
+    /// Those that the pack was said to be for; empty for a pack made elsewhere.
+    QStringList statedVersions() const;
     /// Never empty: a pack that does not say is for every release.
     QStringList versions() const;
     PackSettings settings() const;
@@ -39,6 +42,10 @@ public:
 private:
     using Range = std::pair<int, int>;
 
+    /// Releases before 1.21.9 take `pack_format` and `supported_formats`, later ones `min_format` and
+    /// `max_format`.
+    bool isLegacy() const { return m_releases.first().dataFormat < 82; }
+    json::Pointer versionsKey() const;
     Range formats(Half half, const QStringList &versions) const;
     /// The formats that the `pack.mcmeta` in a root must allow for the folder to load as it is.
     Range formatsOfRoot(const QString &root, const QStringList &versions) const;
