@@ -153,8 +153,10 @@ private:
         GeoSetting setting{.options = m_options, .uvSize = m_uvSize};
         setting.pivot = setting.point(source["pivot"].vector3());
         setting.bindRotation = setting.angles(source["bind_pose_rotation"].vector3());
-        setting.inflate = source["inflate"].number();
-        setting.mirror = source["mirror"].boolean();
+        if (m_options.bonesDressCubes) {
+            setting.inflate = source["inflate"].number();
+            setting.mirror = source["mirror"].boolean();
+        }
         setting.bone = m_builder.addBone({.name = source.name,
                                           .parent = parent,
                                           .pivot = setting.pivot / unitsPerBlock,

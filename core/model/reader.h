@@ -24,7 +24,8 @@ struct ReadOptions {
     bool cubePivotIsBones = false; ///< A cube without a pivot turns about its bone's, not about its centre.
     /// Finds the file of a legacy parent geometry; empty when there is none.
     std::function<QString(const QString &identifier)> fileOfGeometry;
-    int defaultUvSize = 16; ///< For a modern geometry that states no texture size.
+    int defaultUvSize = 16;      ///< For a modern geometry that states no texture size.
+    bool bonesDressCubes = true; ///< A bone's `mirror` and `inflate` apply to its cubes.
 };
 
 Result<Model> readModel(const QString &path, const ReadFile &read, const ReadOptions &options = {});
