@@ -23,7 +23,12 @@ struct Script;
 struct Animation;
 struct Model;
 
-enum class Material { Cutout, Translucent, Emissive };
+enum class Material {
+    Cutout,
+    Translucent,
+    Emissive,
+    Masked, ///< Alpha marks what the game tints or lights up, so only 0 is a hole.
+};
 
 /// One pass over the model. With a null texture, the model's own textures are used, or else plain shading.
 struct Layer {

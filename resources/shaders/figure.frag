@@ -8,6 +8,7 @@ uniform sampler2D picture;
 uniform bool textured;
 uniform bool tinted;
 uniform bool cutout;
+uniform float leastAlpha;
 uniform float opacity;
 
 out vec4 fragment;
@@ -16,7 +17,7 @@ const vec4 clay = vec4(0.8, 0.78, 0.75, 1.0);
 
 void main() {
     vec4 surface = textured ? texture(picture, texel) : clay;
-    if (surface.a < (cutout ? 0.1 : 0.004))
+    if (surface.a < leastAlpha)
         discard;
     fragment = vec4(surface.rgb * (tinted ? tint : vec3(1.0)) * light, (cutout ? 1.0 : surface.a) * opacity);
 }

@@ -116,7 +116,9 @@ void FigureRenderer::uploadBones(const Model &model, const Pose &pose, const Lay
 
 void FigureRenderer::drawLayer(const Model &model, const Layer &layer, const Display &display) {
     m_program.setUniformValue("lit", !display.plain && layer.material != Material::Emissive);
-    m_program.setUniformValue("cutout", layer.material == Material::Cutout);
+    m_program.setUniformValue("cutout",
+                              layer.material == Material::Cutout || layer.material == Material::Masked);
+    m_program.setUniformValue("leastAlpha", layer.material == Material::Cutout ? 0.1F : 0.002F);
     m_program.setUniformValue("tinted", layer.texture.isNull());
     if (!layer.texture.isNull())
         return drawBatch({.count = int(model.indices.size())}, layer.texture, GL_CLAMP_TO_EDGE);
