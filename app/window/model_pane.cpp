@@ -33,6 +33,12 @@ ModelPane::ModelPane(Session &session)
     addAction(m_cancelFit);
     column(this)->addWidget(m_viewport);
     m_pen = makeAction("show-pen", tr("Show pen"), [this] { m_viewport->showPen(); });
+    m_reshapeFit = makeAction("reshape-fit", {}, [this] {
+        m_keepsSquare = !m_keepsSquare;
+        restage();
+    });
+    m_reshapeFit->setToolTip(
+        tr("The hitbox does not turn with the creature, so a square one suits any facing."));
     makeImportActions();
     m_viewport->setMenuActions({m_fit, m_update, m_load, m_adjust, m_adopt, m_unload});
     connect(m_viewport, &Viewport::previewChanged, this, &ModelPane::restage);
@@ -139,9 +145,12 @@ void ModelPane::restage() {
     }
     m_figure = stage.scene.figure;
     m_proposal = m_proposing && editable ? fitOf(m_figure, m_headBone) : std::nullopt;
-    if (m_proposal)
-        stage.scene.ghost =
-            Hitbox{Box::standing(m_proposal->width, m_proposal->height), m_proposal->eyeHeight};
+    if (m_proposal) {
+        const auto shape = body().shape(*m_lastGood, m_viewport->preview());
+        if (!shape || !shape->isFreeBox || m_keepsSquare)
+            m_proposal->snug = Box::standing(m_proposal->width, m_proposal->height);
+        stage.scene.ghost = Hitbox{m_proposal->snug, m_proposal->eyeHeight};
+    }
     if (!editable || m_proposal)
         stage.scene.handles.clear();
     m_viewport->setScene(stage.scene);
@@ -172,18 +181,27 @@ void ModelPane::showNotice(const Staged &stage) {
             m_proposal->headIsCertain
                 ? Text::tr("The head is “%1”; click another part to change that.")
                 : Text::tr("The head is guessed to be “%1”; click another part to change that.");
-        const Text sizes = Text::tr("Proposed: width %1, height %2, eye %3.")
-                               .arg(m_proposal->width / scale, 2)
-                               .arg(m_proposal->height / scale, 2)
-                               .arg(m_proposal->eyeHeight / scale, 2);
+        const bool isFree = shape && shape->isFreeBox;
+        const QVector3D size = m_proposal->snug.size() / float(scale);
+        const Text sizes = (isFree ? Text::tr("Proposed: width %1, length %4, height %2, eye %3.")
+                                   : Text::tr("Proposed: width %1, height %2, eye %3."))
+                               .arg(size.x(), 2)
+                               .arg(size.y(), 2)
+                               .arg(m_proposal->eyeHeight / scale, 2)
+                               .arg(size.z(), 2);
+        m_reshapeFit->setText(m_keepsSquare ? tr("Follow the body") : tr("Keep it square"));
         m_viewport->setNotice(Text::joined({sizes, head.arg(m_proposal->headBone)}, " ").toString(),
-                              {m_applyFit, m_cancelFit});
+                              isFree ? QList{m_applyFit, m_reshapeFit, m_cancelFit}
+                                     : QList{m_applyFit, m_cancelFit});
     } else if (const auto &standIn = m_standIn.current()) {
         const Text previewing =
             m_figure.model
                 ? Text::tr("Previewing %1, which is not part of the pack.").arg(fileNameOf(standIn->file))
                 : stage.whyNoModel;
-        const bool holdsCubes = standIn->file.endsWith(".bbmodel") || standIn->file.endsWith(".json");
+        const bool holdsCubes = std::ranges::any_of(
+            m_lastGood->game().authoring().manner().modelSuffixes, [&](const QString &suffix) {
+                return standIn->file.endsWith(suffix.section(u'.', -1), Qt::CaseInsensitive);
+            });
         // The Problems list speaks of the pack's own model, so advice from this one goes here.
         const Figure adult =
             m_standIn.replacing(m_lastGood->game().appearance().look(*m_lastGood, {}).figure).valueOr({});
@@ -201,7 +219,7 @@ void ModelPane::showNotice(const Staged &stage) {
     } else if (!m_figure.model) {
         m_viewport->setNotice(stage.whyNoModel.toString(), {m_load});
     } else {
-        m_viewport->setNotice(stage.textureProblem.toString());
+        m_viewport->setNotice(Text::joined({stage.textureProblem, stage.remark}, " ").toString());
     }
 }
 

@@ -55,6 +55,7 @@ private:
     StandInModel m_standIn;
     Figure m_figure;
     bool m_proposing = false;
+    bool m_keepsSquare = false;
     std::optional<Fit> m_proposal;
     QString m_headBone;
     Gesture m_drag = newGesture();
@@ -65,6 +66,7 @@ private:
     QAction *m_load;
     QAction *m_adjust;
     QAction *m_unload;
+    QAction *m_reshapeFit = nullptr;
     QAction *m_pen = nullptr;
     QAction *m_update = nullptr;
     QAction *m_adopt = nullptr;

@@ -182,6 +182,11 @@ QList<Clip> readBbmodelAnimations(const BbmodelProject &project) {
 Result<QList<Clip>> readAnimations(const QString &path, const ReadFile &read, GeoAxes axes) {
     return readWith(cleanedPath(path), read, [&](const QByteArray &bytes) {
         const JsonFile file(bytes);
+        if (path.endsWith(".blockyanim", Qt::CaseInsensitive)) {
+            Animation animation = readBlockyAnimation(file.root());
+            animation.name = QFileInfo(path).completeBaseName();
+            return QList{Clip{animation.name, std::make_shared<const Animation>(animation)}};
+        }
         if (file.root()["outliner"].exists())
             return readBbmodelAnimations(BbmodelProject(file.root()));
         if (!file.root()["animations"].exists())

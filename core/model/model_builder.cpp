@@ -79,14 +79,35 @@ void ModelBuilder::addCube(int bone, const Cube &cube) {
         const QVector3D normal = normalOf(corners[at[0]], corners[at[2]], corners[at[1]]);
         if (!cube.faces[side] || normal.isNull())
             continue;
-        const auto first = quint32(m_model.vertices.size());
         const std::array<QVector2D, 4> uv = cornerUvs(*cube.faces[side]);
+        std::array<Vertex, 4> face;
         for (size_t i = 0; i < at.size(); ++i)
-            m_model.vertices.push_back(
-                {.position = corners[at[i]], .normal = normal, .uv = uv[i], .bone = bone});
-        std::vector<quint32> &indices = m_indicesByTexture[cube.faces[side]->texture];
-        indices.insert(indices.end(), {first, first + 2, first + 1, first + 2, first + 3, first + 1});
+            face[i] = {.position = corners[at[i]], .normal = normal, .uv = uv[i], .bone = bone};
+        addFace(face, cube.faces[side]->texture);
     }
+}
+
+void ModelBuilder::addSolid(const Solid &solid) {
+    count(12);
+    for (const float x : {-1.0F, 1.0F}) {
+        for (const float y : {-1.0F, 1.0F}) {
+            for (const float z : {-1.0F, 1.0F}) {
+                const QVector3D corner =
+                    solid.center + x * solid.halfEdges[0] + y * solid.halfEdges[1] + z * solid.halfEdges[2];
+                if (!isWithinReach(corner))
+                    refuse(Text::tr("A point is not a finite number, or is too far away."));
+                m_model.bones[solid.bone].corners.push_back(corner);
+            }
+        }
+    }
+    m_model.solids.push_back(solid);
+}
+
+void ModelBuilder::addFace(const std::array<Vertex, 4> &corners, int texture) {
+    const auto first = quint32(m_model.vertices.size());
+    m_model.vertices.insert(m_model.vertices.end(), corners.begin(), corners.end());
+    std::vector<quint32> &indices = m_indicesByTexture[texture];
+    indices.insert(indices.end(), {first, first + 2, first + 1, first + 2, first + 3, first + 1});
 }
 
 void ModelBuilder::addTriangles(std::span<const Vertex> vertices, std::span<const quint32> indices,

@@ -36,6 +36,10 @@ public:
     /// Returns its index. A texture that could not be read becomes a warning, and -1.
     int addTexture(const Result<QImage> &image);
     void addCube(int bone, const Cube &cube);
+    /// A volume to weigh and to measure, whose faces come from addFace().
+    void addSolid(const Solid &solid);
+    /// Its corners are the top left, top right, bottom left and bottom right.
+    void addFace(const std::array<Vertex, 4> &corners, int texture);
 
     /// Triangles and polygons up to the next endMesh() enclose one volume. A null normal is worked out.
     void addTriangles(std::span<const Vertex> vertices, std::span<const quint32> indices, int texture);

@@ -20,7 +20,7 @@ bool isBbmodel(const QString &path, const JsonValue &root) {
 }
 
 QStringList modelSuffixes() {
-    return {"geo.json", "bbmodel", "gltf", "glb", "obj", "fbx"};
+    return {"geo.json", "bbmodel", "blockymodel", "gltf", "glb", "obj", "fbx"};
 }
 
 bool isModelFile(const QString &path) {
@@ -33,6 +33,8 @@ Result<Model> readModel(const QString &path, const ReadFile &read, const ReadOpt
     const QString file = cleanedPath(path);
     const QString suffix = QFileInfo(file).suffix().toLower();
     return readWith(file, read, [&](const QByteArray &bytes) {
+        if (suffix == "blockymodel")
+            return readBlockyModel(JsonFile(bytes).root());
         if (suffix == "json" || suffix == "bbmodel") {
             const JsonFile json(bytes);
             return isBbmodel(file, json.root()) ? readBbmodel(json.root(), file, read)

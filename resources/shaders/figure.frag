@@ -3,13 +3,14 @@
 centroid in vec2 texel;
 in vec3 tint;
 in float light;
+flat in int culled;
 
 uniform sampler2D picture;
 uniform bool textured;
 uniform bool tinted;
 uniform bool cutout;
-uniform float leastAlpha;
 uniform float opacity;
+uniform vec4 dye;
 
 out vec4 fragment;
 
@@ -17,7 +18,7 @@ const vec4 clay = vec4(0.8, 0.78, 0.75, 1.0);
 
 void main() {
     vec4 surface = textured ? texture(picture, texel) : clay;
-    if (surface.a < leastAlpha)
+    if (culled != 0 || surface.a < (cutout ? 0.1 : 0.004))
         discard;
-    fragment = vec4(surface.rgb * (tinted ? tint : vec3(1.0)) * light, (cutout ? 1.0 : surface.a) * opacity);
+    fragment = vec4(surface.rgb * (tinted ? tint : vec3(1.0)) * dye.rgb * light, (cutout ? 1.0 : surface.a * dye.a) * opacity);
 }

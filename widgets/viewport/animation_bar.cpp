@@ -70,7 +70,11 @@ AnimationBar::AnimationBar(QWidget *parent)
     m_timer.setInterval(16);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &AnimationBar::advance);
-    connect(m_play, &QToolButton::clicked, this, [this] { setPlaying(!m_playing); });
+    connect(m_play, &QToolButton::clicked, this, [this] {
+        if (m_playsOnce && !m_playing && m_time >= range())
+            seek(0);
+        setPlaying(!m_playing);
+    });
     connect(m_list, &QComboBox::activated, this, [this](int row) {
         m_chosen = row > 0 ? m_clips[row - 1].name : QString();
         showClip();
@@ -88,7 +92,8 @@ AnimationBar::AnimationBar(QWidget *parent)
 
 void AnimationBar::setClips(const QList<Clip> &clips) {
     const bool sameNames = std::ranges::equal(clips, m_clips, {}, &Clip::name, &Clip::name);
-    if (sameNames && std::ranges::equal(clips, m_clips, {}, &Clip::animation, &Clip::animation))
+    if (sameNames && std::ranges::equal(clips, m_clips, {}, &Clip::animation, &Clip::animation) &&
+        std::ranges::equal(clips, m_clips, {}, &Clip::playsOnce, &Clip::playsOnce))
         return;
     m_clips = clips;
     if (!sameNames) {
@@ -134,6 +139,9 @@ void AnimationBar::showClip() {
     if (clip == m_clips.end() && m_chosen != QString())
         clip = std::ranges::find(m_clips, idleMoment(m_clips).animation, &Clip::animation);
     m_animation = clip == m_clips.end() ? nullptr : clip->animation;
+    m_playsOnce = m_animation && clip->playsOnce;
+    if (m_playsOnce)
+        m_time = std::min(m_time, range());
     m_list->setCurrentIndex(m_animation ? int(clip - m_clips.begin()) + 1 : 0);
 
     const QString warnings = m_animation ? warningsOf(*m_animation) : QString();
@@ -170,7 +178,11 @@ void AnimationBar::setPlaying(bool playing) {
 
 void AnimationBar::advance() {
     const double time = m_time + m_speed * double(m_clock.restart()) / 1000;
-    // A preview repeats even what the game plays once.
+    if (m_playsOnce && time >= range()) {
+        setPlaying(false);
+        return seek(range());
+    }
+    // Any other preview repeats, even what the game plays once.
     const bool over =
         m_animation->ending != Animation::Ending::Loop && m_animation->length > 0 && time > range();
     seek(over ? std::fmod(time, range()) : time);

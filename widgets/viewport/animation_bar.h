@@ -46,6 +46,7 @@ private:
     double m_time = 0;
     double m_speed = 1;
     bool m_playing = false;
+    bool m_playsOnce = false;
     QTimer m_timer;
     QElapsedTimer m_clock;
     QToolButton *m_play;

@@ -5,6 +5,7 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QRandomGenerator>
 
 namespace bestiary {
 namespace {
@@ -14,9 +15,34 @@ qsizetype indexOf(const PreviewChoice &choice, const QString &option) {
     return found == choice.options.end() ? -1 : found - choice.options.begin();
 }
 
+/// The options of a Checks choice that `value` names, in the choice's order.
+QStringList checkedIn(const PreviewChoice &choice, const QString &value) {
+    const QStringList wanted = value.split(u'\n');
+    QStringList ids;
+    for (const PreviewChoice::Option &option : choice.options) {
+        if (wanted.contains(option.id))
+            ids << option.id;
+    }
+    return ids;
+}
+
+double totalWeight(const PreviewChoice &choice) {
+    double total = 0;
+    for (const PreviewChoice::Option &option : choice.options)
+        total += std::max(option.weight, 0.0);
+    return total;
+}
+
 QString captionOf(const Text &label, const QFontMetrics &metrics) {
     return theme::plainCaption(
         metrics.elidedText(label.toString(), Qt::ElideRight, 28 * metrics.averageCharWidth()));
+}
+
+QHBoxLayout *tightRow(QWidget *parent) {
+    auto *row = new QHBoxLayout(parent);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    return row;
 }
 
 } // namespace
@@ -33,6 +59,7 @@ void ChoiceControls::setChoices(const QList<PreviewChoice> &choices) {
     }
     m_choices = choices;
     m_controls.clear();
+    m_lots = nullptr;
     for (const PreviewChoice &choice : choices)
         m_controls << (choice.options.isEmpty() ? Control() : build(choice));
     showChosen();
@@ -41,7 +68,9 @@ void ChoiceControls::setChoices(const QList<PreviewChoice> &choices) {
 Preview ChoiceControls::preview() const {
     Preview preview = m_wanted;
     for (const PreviewChoice &choice : m_choices) {
-        if (indexOf(choice, preview.value(choice.id)) < 0)
+        if (choice.style == PreviewChoice::Style::Checks && preview.contains(choice.id))
+            preview[choice.id] = checkedIn(choice, preview[choice.id]).join(u'\n');
+        else if (indexOf(choice, preview.value(choice.id)) < 0)
             preview.remove(choice.id);
     }
     return preview;
@@ -57,9 +86,7 @@ ChoiceControls::Control ChoiceControls::build(const PreviewChoice &choice) {
     if (choice.style == PreviewChoice::Style::Buttons) {
         auto *group = m_widgets.emplace_back(new QWidget);
         group->setAccessibleName(label);
-        auto *row = new QHBoxLayout(group);
-        row->setContentsMargins({});
-        row->setSpacing(2);
+        QHBoxLayout *row = tightRow(group);
         const QList<QAction *> actions = actionsFor(choice, group);
         for (QAction *action : actions) {
             QToolButton *button = barButton({}, action->iconText());
@@ -70,43 +97,99 @@ ChoiceControls::Control ChoiceControls::build(const PreviewChoice &choice) {
     }
     QToolButton *button = nullptr;
     QMenu *menu = nullptr;
-    if (choice.style == PreviewChoice::Style::Menu) {
+    if (choice.style == PreviewChoice::Style::Random) {
+        menu = lotsMenu()->addMenu(QString());
+    } else if (choice.style == PreviewChoice::Style::Extra) {
+        menu =
+            m_extras.emplace_back(new QMenu(theme::plainCaption(label), qobject_cast<QWidget *>(parent())));
+    } else {
         button = menuButton({}, label);
         m_widgets << button;
         menu = button->menu();
-    } else {
-        menu =
-            m_extras.emplace_back(new QMenu(theme::plainCaption(label), qobject_cast<QWidget *>(parent())));
     }
     menu->addActions(actionsFor(choice, menu));
-    return {menu->actions(), button};
+    return {menu->actions(), button, choice.style == PreviewChoice::Style::Random ? menu : nullptr};
+}
+
+QMenu *ChoiceControls::lotsMenu() {
+    if (m_lots)
+        return m_lots;
+    QToolButton *picker = menuButton(tr("Parts"), tr("Random parts"));
+    QToolButton *dice = barButton({}, tr("Roll the dice"));
+    dice->setObjectName("dice");
+    dice->setIcon(theme::icon("dice"));
+    dice->setToolTip(tr("Draws the random parts anew, with the game's odds"));
+    connect(dice, &QToolButton::clicked, this, &ChoiceControls::drawLots);
+    QWidget *group = m_widgets.emplace_back(new QWidget);
+    QHBoxLayout *row = tightRow(group);
+    row->addWidget(picker);
+    row->addWidget(dice);
+    return m_lots = picker->menu();
+}
+
+void ChoiceControls::drawLots() {
+    for (const PreviewChoice &choice : std::as_const(m_choices)) {
+        if (choice.style != PreviewChoice::Style::Random)
+            continue;
+        double lot = QRandomGenerator::global()->generateDouble() * totalWeight(choice);
+        for (const PreviewChoice::Option &option : choice.options) {
+            if (lot -= std::max(option.weight, 0.0); lot < 0) {
+                m_wanted.insert(choice.id, option.id);
+                break;
+            }
+        }
+    }
+    showChosen();
+    emit chosen();
 }
 
 QList<QAction *> ChoiceControls::actionsFor(const PreviewChoice &choice, QObject *owner) {
     auto *group = new QActionGroup(owner);
+    group->setExclusive(choice.style != PreviewChoice::Style::Checks);
+    const double total = choice.style == PreviewChoice::Style::Random ? totalWeight(choice) : 0;
     for (const PreviewChoice::Option &option : choice.options) {
-        QAction *action = group->addAction(theme::plainCaption(option.label.toString()));
+        QString caption = theme::plainCaption(option.label.toString());
+        if (total > 0)
+            caption += u'\t' + tr("%1%").arg(formatNumber(100 * std::max(option.weight, 0.0) / total, 1));
+        QAction *action = group->addAction(caption);
         action->setCheckable(true);
+        action->setData(option.id);
         action->setToolTip(theme::plainToolTip(choice.label.toString()));
-        connect(action, &QAction::triggered, this, [this, id = choice.id, picked = option.id] {
-            m_wanted.insert(id, picked);
-            showChosen();
-            emit chosen();
-        });
     }
+    connect(group, &QActionGroup::triggered, this, [this, group, id = choice.id] {
+        QStringList picked;
+        for (const QAction *action : group->actions()) {
+            if (action->isChecked())
+                picked << action->data().toString();
+        }
+        m_wanted.insert(id, picked.join(u'\n'));
+        showChosen();
+        emit chosen();
+    });
     return group->actions();
 }
 
 void ChoiceControls::showChosen() {
     for (qsizetype i = 0; i < m_choices.size(); ++i) {
         const PreviewChoice &choice = m_choices[i];
+        const Control &control = m_controls[i];
         if (choice.options.isEmpty())
             continue;
-        const qsizetype current = std::max<qsizetype>(0, indexOf(choice, m_wanted.value(choice.id)));
-        m_controls[i].actions[current]->setChecked(true);
-        if (QToolButton *button = m_controls[i].menuButton)
-            button->setText(captionOf(Text::tr("%1: %2").arg(choice.label).arg(choice.options[current].label),
-                                      button->fontMetrics()));
+        const QString wanted = m_wanted.value(choice.id);
+        const QStringList ids =
+            choice.style == PreviewChoice::Style::Checks
+                ? checkedIn(choice, wanted)
+                : QStringList{choice.options[std::max<qsizetype>(0, indexOf(choice, wanted))].id};
+        for (QAction *action : control.actions)
+            action->setChecked(ids.contains(action->data().toString()));
+        const Text current = ids.size() == 1 ? choice.options[indexOf(choice, ids.first())].label
+                             : ids.isEmpty() ? Text::tr("none")
+                                             : Text::tr("%n chosen", nullptr, ids.size());
+        const Text caption = Text::tr("%1: %2").arg(choice.label).arg(current);
+        if (control.menuButton)
+            control.menuButton->setText(captionOf(caption, control.menuButton->fontMetrics()));
+        if (control.submenu)
+            control.submenu->setTitle(theme::plainCaption(caption.toString()));
     }
 }
 

@@ -33,9 +33,12 @@ private:
     struct Control {
         QList<QAction *> actions; ///< One for each option.
         QToolButton *menuButton = nullptr;
+        QMenu *submenu = nullptr; ///< Of a choice that is drawn by lot.
     };
 
     Control build(const PreviewChoice &choice);
+    QMenu *lotsMenu();
+    void drawLots();
     QList<QAction *> actionsFor(const PreviewChoice &choice, QObject *owner);
     void showChosen();
 
@@ -43,6 +46,7 @@ private:
     QList<Control> m_controls;
     QList<QWidget *> m_widgets;
     QList<QMenu *> m_extras;
+    QMenu *m_lots = nullptr;
     Preview m_wanted;
 };
 

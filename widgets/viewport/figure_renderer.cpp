@@ -46,17 +46,27 @@ void FigureRenderer::draw(const Picture &picture, const QMatrix4x4 &worldToClip)
 }
 
 void FigureRenderer::drawFigure(const Figure &figure, const Moment &moment, const Display &display) {
-    if (!figure.model || figure.model->indices.empty())
+    if (!figure.model)
         return;
-    Mesh &mesh = m_meshes[figure.model];
+    const std::vector<Posture> postures = posturesOf(figure, moment);
+    drawModel(figure.model, postures.front(), figure.layers.isEmpty() ? QList{Layer()} : figure.layers,
+              display);
+    for (size_t index = 0; const Attachment &attachment : figure.attachments)
+        drawModel(attachment.model, postures[++index], {Layer{attachment.texture}}, display);
+}
+
+void FigureRenderer::drawModel(const std::shared_ptr<const Model> &model, const Posture &posture,
+                               const QList<Layer> &layers, const Display &display) {
+    if (!model || model->indices.empty())
+        return;
+    Mesh &mesh = m_meshes[model];
     if (!mesh.vertexArray)
-        mesh = uploadMesh(*figure.model);
+        mesh = uploadMesh(*model);
     mesh.drawn = true;
     glBindVertexArray(mesh.vertexArray);
-    const Pose pose = poseOf(figure, moment);
-    for (const Layer &layer : figure.layers.isEmpty() ? QList{Layer()} : figure.layers) {
-        uploadBones(*figure.model, pose, layer);
-        drawLayer(*figure.model, layer, display);
+    for (const Layer &layer : layers) {
+        uploadBones(*model, posture, layer);
+        drawLayer(*model, layer, display);
     }
 }
 
@@ -95,21 +105,24 @@ void FigureRenderer::endFrame() {
     }
 }
 
-void FigureRenderer::uploadBones(const Model &model, const Pose &pose, const Layer &layer) {
+void FigureRenderer::uploadBones(const Model &model, const Posture &posture, const Layer &layer) {
+    const Pose &pose = posture.pose;
     const size_t perRow = std::min<size_t>(pose.size(), 1024);
     const size_t rows = (pose.size() + perRow - 1) / perRow;
     // A hidden bone keeps a matrix of zeros, which shrinks its triangles to nothing.
-    std::vector<QVector4D> texels(3 * perRow * rows);
+    std::vector<QVector4D> texels(4 * perRow * rows);
     for (size_t bone = 0; bone < pose.size(); ++bone) {
-        if (!layer.hiddenBones.isEmpty() &&
-            layer.hiddenBones.contains(model.bones[qsizetype(bone)].name.toLower()))
+        const Bone &own = model.bones[qsizetype(bone)];
+        if (posture.hidden[bone] ||
+            (!layer.hiddenBones.isEmpty() && layer.hiddenBones.contains(own.name.toLower())))
             continue;
         for (size_t row = 0; row < 3; ++row)
-            texels[3 * bone + row] = pose[bone].row(int(row));
+            texels[4 * bone + row] = pose[bone].row(int(row));
+        texels[4 * bone + 3] = QVector4D(posture.uvShifts[bone], own.oneSided ? 1 : 0, own.glows ? 1 : 0);
     }
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, m_bones);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, GLsizei(3 * perRow), GLsizei(rows), 0, GL_RGBA, GL_FLOAT,
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, GLsizei(4 * perRow), GLsizei(rows), 0, GL_RGBA, GL_FLOAT,
                  texels.data());
     glActiveTexture(GL_TEXTURE0);
 }
@@ -120,15 +133,18 @@ void FigureRenderer::drawLayer(const Model &model, const Layer &layer, const Dis
                               layer.material == Material::Cutout || layer.material == Material::Masked);
     m_program.setUniformValue("leastAlpha", layer.material == Material::Cutout ? 0.1F : 0.002F);
     m_program.setUniformValue("tinted", layer.texture.isNull());
+    m_program.setUniformValue("dye", layer.tint);
     if (!layer.texture.isNull())
-        return drawBatch({.count = int(model.indices.size())}, layer.texture, GL_CLAMP_TO_EDGE);
+        return drawBatch(model, {.count = int(model.indices.size())}, layer.texture, GL_CLAMP_TO_EDGE);
     for (const Batch &batch : model.batches)
-        drawBatch(batch, model.textures.value(batch.texture), GL_REPEAT);
+        drawBatch(model, batch, model.textures.value(batch.texture), GL_REPEAT);
 }
 
-void FigureRenderer::drawBatch(const Batch &batch, const QImage &texture, GLint wrap) {
+void FigureRenderer::drawBatch(const Model &model, const Batch &batch, const QImage &texture, GLint wrap) {
     m_program.setUniformValue("textured", !texture.isNull());
     if (!texture.isNull()) {
+        const QSize span = model.uvInTexels ? texture.size() : QSize(1, 1);
+        m_program.setUniformValue("uvScale", 1.0F / float(span.width()), 1.0F / float(span.height()));
         glBindTexture(GL_TEXTURE_2D, textureFor(texture));
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);

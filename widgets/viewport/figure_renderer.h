@@ -28,12 +28,14 @@ private:
     };
 
     void drawFigure(const Figure &figure, const Moment &moment, const Display &display);
+    void drawModel(const std::shared_ptr<const Model> &model, const Posture &posture,
+                   const QList<Layer> &layers, const Display &display);
     Mesh uploadMesh(const Model &model);
     /// Frees the meshes and textures that this frame did not use.
     void endFrame();
-    void uploadBones(const Model &model, const Pose &pose, const Layer &layer);
+    void uploadBones(const Model &model, const Posture &posture, const Layer &layer);
     void drawLayer(const Model &model, const Layer &layer, const Display &display);
-    void drawBatch(const Batch &batch, const QImage &texture, GLint wrap);
+    void drawBatch(const Model &model, const Batch &batch, const QImage &texture, GLint wrap);
     GLuint makeTexture();
     GLuint textureFor(const QImage &image);
 

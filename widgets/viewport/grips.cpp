@@ -6,6 +6,11 @@ namespace bestiary {
 namespace {
 
 Handle turned(Handle handle, int quarterTurns, const QVector3D &center) {
+    if (handle.onEyePlane) { // Mirrored from corner to corner, since the box need not be square.
+        static constexpr std::array<QVector3D, 4> signs{{{1, 1, 1}, {1, 1, -1}, {-1, 1, -1}, {-1, 1, 1}}};
+        handle.position = center + (handle.position - center) * signs[size_t(quarterTurns)];
+        return handle;
+    }
     const auto quarter = [](const QVector3D &v) { return QVector3D(v.z(), v.y(), -v.x()); };
     for (int turn = 0; turn < quarterTurns; ++turn) {
         handle.position = center + quarter(handle.position - center);
@@ -42,6 +47,9 @@ QList<Grip> gripsOf(const Picture &picture, const Grip *held) {
             });
         }
         const Handle shown = turned(handle, turns, center);
+        // Seen end-on, the grips of two opposite faces would cover each other.
+        if (handle.isMinor && std::abs(QVector3D::dotProduct(handle.axis, picture.camera.back())) > 0.99F)
+            continue;
         if (const std::optional<QPointF> position = picture.camera.project(shown.position))
             grips << Grip{shown, *position, turns};
     }
@@ -54,8 +62,9 @@ Drag::Drag(Grip grip, const Camera &camera, const QPointF &pressed)
 double Drag::valueAt(const QPointF &pointer, bool free) const {
     const Handle &handle = m_grip.handle;
     const double steps = free ? 1000 : 20;
-    return std::max(handle.minimum,
-                    std::round((handle.value + travelTo(pointer) * handle.unitsPerBlock) * steps) / steps);
+    const double value =
+        std::round((handle.value + travelTo(pointer) * handle.unitsPerBlock) * steps) / steps;
+    return std::max(handle.minimum, std::min(value, handle.maximum));
 }
 
 double Drag::travelTo(const QPointF &pointer) const {

@@ -115,6 +115,34 @@ QString captionOf(const Exhibit &exhibit, const QFontMetricsF &metrics) {
     return name + u'\n' + Text::tr("%1 × %2").arg(size.x(), 2).arg(size.y(), 2).toString();
 }
 
+/// At the corner of the box's top that is furthest to the right.
+void addAtCorner(const Box &box, const Camera &camera, const QString &text, theme::Role role,
+                 LabelPlacer &placer) {
+    const QVector3D right = camera.right();
+    const QVector3D corner(right.x() > 0 ? box.max.x() : box.min.x(), box.max.y(),
+                           right.z() > 0 ? box.max.z() : box.min.z());
+    if (const std::optional<QPointF> anchor = camera.project(corner); anchor && !text.isEmpty())
+        placer.addBeside(*anchor, text, theme::color(role));
+}
+
+void labelOverlays(const Picture &picture, const QFontMetricsF &metrics, LabelPlacer &placer) {
+    const Scene &scene = picture.scene;
+    if (scene.hitbox && scene.eyeIsEstimate && picture.display.hitbox) {
+        Box plane = scene.hitbox->box;
+        plane.max.setY(scene.hitbox->eyeHeight);
+        addAtCorner(plane, picture.camera,
+                    Text::tr("eye about %1 (estimate)").arg(plane.max.y(), 2).toString(), theme::Role::Error,
+                    placer);
+    }
+    constexpr qsizetype mostLabelled = 24;
+    for (const Mark &mark : scene.marks.mid(0, picture.display.marks ? mostLabelled : 0)) {
+        const QString text = metrics.elidedText(mark.label.toString().simplified(), Qt::ElideRight,
+                                                24 * metrics.averageCharWidth());
+        addAtCorner(mark.box, picture.camera, text,
+                    mark.kind == Mark::Kind::Seat ? theme::Role::Link : theme::Role::Warning, placer);
+    }
+}
+
 } // namespace
 
 QList<Text> gapSentences(const Scene &scene) {
@@ -132,23 +160,25 @@ QList<Text> gapSentences(const Scene &scene) {
     return sentences;
 }
 
-QList<Label> labelsOf(const Picture &picture, const QList<Grip> &grips, const QFontMetricsF &metrics) {
+QList<Label> labelsOf(const Picture &picture, const QList<Grip> &grips, const QFontMetricsF &metrics,
+                      const QString &active) {
     using theme::Role;
     LabelPlacer placer(picture.camera.screen, grips, metrics);
     if (picture.display.hitbox)
         placer.addAtBottom(gapSentences(picture.scene), theme::color(Role::Dim));
     if (const std::optional<Hitbox> &hitbox = picture.scene.hitbox; hitbox && picture.display.hitbox) {
         // The arrow shows where the eye meets the head, which is what the author is looking for.
-        const QVector3D tip = picture.arrowTip();
-        const std::optional<QPointF> from =
-            picture.camera.project({tip.x(), tip.y(), hitbox->box.center().z()});
-        if (const std::optional<QPointF> to = picture.camera.project(tip); from && to)
+        const std::optional<QPointF> from = picture.camera.project(picture.eye());
+        if (const std::optional<QPointF> to = picture.camera.project(picture.arrowTip()); from && to)
             placer.avoidLine(*from, *to);
     }
     for (const Grip &grip : grips) {
+        if (grip.handle.isMinor && grip.handle.id != active)
+            continue;
         placer.addBeside(grip.position, grip.handle.label.toString() + u' ' + reading(grip.handle.value),
                          theme::color(grip.handle.onEyePlane ? Role::Error : Role::Text));
     }
+    labelOverlays(picture, metrics, placer);
     for (const Dimension &dimension : dimensionsOf(picture)) {
         const QVector3D extent = dimension.to - dimension.from;
         const Text text = extent.x() > 0   ? Text::tr("%1 wide")

@@ -17,8 +17,9 @@ struct Label {
 };
 
 /// The words over a picture: the gap the creature fits through, its grips' values, its dimensions,
-/// its pen, and the exhibits' names. They are placed clear of each other and of the grips.
-QList<Label> labelsOf(const Picture &picture, const QList<Grip> &grips, const QFontMetricsF &metrics);
+/// its marks, its pen, and the exhibits' names. They are placed clear of each other and of the grips.
+QList<Label> labelsOf(const Picture &picture, const QList<Grip> &grips, const QFontMetricsF &metrics,
+                      const QString &active = {});
 
 /// The grip of the handle `active` is drawn larger.
 void paintLabels(QPainter &painter, const QList<Label> &labels, const QList<Grip> &grips,

@@ -1,6 +1,6 @@
 #include "widgets/viewport/line_up.h"
 
-#include "core/model/measure.h"
+#include "core/model/animation.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/arrangement.h"
 #include "widgets/viewport/drawing_area.h"
@@ -20,7 +20,7 @@ Exhibit exhibitOf(const LineUp::Entry &entry) {
                     .figure = entry.scene.figure,
                     .moment = idleMoment(entry.scene.figure.clips),
                     .hitbox = entry.scene.hitbox};
-    exhibit.bounds = exhibit.modelBounds = measure(exhibit.figure, exhibit.moment).bounds;
+    exhibit.bounds = exhibit.modelBounds = drawnBounds(exhibit.figure, exhibit.moment);
     if (exhibit.hitbox) {
         exhibit.bounds.include(exhibit.hitbox->box);
         exhibit.bounds.include(QVector3D(0, exhibit.hitbox->eyeHeight, 0));

@@ -1,7 +1,6 @@
 #include "widgets/viewport/offscreen.h"
 
 #include "core/base/limits.h"
-#include "core/model/measure.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/opengl.h"
 #include "widgets/viewport/renderer.h"
@@ -16,7 +15,7 @@ Picture pictureOf(const Scene &scene, const Shot &shot) {
     const bool modelOnly = shot.plain || shot.thumbnail;
     Picture picture{.scene = modelOnly ? Scene{.figure = scene.figure} : scene,
                     .moment = shot.moment,
-                    .modelBounds = measure(scene.figure, shot.moment).bounds,
+                    .modelBounds = drawnBounds(scene.figure, shot.moment),
                     .display = {.grid = !modelOnly, .player = false, .plain = shot.plain},
                     .background = shot.thumbnail ? QColor(0, 0, 0, 0)
                                   : shot.plain   ? QColor(Qt::white)

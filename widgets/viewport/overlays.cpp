@@ -119,11 +119,36 @@ void sketchHitboxAmong(const Picture &picture, const Hitbox &hitbox, const Box &
     sketchBox(hitbox.box, {hitboxColor, 1.6F}, sketch);
 }
 
-void sketchHitboxOver(const Hitbox &hitbox, const Box &model, Sketch &sketch) {
+void sketchHitboxOver(const Hitbox &hitbox, const Box &model, bool eyeIsEstimate, Sketch &sketch) {
     sketchBox(hitbox.box, {faded(hitboxColor, 0.55F), 1.4F}, sketch);
     if (const std::optional<Box> ahead = headroom(hitbox, model))
-        sketch.outline(levelOf(*ahead, hitbox.eyeHeight), {faded(eyeColor, 0.35F)});
-    sketch.outline(levelOf(hitbox.box, hitbox.eyeHeight), {eyeColor, 2});
+        sketch.outline(levelOf(*ahead, hitbox.eyeHeight), {faded(eyeColor, 0.35F), 1, eyeIsEstimate});
+    sketch.outline(levelOf(hitbox.box, hitbox.eyeHeight), {eyeColor, 2, eyeIsEstimate});
+}
+
+/// The fan that the look arrow sweeps through `angle`.
+template <typename Direction>
+void sketchFan(const Picture &picture, const Gaze::Angle &angle, const Direction &direction, Sketch &sketch) {
+    const float from = std::clamp(angle.min, -180.0F, 180.0F);
+    const float to = std::clamp(angle.max, -180.0F, 180.0F);
+    if (from == to)
+        return;
+    const QVector3D eye = picture.eye();
+    const float radius = 0.8F * (picture.arrowTip() - eye).length();
+    const int steps = int(std::ceil(std::abs(to - from) / 6));
+    const auto rim = [&](int step) {
+        return eye + radius * direction(std::lerp(from, to, float(step) / float(steps)));
+    };
+    for (int step = 0; step < steps; ++step) {
+        sketch.fill({eye, rim(step), rim(step + 1), eye}, faded(lookColor, 0.1F));
+        sketch.line(rim(step), rim(step + 1), {faded(lookColor, 0.8F), 1.4F});
+    }
+    for (const int end : {0, steps})
+        sketch.line(eye, rim(end), {faded(lookColor, 0.45F)});
+}
+
+QColor colorOf(const Picture &picture, const Mark &mark) {
+    return (mark.kind == Mark::Kind::Seat ? seatColor : hitZoneColor).darker(isLight(picture) ? 120 : 100);
 }
 
 } // namespace
@@ -140,6 +165,13 @@ void sketchAmongModel(const Picture &picture, Sketch &sketch) {
         sketchPlayer(picture, sketch);
     if (picture.display.hitbox && picture.scene.hitbox)
         sketchHitboxAmong(picture, *picture.scene.hitbox, picture.modelBounds, sketch);
+    for (const Mark &mark : picture.display.marks ? picture.scene.marks : QList<Mark>())
+        sketchBox(mark.box, {colorOf(picture, mark), 1.6F}, sketch);
+    if (const auto &gaze = picture.scene.gaze; gaze && picture.scene.hitbox && picture.display.gaze) {
+        sketchFan(picture, gaze->yaw, [](float yaw) { return lookDirection(yaw, 0); }, sketch);
+        sketchFan(
+            picture, gaze->pitch, [&](float pitch) { return lookDirection(gaze->yaw.now, pitch); }, sketch);
+    }
     for (const Exhibit &exhibit : picture.exhibits) {
         if (exhibit.hitbox)
             sketchHitboxAmong(picture, *exhibit.hitbox, exhibit.modelBounds, sketch);
@@ -154,13 +186,14 @@ void sketchOverModel(const Picture &picture, Sketch &sketch) {
     }
     if (picture.display.hitbox && picture.scene.hitbox) {
         const Hitbox &hitbox = *picture.scene.hitbox;
-        sketchHitboxOver(hitbox, picture.modelBounds, sketch);
-        sketch.arrow({hitbox.box.center().x(), hitbox.eyeHeight, hitbox.box.center().z()}, picture.arrowTip(),
-                     {lookColor, 3});
+        sketchHitboxOver(hitbox, picture.modelBounds, picture.scene.eyeIsEstimate, sketch);
+        sketch.arrow(picture.eye(), picture.arrowTip(), {lookColor, 3});
     }
+    for (const Mark &mark : picture.display.marks ? picture.scene.marks : QList<Mark>())
+        sketchBox(mark.box, {faded(colorOf(picture, mark), 0.5F), 1.2F}, sketch);
     for (const Exhibit &exhibit : picture.exhibits) {
         if (exhibit.hitbox)
-            sketchHitboxOver(*exhibit.hitbox, exhibit.modelBounds, sketch);
+            sketchHitboxOver(*exhibit.hitbox, exhibit.modelBounds, false, sketch);
     }
     if (const std::optional<Hitbox> &ghost = picture.scene.ghost) {
         const QColor amber = isLight(picture) ? ghostColor.darker(135) : ghostColor;

@@ -36,8 +36,19 @@ float Picture::gridRadius() const {
 
 QVector3D Picture::arrowTip() const {
     const Box &box = scene.hitbox->box;
-    const float length = std::max({1.0F, 0.9F * box.size().z(), box.center().z() - 1.1F * subject().min.z()});
-    return {box.center().x(), scene.hitbox->eyeHeight, box.center().z() - length};
+    const float length = std::max({1.0F, 0.9F * box.size().z(), -1.1F * subject().min.z()});
+    const Gaze gaze = scene.gaze.value_or(Gaze());
+    return eye() + length * lookDirection(gaze.yaw.now, gaze.pitch.now);
+}
+
+QVector3D lookDirection(float yaw, float pitch) {
+    return QQuaternion::fromEulerAngles(pitch, yaw, 0).rotatedVector({0, 0, -1});
+}
+
+Box drawnBounds(const Figure &figure, const Moment &moment) {
+    Measurement measured = measure(figure, moment);
+    measured.bounds.include(measured.attached);
+    return measured.bounds;
 }
 
 Box Picture::playerBounds() const {
@@ -65,8 +76,12 @@ void Picture::frame(float fill) {
     const auto include = [&](const Box &box) {
         std::ranges::copy(cornersOf(box), std::back_inserter(points));
     };
-    for (const Box &bone : measure(scene.figure, moment).bones)
+    const Measurement measured = measure(scene.figure, moment);
+    for (const Box &bone : measured.bones)
         include(bone);
+    include(measured.attached);
+    for (const Mark &mark : display.marks ? scene.marks : QList<Mark>())
+        include(mark.box);
     if (scene.hitbox && display.hitbox) {
         include(scene.hitbox->box);
         points.push_back(arrowTip());

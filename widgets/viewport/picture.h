@@ -10,6 +10,8 @@ namespace bestiary {
 struct Display {
     bool grid = true;
     bool hitbox = true;
+    bool marks = true;
+    bool gaze = true;
     bool player = true;
     bool pen = false;
     bool dimensions = false;
@@ -45,7 +47,8 @@ struct Picture {
     float reach() const;
     /// How far from the origin the grid runs.
     float gridRadius() const;
-    /// Where the look arrow ends. There must be a hitbox.
+    /// Where the look arrow starts and ends. There must be a hitbox.
+    QVector3D eye() const { return {0, scene.hitbox->eyeHeight, 0}; }
     QVector3D arrowTip() const;
     Box playerBounds() const;
     /// Flat on the floor; empty unless there is a pen and it is switched on.
@@ -54,6 +57,11 @@ struct Picture {
     /// Zooms to the creature and the overlays that go with it, which take up `fill` of the screen.
     void frame(float fill);
 };
+
+/// The unit vector for a Gaze's angles.
+QVector3D lookDirection(float yaw, float pitch);
+/// With its attachments.
+Box drawnBounds(const Figure &figure, const Moment &moment);
 
 Box playerAt(const QVector3D &feet);
 
@@ -70,6 +78,8 @@ inline constexpr QColor hitboxColor{255, 255, 255};
 inline constexpr QColor eyeColor{255, 64, 64};
 inline constexpr QColor lookColor{48, 124, 255};
 inline constexpr QColor penColor{72, 200, 120};
+inline constexpr QColor hitZoneColor{255, 140, 48};
+inline constexpr QColor seatColor{190, 120, 255};
 inline constexpr QColor ghostColor{255, 196, 64};
 
 } // namespace bestiary

@@ -1,6 +1,5 @@
 #include "widgets/viewport/stage.h"
 
-#include "core/model/measure.h"
 #include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
@@ -37,7 +36,8 @@ std::optional<View> viewOfKey(int key) {
 }
 
 bool coverTheSameSpace(const Figure &a, const Figure &b) {
-    return a.model == b.model && a.placement == b.placement &&
+    return a.model == b.model && a.placement == b.placement && a.stance == b.stance &&
+           std::ranges::equal(a.attachments, b.attachments, {}, &Attachment::model, &Attachment::model) &&
            std::ranges::equal(a.layers, b.layers, {}, &Layer::hiddenBones, &Layer::hiddenBones);
 }
 
@@ -61,7 +61,7 @@ QList<Grip> Stage::grips() const {
 }
 
 QList<Label> Stage::labels() const {
-    return labelsOf(m_picture, grips(), QFontMetricsF(font()));
+    return labelsOf(m_picture, grips(), QFontMetricsF(font()), m_hovered);
 }
 
 void Stage::setScene(const Scene &scene, const Moment &moment) {
@@ -249,7 +249,7 @@ void Stage::cancelDrag() {
 }
 
 void Stage::measureModel() {
-    m_picture.modelBounds = measure(m_picture.scene.figure, {m_picture.moment.animation, 0}).bounds;
+    m_picture.modelBounds = drawnBounds(m_picture.scene.figure, {m_picture.moment.animation, 0});
 }
 
 void Stage::moveCamera(const QPointF &drag, bool pans) {

@@ -18,9 +18,15 @@ ViewBar::ViewBar(Stage &stage, QWidget *parent)
     m_row->addWidget(m_show);
     m_row->addWidget(m_model);
     m_model->hide();
-    m_pen->setEnabled(false);
-    connect(&stage, &Stage::pictureChanged, this,
-            [this] { m_pen->setEnabled(m_stage.picture().scene.pen.has_value()); });
+    offerSwitches();
+    connect(&stage, &Stage::pictureChanged, this, &ViewBar::offerSwitches);
+}
+
+void ViewBar::offerSwitches() {
+    const Scene &scene = m_stage.picture().scene;
+    m_pen->setEnabled(scene.pen.has_value());
+    m_marks->setVisible(!scene.marks.isEmpty());
+    m_gaze->setVisible(scene.gaze.has_value());
 }
 
 void ViewBar::setChoices(const QList<PreviewChoice> &choices) {
@@ -69,6 +75,8 @@ QToolButton *ViewBar::makeShowButton() {
     };
     addSwitch(tr("Block grid"), &Display::grid);
     addSwitch(tr("Hitbox"), &Display::hitbox);
+    m_marks = addSwitch(tr("Hit zones and seats"), &Display::marks);
+    m_gaze = addSwitch(tr("Range of the head"), &Display::gaze);
     addSwitch(tr("Player"), &Display::player);
     m_pen = addSwitch(tr("Pen"), &Display::pen);
     addSwitch(tr("Dimensions"), &Display::dimensions);

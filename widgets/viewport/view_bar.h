@@ -28,11 +28,14 @@ signals:
 
 private:
     QToolButton *makeShowButton();
+    void offerSwitches();
 
     Stage &m_stage;
     WrappingRow *m_row;
     ChoiceControls *m_choices;
     QAction *m_pen = nullptr;
+    QAction *m_marks = nullptr;
+    QAction *m_gaze = nullptr;
     QAction *m_afterExtras = nullptr;
     QWidget *m_views = nullptr;
     QToolButton *m_show = nullptr;
