@@ -129,9 +129,9 @@ void FigureRenderer::uploadBones(const Model &model, const Posture &posture, con
 
 void FigureRenderer::drawLayer(const Model &model, const Layer &layer, const Display &display) {
     m_program.setUniformValue("lit", !display.plain && layer.material != Material::Emissive);
-    m_program.setUniformValue("cutout",
-                              layer.material == Material::Cutout || layer.material == Material::Masked);
-    m_program.setUniformValue("leastAlpha", layer.material == Material::Cutout ? 0.1F : 0.002F);
+    const bool blends = layer.material == Material::Translucent || layer.material == Material::Emissive;
+    m_program.setUniformValue("cutout", !blends);
+    m_program.setUniformValue("faintest", layer.material == Material::Cutout ? 0.1F : 0.002F);
     m_program.setUniformValue("tinted", layer.texture.isNull());
     m_program.setUniformValue("dye", layer.tint);
     if (!layer.texture.isNull())
