@@ -3,6 +3,7 @@ project(Bestiary VERSION 0.1.0 DESCRIPTION "A desktop editor for game creatures"
 
 option(BESTIARY_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)
+option(BESTIARY_FUZZERS "Build the fuzzers; the fuzz preset has the compiler and flags that they need" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -21,6 +22,12 @@ add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
 
+if(BUILD_TESTING OR BESTIARY_FUZZERS)
+    add_subdirectory(tests/fuzz/targets)
+endif()
+if(BESTIARY_FUZZERS)
+    add_subdirectory(tests/fuzz/driver)
+endif()
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QStandardPaths>
 #include <QTimer>
 
 namespace bestiary {
@@ -42,6 +43,8 @@ Status run(const Invocation &invocation) {
     QTimer::singleShot(0, &window, [&] {
         window.openLibraries(invocation.options.values("library"));
         window.open(invocation.operands, invocation.game);
+        window.startRecovery(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                             "/recovery");
     });
     QApplication::exec();
     return Status::Done;

@@ -4,6 +4,8 @@
 #include "app/window/session.h"
 #include "core/operations/save.h"
 #include "core/operations/settings.h"
+#include "core/pack/archive.h"
+#include "widgets/dialogs/conflict_dialog.h"
 #include "widgets/dialogs/export_dialog.h"
 #include "widgets/dialogs/install_dialog.h"
 #include "widgets/dialogs/prompts.h"
@@ -18,6 +20,18 @@ namespace {
 
 QString dataFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+}
+
+QString archivePatterns() {
+    return "*." + Archive::suffixes().join(" *.");
+}
+
+/// `path`, or else that with the first number after it that no file has.
+QString unusedPath(const QString &path) {
+    QString unused = path;
+    for (int copy = 2; QFileInfo::exists(unused); ++copy)
+        unused = path + u' ' + QString::number(copy);
+    return unused;
 }
 
 } // namespace
@@ -72,9 +86,9 @@ void FileCommands::openFolder() {
 }
 
 void FileCommands::openFile() {
-    const QStringList files =
-        QFileDialog::getOpenFileNames(m_window, tr("Open a creature file or an archive"), usualFolder(),
-                                      tr("Creatures and packs (*.json *.zip *.jar *.mcmeta);;All files (*)"));
+    const QStringList files = QFileDialog::getOpenFileNames(
+        m_window, tr("Open a creature file or an archive"), usualFolder(),
+        tr("Creatures and packs (%1);;All files (*)").arg("*.json *.mcmeta " + archivePatterns()));
     if (!files.isEmpty())
         open(files);
 }
@@ -107,7 +121,7 @@ void FileCommands::chooseLibrary(bool folder) {
     const QString path = folder
                              ? QFileDialog::getExistingDirectory(m_window, tr("Add a library"), usualFolder())
                              : QFileDialog::getOpenFileName(m_window, tr("Add a library"), usualFolder(),
-                                                            tr("Archives (*.jar *.zip)"));
+                                                            tr("Archives (%1)").arg(archivePatterns()));
     if (path.isEmpty())
         return;
     openLibraries({path}, true);
@@ -141,26 +155,94 @@ void FileCommands::save() {
 }
 
 bool FileCommands::save(const QStringList &files) {
-    const QStringList newer = m_session.workspace().changedOnDisk(files);
-    const auto choice =
-        newer.isEmpty() ? prompts::Conflict::Overwrite : prompts::askAboutConflict(m_window, namesOf(newer));
-    if (choice == prompts::Conflict::Cancel)
+    return trySaving(files) == Saved::InPlace;
+}
+
+FileCommands::Saved FileCommands::trySaving(const QStringList &files) {
+    Workspace &workspace = m_session.workspace();
+    if (!resolve(workspace.changedOnDisk(files), tr("Overwrite")))
+        return Saved::No;
+    const auto saved = saveFiles(workspace, m_session.packs(), files);
+    if (saved)
+        return Saved::InPlace;
+    const QString headline = tr("Saving failed. Your changes are still here.");
+    QList<UnsavedFile> unsaved = workspace.unsaved();
+    unsaved.removeIf([&](const UnsavedFile &file) { return !file.content || !files.contains(file.path); });
+    if (unsaved.isEmpty())
+        prompts::showFailure(m_window, headline, saved.failure());
+    else if (prompts::askToSaveElsewhere(m_window, headline, saved.failure()) && saveElsewhere(unsaved))
+        return Saved::Elsewhere;
+    return Saved::No;
+}
+
+bool FileCommands::saveElsewhere(QList<UnsavedFile> files) {
+    files.removeIf([](const UnsavedFile &file) { return !file.content; });
+    if (files.isEmpty())
+        return true;
+    const QString first = files.first().path;
+    const QString chosen =
+        files.size() == 1
+            ? QFileDialog::getSaveFileName(m_window, tr("Save as"), usualFolder() + u'/' + fileNameOf(first))
+            : QFileDialog::getExistingDirectory(
+                  m_window, tr("Choose where a folder with the unsaved files goes"), usualFolder());
+    if (chosen.isEmpty())
         return false;
-    if (choice == prompts::Conflict::Reload)
-        m_session.workspace().discard(newer);
-    const auto saved = saveFiles(m_session.workspace(), m_session.packs(), files);
-    if (!saved)
-        prompts::showFailure(m_window, tr("Saving failed. Your changes are still here."), saved.failure());
-    return bool(saved);
+    // Several files keep their places relative to one another, so that they can be copied back as one.
+    QString common = m_session.packOf(first).value_or(Pack()).roots.value(0, folderOf(first));
+    while (common != folderOf(common) && !std::ranges::all_of(files, [&](const UnsavedFile &file) {
+               return isWithin(folderOf(file.path), common);
+           }))
+        common = folderOf(common);
+    const QString folder =
+        unusedPath(absolutePath(chosen + u'/' + tr("%1 (unsaved files)").arg(fileNameOf(common))));
+    Contents copies;
+    for (const UnsavedFile &file : std::as_const(files)) {
+        const QString inside =
+            isWithin(file.path, common) ? pathWithin(file.path, common) : QString(file.path).remove(u':');
+        copies.insert(files.size() == 1 ? absolutePath(chosen) : folder + u'/' + inside, file.content);
+    }
+    const auto written = writeFiles(copies);
+    return written ||
+           (prompts::askToSaveElsewhere(m_window, tr("Saving there failed too."), written.failure()) &&
+            saveElsewhere(files));
+}
+
+void FileCommands::reviewConflicts() {
+    resolve(m_session.workspace().conflicts(), tr("Keep mine"));
+}
+
+bool FileCommands::resolve(const QStringList &conflicts, const QString &keepVerb) {
+    using Choice = ConflictDialog::Choice;
+    Workspace &workspace = m_session.workspace();
+    Choice choice = Choice::Neither;
+    bool forAll = false;
+    for (qsizetype left = conflicts.size(); const QString &file : conflicts) {
+        const Content theirs = contentOnDisk(file);
+        if (!forAll) {
+            const QString name = m_session.packOf(file).value_or(Pack()).relativePath(file);
+            ConflictDialog dialog(m_window, {name, theirs, workspace.contentOf(file)}, keepVerb, --left);
+            choice = dialog.ask();
+            forAll = dialog.appliesToOthers();
+        }
+        if (choice == Choice::Neither)
+            return false;
+        if (choice == Choice::Mine)
+            workspace.overrule(file, theirs);
+        else
+            workspace.discard({file});
+    }
+    return true;
 }
 
 bool FileCommands::settleUnsaved(const QStringList &files) {
     if (files.isEmpty())
         return true;
     const prompts::Unsaved answer = prompts::askAboutUnsaved(m_window, namesOf(files));
-    if (answer == prompts::Unsaved::Discard)
+    const Saved saved = answer == prompts::Unsaved::Save ? trySaving(files) : Saved::No;
+    const bool letsGo = answer == prompts::Unsaved::Discard || saved == Saved::Elsewhere;
+    if (letsGo)
         m_session.workspace().discard(files);
-    return answer == prompts::Unsaved::Discard || (answer == prompts::Unsaved::Save && save(files));
+    return letsGo || saved == Saved::InPlace;
 }
 
 void FileCommands::closeFile(const QString &file) {
@@ -187,9 +269,7 @@ void FileCommands::saveCopy(const Pack &pack) {
     const QString archive = m_session.files().sourceOf(pack.roots.first())->archivePath();
     const QString name =
         archive.isEmpty() ? fileNameOf(pack.roots.first()) : QFileInfo(archive).completeBaseName();
-    QString target = absolutePath(parent + u'/' + name);
-    for (int copy = 2; QFileInfo::exists(target); ++copy)
-        target = absolutePath(parent + u'/' + name + u' ' + QString::number(copy));
+    const QString target = unusedPath(absolutePath(parent + u'/' + name));
 
     Result<> copied;
     const bool finished = prompts::runInBackground(m_window, tr("Copying…"),

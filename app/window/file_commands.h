@@ -11,6 +11,7 @@ namespace bestiary {
 class EditorPage;
 class Session;
 struct Opened;
+struct UnsavedFile;
 
 /// Opening, saving, closing and exporting, with the questions that each has to ask.
 class FileCommands {
@@ -33,6 +34,10 @@ public:
     /// These return false if anything is left unsaved because of a failure or a Cancel.
     bool save(const QStringList &files);
     bool settleUnsaved(const QStringList &files);
+    /// Asks for a place, and writes copies there. The files stay unsaved in their pack.
+    bool saveElsewhere(QList<UnsavedFile> files);
+    /// Shows each file that another program has changed under unsaved edits, and asks which version stays.
+    void reviewConflicts();
     void closeFile(const QString &file);
     bool closePack(const Pack &pack);
 
@@ -41,6 +46,11 @@ public:
     void install(const Pack &pack);
 
 private:
+    enum class Saved { InPlace, Elsewhere, No };
+
+    Saved trySaving(const QStringList &files);
+    /// Returns false after a Cancel.
+    bool resolve(const QStringList &conflicts, const QString &keepVerb);
     QStringList namesOf(const QStringList &files) const;
 
     QWidget *m_window;

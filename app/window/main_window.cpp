@@ -3,13 +3,16 @@
 #include "app/window/editor_page.h"
 #include "app/window/inspector.h"
 #include "app/window/model_pane.h"
+#include "app/window/safekeeping.h"
 #include "core/operations/staging.h"
 #include "widgets/controls/basics.h"
 #include "widgets/controls/picker.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/forms/form.h"
 #include "widgets/panels/start_page.h"
+#include "widgets/viewport/notice.h"
 
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenu>
@@ -70,7 +73,15 @@ void MainWindow::buildPages() {
     m_authoring.emplace(this, m_session, *m_editor, *m_files);
     m_pages->addWidget(m_start);
     m_pages->addWidget(m_editor);
-    setCentralWidget(m_pages);
+    setCentralWidget(new QWidget);
+    QBoxLayout *layout = column(centralWidget());
+    // Not a dialog, which could open in the middle of a word and take the next keys for an answer.
+    layout->addWidget(m_conflicts = new Notice);
+    layout->addWidget(m_pages, 1);
+    m_review = new QAction(tr("See the difference…"), m_conflicts);
+    m_review->setObjectName("review-conflicts");
+    connect(m_review, &QAction::triggered, this, [this] { m_files->reviewConflicts(); });
+    connect(&m_session, &Session::changed, this, &MainWindow::showConflicts);
 
     connect(
         m_start, &StartPage::recentChosen, this, [this](const QString &path) { open({path}); },
@@ -113,6 +124,23 @@ void MainWindow::openLibraries(const QStringList &paths) {
 
 void MainWindow::present(const Opened &opened) {
     m_files->present(opened);
+}
+
+void MainWindow::startRecovery(const QString &folder) {
+    m_safekeeping = std::make_unique<Safekeeping>(this, m_session, *m_editor, *m_files, folder);
+    connect(m_safekeeping.get(), &Safekeeping::failed, this,
+            [this](const QString &message) { statusBar()->showMessage(message, 10'000); });
+    m_safekeeping->offerAbandoned();
+}
+
+void MainWindow::showConflicts() {
+    const QStringList files = m_session.workspace().conflicts();
+    const Text text = files.size() == 1
+                          ? Text::tr("Another program has changed %1, which has unsaved edits here.")
+                                .arg(fileNameOf(files.first()))
+                          : Text::tr("Another program has changed %n file(s) with unsaved edits here.",
+                                     nullptr, files.size());
+    m_conflicts->set(files.isEmpty() ? QString() : text.toString(), {m_review});
 }
 
 bool MainWindow::isSettled() {

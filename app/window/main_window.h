@@ -11,6 +11,8 @@ class QStackedWidget;
 
 namespace bestiary {
 
+class Notice;
+class Safekeeping;
 class StartPage;
 
 /// Puts the pages in a frame and gives each command its menu entry. The work is done elsewhere.
@@ -29,6 +31,8 @@ public:
     /// These, and those that the author has added before.
     void openLibraries(const QStringList &paths);
     void present(const Opened &opened);
+    /// Keeps unsaved edits in `folder` from now on, and offers back those that an earlier run left there.
+    void startRecovery(const QString &folder);
     /// Whether the packs are checked and everything in sight is drawn.
     bool isSettled();
 
@@ -58,6 +62,7 @@ private:
 
     void buildPages();
     void refreshFrame();
+    void showConflicts();
     void jump();
     void newCreature(const QStringList &sourceFiles);
     /// The pack that commands act on: the one whose menu is open, else the editor's.
@@ -73,6 +78,9 @@ private:
     EditorPage *m_editor = nullptr;
     std::optional<FileCommands> m_files;
     std::optional<AuthoringCommands> m_authoring;
+    std::unique_ptr<Safekeeping> m_safekeeping;
+    Notice *m_conflicts = nullptr;
+    QAction *m_review = nullptr;
     QMenu *m_creatureMenu = nullptr;
     QMenu *m_packMenu = nullptr;
     QLabel *m_place;

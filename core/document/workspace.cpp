@@ -1,6 +1,9 @@
 #include "core/document/workspace.h"
 
 #include "core/document/outcome.h"
+#include "core/pack/transaction.h"
+
+#include <QDir>
 
 #include <algorithm>
 
@@ -12,6 +15,10 @@ Content contentFrom(const Result<QByteArray> &bytes) {
 }
 
 } // namespace
+
+Content contentOnDisk(const QString &file) {
+    return contentFrom(readFile(file));
+}
 
 Gesture newGesture() {
     static quint64 last = 0;
@@ -80,9 +87,13 @@ void Workspace::mount(const Source &source) {
     for (const QString &file : m_saved.keys()) {
         if (!isWithin(file, source.root()))
             continue;
-        const Content onDisk = contentFrom(readFile(file));
+        const Content onDisk = contentOnDisk(file);
         if (onDisk != m_saved[file] && (!isModified(file) || onDisk == contentOf(file)))
             reloaded[file] = m_saved[file] = onDisk;
+        if (onDisk == m_saved[file])
+            m_conflicts.remove(file);
+        else
+            m_conflicts << file;
     }
     push(Text::tr("Reload"), reloaded, Gesture::None);
     emit changed();
@@ -93,10 +104,13 @@ void Workspace::unmount(const QString &root) {
     if (m_saved.removeIf([&](const Contents::iterator &file) { return !m_snapshot.sourceOf(file.key()); }) >
         0)
         m_history.clear();
+    m_conflicts.removeIf([&](const QString &file) { return !m_saved.contains(file); });
     emit changed();
 }
 
 Result<> Workspace::apply(const ChangeSet &changes, Gesture gesture) {
+    if (auto current = refreshStaleTargets(changes); !current)
+        return current;
     const auto after = outcomeOf(changes, m_snapshot);
     if (!after)
         return after.failure();
@@ -105,8 +119,39 @@ Result<> Workspace::apply(const ChangeSet &changes, Gesture gesture) {
         if (const auto bytes = m_snapshot.read(file); !bytes && m_snapshot.exists(file))
             return bytes.failure();
     }
+    notePermissions(changes, *after);
     push(changes.label, *after, gesture);
     return {};
+}
+
+/// New content for a whole file may have been worked out from what the file held before another program, as
+/// yet unnoticed, changed it. Saving could not tell, since the first edit takes the disk for its basis.
+Result<> Workspace::refreshStaleTargets(const ChangeSet &changes) {
+    for (const Change &change : changes.changes) {
+        if (!std::holds_alternative<WriteFile>(change.action) || m_saved.contains(change.file))
+            continue;
+        const Source *source = m_snapshot.sourceOf(change.file);
+        if (!source || source->isReadOnly() || !source->contains(change.file) ||
+            source->isCurrent(change.file))
+            continue;
+        if (const auto fresh = source->rescanned())
+            mount(*fresh);
+        return Failure{Text::tr("Another program has just changed %1. Look at it, and try again.")
+                           .arg(fileNameOf(change.file))};
+    }
+    return {};
+}
+
+void Workspace::notePermissions(const ChangeSet &changes, const Contents &after) {
+    for (const auto &[file, content] : after.asKeyValueRange()) {
+        if (!content && QFileInfo::exists(file))
+            m_permissions.insert(file, QFile::permissions(file));
+    }
+    for (const Change &change : changes.changes) {
+        if (const auto *move = std::get_if<MoveFile>(&change.action);
+            move && m_permissions.contains(change.file))
+            m_permissions.insert(move->target, m_permissions.value(change.file));
+    }
 }
 
 void Workspace::push(const Text &label, const Contents &after, Gesture gesture) {
@@ -140,10 +185,43 @@ Content Workspace::contentOf(const QString &file) const {
 void Workspace::discard(const QStringList &files) {
     Contents onDisk;
     for (const QString &file : files) {
-        if (isModified(file))
-            onDisk[file] = m_saved[file] = contentFrom(readFile(file));
+        if (m_conflicts.remove(file) || isModified(file))
+            onDisk[file] = m_saved[file] = contentOnDisk(file);
     }
     push(Text::tr("Discard changes"), onDisk, Gesture::None);
+    emit changed();
+}
+
+void Workspace::overrule(const QString &file, const Content &theirs) {
+    m_saved.insert(file, theirs);
+    m_conflicts.remove(file);
+    emit changed();
+}
+
+Result<> Workspace::restore(const QList<UnsavedFile> &files) {
+    Contents contents;
+    for (const UnsavedFile &file : files) {
+        if (!m_snapshot.isWritable(file.path))
+            return Failure{Text::tr("The pack that held %1 is gone, or cannot be changed.")
+                               .arg(QDir::toNativeSeparators(file.path))};
+        contents.insert(file.path, file.content);
+    }
+    push(Text::tr("Restore unsaved edits"), contents, Gesture::None);
+    for (const UnsavedFile &file : files) {
+        const Content onDisk = contentOnDisk(file.path);
+        m_saved.insert(file.path, onDisk == file.content ? onDisk : file.basis);
+        if (onDisk != m_saved[file.path])
+            m_conflicts << file.path;
+    }
+    emit changed();
+    return {};
+}
+
+QList<UnsavedFile> Workspace::unsaved() const {
+    QList<UnsavedFile> files;
+    for (const QString &file : modifiedFiles())
+        files << UnsavedFile{file, m_saved[file], contentOf(file)};
+    return files;
 }
 
 bool Workspace::isModified(const QString &file) const {
@@ -173,13 +251,41 @@ QStringList Workspace::withCompanions(const QStringList &files) const {
     return sorted;
 }
 
+bool Workspace::isChangedOnDisk(const QString &file) const {
+    // Where the whole pack has gone there is no version to choose, and save() says so.
+    if (!isModified(file) || !checkDestination(file))
+        return false;
+    const Content onDisk = contentOnDisk(file);
+    if (onDisk == m_saved[file] || onDisk == contentOf(file))
+        return false;
+    // Where names ignore case, the new name of a file that is being renamed finds the old file.
+    return m_saved[file] || !onDisk || QDir(folderOf(file)).entryList(QDir::Files).contains(fileNameOf(file));
+}
+
 QStringList Workspace::changedOnDisk(const QStringList &files) const {
     QStringList changedFiles = files;
-    changedFiles.removeIf([&](const QString &file) {
-        const Content onDisk = contentFrom(readFile(file));
-        return !isModified(file) || !onDisk || onDisk == m_saved.value(file);
-    });
+    changedFiles.removeIf([&](const QString &file) { return !isChangedOnDisk(file); });
     return changedFiles;
+}
+
+QStringList Workspace::conflicts() const {
+    QStringList files = m_conflicts.values();
+    files.sort();
+    return files;
+}
+
+Result<> Workspace::checkDestination(const QString &file) const {
+    const Source *source = m_snapshot.sourceOf(file);
+    const QString root = source && source->root() != file ? source->root() : folderOf(file);
+    if (!QFileInfo(root).isDir())
+        return Failure{
+            Text::tr("The folder %1 is gone. It may have been moved or deleted, or its drive taken out.")
+                .arg(QDir::toNativeSeparators(root))};
+    // A link may have appeared since the folder was listed. A file that was opened alone may be one.
+    if (source && source->root() != file && !isWithin(realPath(file), realPath(root)))
+        return Failure{Text::tr("%1 leads out of the pack through a link, so it is not written.")
+                           .arg(QDir::toNativeSeparators(file))};
+    return {};
 }
 
 Result<> Workspace::save(const QStringList &files) {
@@ -188,9 +294,26 @@ Result<> Workspace::save(const QStringList &files) {
         if (isModified(file))
             contents.insert(file, contentOf(file));
     }
-    auto written = writeFiles(contents);
+    Transaction transaction;
+    for (const auto &[file, content] : contents.asKeyValueRange()) {
+        auto staged = checkDestination(file);
+        if (staged && content)
+            staged = transaction.write(file, *content,
+                                       m_permissions.contains(file) ? std::optional(m_permissions[file])
+                                                                    : std::nullopt);
+        else if (staged)
+            transaction.remove(file);
+        if (!staged)
+            return staged;
+    }
+    // As late as can be: getting the new content onto the disk may have taken a while.
+    if (const QStringList newer = changedOnDisk(files); !newer.isEmpty())
+        return Failure{Text::tr("Another program has changed %1 in the meantime, so it is not overwritten.")
+                           .arg(fileNameOf(newer.first()))};
+    auto written = transaction.commit();
     if (written) {
         m_saved.insert(contents);
+        m_conflicts.removeIf([&](const QString &file) { return contents.contains(file); });
         emit changed();
     }
     return written;

@@ -1,6 +1,7 @@
 #include "core/operations/check.h"
 
 #include "core/operations/advice.h"
+#include "core/pack/archive.h"
 
 #include <QThreadPool>
 #include <QtConcurrentMap>
@@ -8,6 +9,32 @@
 #include <algorithm>
 
 namespace bestiary {
+namespace {
+
+/// What opens here, but would trouble the game.
+Diagnostics notesOnArchive(const QString &path, const Archive &archive) {
+    Diagnostics notes;
+    const auto note = [&](const QStringList &names, const char *code, const Text &message) {
+        if (!names.isEmpty())
+            notes << aboutFile(path, Severity::Warning, code, message.arg(names.first().left(200)));
+    };
+    note(archive.flaws().backslashed, "archive-backslashes",
+         Text::tr("The archive's paths have backslashes, as in “%1”, and the game finds only those with “/”. "
+                  "Export makes archives that load."));
+    note(archive.flaws().escaping, "archive-unsafe-entry",
+         Text::tr("Entries such as “%1” would lead out of the pack when unpacked. They are not read."));
+    // Games pass over __MACOSX and .DS_Store, but these twins lie among the real files and end like them.
+    QStringList twins = archive.names();
+    twins.removeIf([](const QString &name) {
+        return !name.endsWith(".json") || !fileNameOf(name).startsWith("._") || name.contains("__MACOSX/");
+    });
+    note(twins, "archive-litter",
+         Text::tr("macOS has added files such as “%1”, which the game will try to read as JSON. Export "
+                  "leaves them out."));
+    return notes;
+}
+
+} // namespace
 
 Diagnostics checkCreature(const Snapshot &files, const Creature &creature) {
     return *files.remembered<Diagnostics>(
@@ -31,6 +58,8 @@ Diagnostics checkPackFiles(const Snapshot &files, const Pack &pack) {
     });
     for (const QString &root : pack.roots) {
         const Source *source = files.sourceOf(root);
+        if (source && source->isArchive())
+            all += notesOnArchive(source->archivePath(), *source->archive());
         for (const QString &link : source ? source->skippedLinks() : QStringList()) {
             all << aboutFile(link, Severity::Warning, "link-not-followed",
                              Text::tr("This is a link to a folder, or to a file outside the pack. It is "

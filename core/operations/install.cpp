@@ -1,6 +1,7 @@
 #include "core/operations/install.h"
 
 #include "core/operations/check.h"
+#include "core/pack/archive.h"
 
 #include <QDir>
 
@@ -28,6 +29,10 @@ Result<Contents> contentsFor(const QString &folder, const Exporter::Bundle &bund
     QByteArrayList names;
     for (const auto &[name, bytes] : bundle.entries.asKeyValueRange()) {
         const QString path = folder + u'/' + name;
+        if (!staysInside(name) || !isWithin(realPath(path), realPath(folder)))
+            return Failure{Text::tr("“%1” would lead out of %2, so nothing is installed.")
+                               .arg(name)
+                               .arg(QDir::toNativeSeparators(folder))};
         if (QFileInfo::exists(path) && !contents.contains(path))
             return notOurs(path);
         contents.insert(path, bytes);

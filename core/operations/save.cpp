@@ -3,10 +3,24 @@
 #include "core/document/outcome.h"
 #include "core/operations/open.h"
 #include "core/operations/settings.h"
+#include "core/pack/transaction.h"
 
 #include <QDir>
 
 namespace bestiary {
+namespace {
+
+Result<> fillPack(const Game &game, const QString &root, const PackSettings &settings) {
+    const auto source = Source::open(root);
+    if (!source)
+        return source.failure();
+    const Snapshot files = Snapshot().with(*source);
+    const auto contents =
+        outcomeOf(game.authoring().changeSettings(files, {&game, {source->root()}}, settings), files);
+    return contents ? writeFiles(*contents) : contents.failure();
+}
+
+} // namespace
 
 ChangeSet formatting(const Subject &subject) {
     ChangeSet changes{Text::tr("Format")};
@@ -30,15 +44,10 @@ Result<> saveFiles(Workspace &workspace, const QList<Pack> &packs, const QString
 }
 
 Result<> createPack(const Game &game, const QString &root, const PackSettings &settings) {
-    if (!QDir().mkpath(root))
-        return Failure{Text::tr("Cannot create the folder %1.").arg(QDir::toNativeSeparators(root))};
-    const auto source = Source::open(root);
-    if (!source)
-        return source.failure();
-    const Snapshot files = Snapshot().with(*source);
-    const auto contents =
-        outcomeOf(game.authoring().changeSettings(files, {&game, {source->root()}}, settings), files);
-    return contents ? writeFiles(*contents) : contents.failure();
+    Transaction folders; // Uncommitted, it takes away those that stay empty.
+    const auto made = folders.makeFolder(absolutePath(root));
+    return made ? fillPack(game, root, settings)
+                : Failure{Text::tr("Cannot create the pack: %1").arg(made.failure().message)};
 }
 
 Result<> copyAsFolder(const Snapshot &files, const Pack &pack, const QString &target, Progress *progress) {
@@ -53,16 +62,15 @@ Result<> copyAsFolder(const Snapshot &files, const Pack &pack, const QString &ta
     }
     if (progress)
         progress->total = int(sources.size());
+    Transaction transaction;
     for (const auto &[copy, original] : sources.asKeyValueRange()) {
         const auto bytes = progress && progress->cancelled ? Progress::cancellation() : files.read(original);
-        if (auto written = bytes ? writeFiles({{copy, *bytes}}) : bytes.failure(); !written) {
-            QDir(target).removeRecursively();
-            return written;
-        }
+        if (auto staged = bytes ? transaction.write(copy, *bytes) : bytes.failure(); !staged)
+            return staged;
         if (progress)
             ++progress->done;
     }
-    return {};
+    return transaction.commit();
 }
 
 Result<QString> unpackSample(const QString &folder) {

@@ -26,37 +26,97 @@ Result<QByteArray> contentOf(zip_source_t *source) {
     return bytes;
 }
 
+Failure notAnArchive(const QString &name, int code) {
+    return {Text::tr("%1 cannot be read as a zip archive; it may be damaged or incomplete (%2).")
+                .arg(name)
+                .arg(describe(code))};
+}
+
 } // namespace
 
+bool staysInside(const QString &name) {
+    return !name.contains(u':') && !QString(name).replace(u'\\', u'/').split(u'/').contains("..");
+}
+
+QStringList Archive::suffixes() {
+    return {"zip", "jar", "mcpack", "mcaddon", "mcworld", "mctemplate"};
+}
+
 bool Archive::isArchiveName(const QString &path) {
-    return path.endsWith(".zip", Qt::CaseInsensitive) || path.endsWith(".jar", Qt::CaseInsensitive);
+    return path.contains(u'.') && suffixes().contains(path.section(u'.', -1).toLower());
 }
 
 Result<std::shared_ptr<const Archive>> Archive::open(const QString &path) {
     int code = 0;
     zip_t *handle = zip_open(path.toUtf8().constData(), ZIP_RDONLY, &code);
-    if (!handle) {
-        return Failure{Text::tr("%1 cannot be read as a zip archive; it may be damaged or incomplete (%2).")
-                           .arg(fileNameOf(path))
-                           .arg(describe(code))};
-    }
+    if (!handle)
+        return notAnArchive(fileNameOf(path), code);
     const auto archive = std::make_shared<Archive>();
-    archive->m_zip.reset(handle, zip_discard);
-    const zip_int64_t count = zip_get_num_entries(handle, 0);
-    if (count > limits::archiveEntries) {
-        return Failure{Text::tr("%1 has more than the limit of %2 entries.")
-                           .arg(fileNameOf(path))
-                           .arg(limits::archiveEntries)};
+    auto listed = archive->list(handle, {}, fileNameOf(path));
+    if (listed)
+        listed = archive->openInner(path);
+    if (!listed)
+        return listed.failure();
+    return std::shared_ptr<const Archive>(archive);
+}
+
+Result<> Archive::list(zip *holder, const QString &prefix, const QString &shownName) {
+    m_zips << std::shared_ptr<zip>(holder, zip_discard);
+    const zip_int64_t count = zip_get_num_entries(holder, 0);
+    m_entryCount += count;
+    if (m_entryCount > limits::archiveEntries) {
+        return Failure{
+            Text::tr("%1 has more than the limit of %2 entries.").arg(shownName).arg(limits::archiveEntries)};
     }
     for (zip_int64_t index = 0; index < count; ++index) {
-        const QString name =
-            QString::fromUtf8(zip_get_name(handle, index, ZIP_FL_ENC_GUESS)).replace(u'\\', u'/');
+        const QString stored = QString::fromUtf8(zip_get_name(holder, index, ZIP_FL_ENC_GUESS));
+        const QString name = QString(stored).replace(u'\\', u'/');
         QStringList parts = name.split(u'/', Qt::SkipEmptyParts);
         parts.removeAll(".");
-        if (!parts.isEmpty() && !name.endsWith(u'/') && !parts.contains("..") && !name.contains(u':'))
-            archive->m_indices.insert(parts.join(u'/'), index);
+        if (parts.isEmpty() || name.endsWith(u'/'))
+            continue;
+        if (!staysInside(name)) {
+            m_flaws.escaping << stored;
+            continue;
+        }
+        if (name != stored)
+            m_flaws.backslashed << stored;
+        m_entries.insert(prefix + parts.join(u'/'), {holder, quint64(index)});
     }
-    return std::shared_ptr<const Archive>(archive);
+    return {};
+}
+
+Result<> Archive::openInner(const QString &path) {
+    const bool isAddOn = path.endsWith(".mcaddon", Qt::CaseInsensitive);
+    qint64 held = 0;
+    for (const QString &name : names()) {
+        const bool isPack = name.endsWith(".mcpack", Qt::CaseInsensitive) ||
+                            (isAddOn && name.endsWith(".zip", Qt::CaseInsensitive));
+        if (!isPack || fileNameOf(name).startsWith(u'.'))
+            continue;
+        const auto bytes = read(name);
+        if (!bytes)
+            return bytes.failure();
+        held += bytes->size();
+        if (held > limits::fileBytes) // They all stay in memory, so the limit is on their sum.
+            return tooLarge(path);
+        m_innerBytes << *bytes;
+        zip_error_t error;
+        zip_error_init(&error);
+        zip_source_t *source =
+            zip_source_buffer_create(m_innerBytes.last().constData(), bytes->size(), 0, &error);
+        zip_t *inner = zip_open_from_source(source, ZIP_RDONLY, &error);
+        const int code = zip_error_code_zip(&error);
+        zip_error_fini(&error);
+        if (!inner) {
+            zip_source_free(source);
+            return notAnArchive(name, code);
+        }
+        m_entries.remove(name);
+        if (auto listed = list(inner, name + u'/', fileNameOf(path)); !listed)
+            return listed;
+    }
+    return {};
 }
 
 Result<QByteArray> Archive::read(const QString &name) const {
@@ -64,14 +124,14 @@ Result<QByteArray> Archive::read(const QString &name) const {
     const auto damaged = [&](const char *reason) {
         return Failure{Text::tr("Cannot unpack %1: %2").arg(name).arg(QString::fromUtf8(reason))};
     };
-    const quint64 index = m_indices.value(name, ZIP_UINT64_MAX);
+    const auto [holder, index] = m_entries.value(name, {m_zips.first().get(), ZIP_UINT64_MAX});
     zip_stat_t stat;
-    if (zip_stat_index(m_zip.get(), index, 0, &stat) == 0 && stat.size > quint64(limits::fileBytes))
+    if (zip_stat_index(holder, index, 0, &stat) == 0 && stat.size > quint64(limits::fileBytes))
         return tooLarge(name);
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t *)> file(zip_fopen_index(m_zip.get(), index, 0),
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t *)> file(zip_fopen_index(holder, index, 0),
                                                                   zip_fclose);
     if (!file)
-        return damaged(zip_strerror(m_zip.get()));
+        return damaged(zip_strerror(holder));
 
     // The stated size may lie, so the limit is also applied to what really comes out.
     QByteArray bytes;
@@ -101,6 +161,8 @@ Result<QByteArray> zipped(const QMap<QString, QByteArray> &files) {
 
     constexpr zip_uint16_t firstOf1980 = 0x21;
     for (const auto &[name, bytes] : files.asKeyValueRange()) {
+        if (name.startsWith(u'/') || !staysInside(name))
+            return Failure{Text::tr("An archive cannot hold a file called “%1”. Rename it.").arg(name)};
         zip_source_t *source = zip_source_buffer(archive.get(), bytes.constData(), bytes.size(), 0);
         const zip_int64_t index =
             zip_file_add(archive.get(), name.toUtf8().constData(), source, ZIP_FL_ENC_UTF_8);

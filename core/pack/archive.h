@@ -4,6 +4,7 @@
 
 #include <QMap>
 #include <QMutex>
+#include <QStringList>
 
 #include <memory>
 
@@ -12,20 +13,45 @@ struct zip;
 namespace bestiary {
 
 /// A zip file, read in place. Safe to use from several threads.
+///
+/// A packed add-on directly inside it counts as a folder: `inner.mcpack/manifest.json`.
 class Archive {
 public:
+    /// What is amiss with the entries' names, though the archive can be read.
+    struct Flaws {
+        QStringList backslashed;
+        QStringList escaping; ///< They would lead outside when unpacked, and are left out.
+    };
+
     static Result<std::shared_ptr<const Archive>> open(const QString &path);
     static bool isArchiveName(const QString &path);
+    /// Lower case, without the dot.
+    static QStringList suffixes();
 
-    /// Files by their path inside, with `/`. Entries that would lead outside are left out.
-    QStringList names() const { return m_indices.keys(); }
+    /// Files by their path inside, with `/`.
+    QStringList names() const { return m_entries.keys(); }
+    const Flaws &flaws() const { return m_flaws; }
     Result<QByteArray> read(const QString &name) const;
 
 private:
-    std::shared_ptr<zip> m_zip;
-    QMap<QString, quint64> m_indices;
+    struct Entry {
+        zip *holder = nullptr;
+        quint64 index = 0;
+    };
+
+    Result<> list(zip *holder, const QString &prefix, const QString &shownName);
+    Result<> openInner(const QString &path);
+
+    QByteArrayList m_innerBytes; ///< What the inner archives are read from.
+    QList<std::shared_ptr<zip>> m_zips;
+    QMap<QString, Entry> m_entries;
+    qint64 m_entryCount = 0;
+    Flaws m_flaws;
     mutable QMutex m_mutex;
 };
+
+/// Whether a relative name stays inside the folder that it is unpacked in, on every system.
+bool staysInside(const QString &name);
 
 /// A zip of `files`. The same files always give the same bytes.
 Result<QByteArray> zipped(const QMap<QString, QByteArray> &files);

@@ -1,24 +1,14 @@
 #include "core/pack/files.h"
 
 #include "core/base/limits.h"
+#include "core/pack/transaction.h"
 
 #include <QBuffer>
 #include <QDir>
 #include <QFileInfo>
 #include <QImage>
-#include <QSaveFile>
-
-#include <algorithm>
-#include <deque>
 
 namespace bestiary {
-namespace {
-
-Failure cannotWrite(const QString &path, const QString &reason) {
-    return {Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path)).arg(reason)};
-}
-
-} // namespace
 
 QString absolutePath(const QString &path) {
     return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
@@ -39,6 +29,24 @@ bool isWithin(const QString &path, const QString &folder) {
 
 QString pathWithin(const QString &path, const QString &folder) {
     return path.mid(folder.size() + (folder.endsWith(u'/') ? 0 : 1));
+}
+
+QString realPath(const QString &path) {
+    constexpr int mostLinks = 40; // They may form a ring.
+    QString head = path;
+    QString tail;
+    for (int links = 0; folderOf(head) != head;) {
+        const QFileInfo info(head);
+        if (const QString real = info.canonicalFilePath(); !real.isEmpty())
+            return QDir::cleanPath(real + tail);
+        if (info.isSymbolicLink() && ++links <= mostLinks) {
+            head = info.symLinkTarget();
+        } else {
+            tail.prepend(u'/' + fileNameOf(head));
+            head = folderOf(head);
+        }
+    }
+    return path;
 }
 
 QByteArray pngBytes(const QImage &image) {
@@ -68,8 +76,9 @@ Result<QByteArray> readFile(const QString &path) {
 }
 
 Result<QByteArray> readFileWithin(const QString &folder, const QString &path) {
-    const QString real = QFileInfo(path).canonicalFilePath();
-    if (!real.isEmpty() && !isWithin(real, QFileInfo(folder).canonicalFilePath())) {
+    // By name first: on Windows, merely looking at a network path gives credentials away.
+    const bool isRemote = QDir::fromNativeSeparators(path).startsWith("//") && !isWithin(path, folder);
+    if (isRemote || (QFileInfo::exists(path) && !isWithin(realPath(path), realPath(folder)))) {
         return Failure{Text::tr("%1 lies outside %2, so it is not read.")
                            .arg(QDir::toNativeSeparators(path))
                            .arg(QDir::toNativeSeparators(folder))};
@@ -78,44 +87,14 @@ Result<QByteArray> readFileWithin(const QString &folder, const QString &path) {
 }
 
 Result<> writeFiles(const Contents &contents) {
-    // Each staged file holds a descriptor, of which some systems allow a process only 256.
-    constexpr qsizetype mostStaged = 200;
-    if (contents.size() > mostStaged) {
-        QStringList paths = contents.keys();
-        std::ranges::stable_partition(paths, [&](const QString &path) { return contents[path].has_value(); });
-        for (qsizetype first = 0; first < paths.size(); first += mostStaged) {
-            Contents batch;
-            for (const QString &path : paths.mid(first, mostStaged))
-                batch.insert(path, contents[path]);
-            if (auto written = writeFiles(batch); !written)
-                return written;
-        }
-        return {};
-    }
-    std::deque<QSaveFile> staged;
+    Transaction transaction;
     for (const auto &[path, content] : contents.asKeyValueRange()) {
         if (!content)
-            continue;
-        QDir().mkpath(folderOf(path));
-        QSaveFile &file = staged.emplace_back(path);
-        // Without flush(), Qt 6.4 commits a truncated file on a full disk and reports success.
-        if (!file.open(QIODevice::WriteOnly) || file.write(*content) != content->size() || !file.flush())
-            return cannotWrite(path, file.errorString());
+            transaction.remove(path);
+        else if (auto staged = transaction.write(path, *content); !staged)
+            return staged;
     }
-    for (QSaveFile &file : staged) {
-        if (!file.commit())
-            return cannotWrite(file.fileName(), file.errorString());
-    }
-    for (const auto &[path, content] : contents.asKeyValueRange()) {
-        // Where names ignore case, a file moved from Dodo.json to dodo.json is still one file.
-        const bool rewritten = std::ranges::any_of(staged, [old = path](const QSaveFile &file) {
-            return file.fileName().compare(old, Qt::CaseInsensitive) == 0 &&
-                   QFileInfo(file.fileName()) == QFileInfo(old);
-        });
-        if (QFile file(path); !content && !rewritten && file.exists() && !file.remove())
-            return cannotWrite(path, file.errorString());
-    }
-    return {};
+    return transaction.commit();
 }
 
 } // namespace bestiary

@@ -23,12 +23,14 @@ bool isWithin(const QString &path, const QString &folder);
 /// `path` without `folder`, which it lies under.
 QString pathWithin(const QString &path, const QString &folder);
 
+/// Where `path` leads once every link in it is followed. Its end need not exist, and a link may dangle.
+QString realPath(const QString &path);
+
 Result<QByteArray> readFile(const QString &path);
 /// Refuses what lies outside `folder`, by its name or by a link.
 Result<QByteArray> readFileWithin(const QString &folder, const QString &path);
 
-/// Writes and deletes files, making folders as needed and keeping links and permissions.
-/// No file is touched until all the new content is safely on disk; past 200 files, that holds for each 200.
+/// Writes and deletes files as one Transaction.
 Result<> writeFiles(const Contents &contents);
 
 QByteArray pngBytes(const QImage &image);

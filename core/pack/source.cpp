@@ -51,7 +51,9 @@ Result<Source> Source::open(const QString &path, const Progress *progress) {
 Result<> Source::scan(const QString &folder, const Progress *progress) {
     if (progress && progress->cancelled)
         return Progress::cancellation();
-    for (QDirIterator entries(folder, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot); entries.hasNext();) {
+    // System brings in dangling links, which a save would otherwise write through.
+    for (QDirIterator entries(folder, QDir::Files | QDir::Dirs | QDir::System | QDir::NoDotAndDotDot);
+         entries.hasNext();) {
         const QFileInfo entry = entries.nextFileInfo();
         if (isLitter(entry.fileName()))
             continue;
@@ -60,7 +62,7 @@ Result<> Source::scan(const QString &folder, const Progress *progress) {
                                                 entry.isSymLink() ? entry.canonicalFilePath() : QString()});
         else if (entry.isSymLink())
             m_skippedLinks << entry.filePath();
-        else if (auto scanned = scan(entry.filePath(), progress); !scanned)
+        else if (auto scanned = entry.isDir() ? scan(entry.filePath(), progress) : Result<>(); !scanned)
             return scanned;
     }
     return {};
@@ -90,6 +92,12 @@ QStringList Source::files(const QString &folder) const {
 
 Result<QByteArray> Source::read(const QString &path) const {
     return m_archive ? m_archive->read(pathWithin(path, m_archivePath)) : readFile(path);
+}
+
+bool Source::isCurrent(const QString &path) const {
+    const QFileInfo file(path);
+    const Entry listed = m_entries.value(path);
+    return file.size() == listed.size && stampOf(file) == listed.modified;
 }
 
 Result<Source> Source::rescanned() const {

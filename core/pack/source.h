@@ -23,6 +23,8 @@ public:
     /// The archive on disk that this is, or is inside; empty for plain files.
     const QString &archivePath() const { return m_archivePath; }
     bool isArchive() const { return m_archive != nullptr; }
+    /// Null for plain files.
+    const Archive *archive() const { return m_archive.get(); }
     bool isReadOnly() const { return m_locked || isArchive(); }
     void lock() { m_locked = true; }
 
@@ -32,6 +34,9 @@ public:
     /// Links that were not followed.
     const QStringList &skippedLinks() const { return m_skippedLinks; }
     Result<QByteArray> read(const QString &path) const;
+
+    /// Whether a plain file is still as it was listed.
+    bool isCurrent(const QString &path) const;
 
     /// The same place, listed again.
     Result<Source> rescanned() const;

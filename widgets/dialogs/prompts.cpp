@@ -42,19 +42,30 @@ bool confirm(QWidget *parent, const QString &headline, const QStringList &detail
     return box.clickedButton() == go;
 }
 
-Conflict askAboutConflict(QWidget *parent, const QStringList &names) {
+bool askToSaveElsewhere(QWidget *parent, const QString &headline, const Failure &failure) {
     QMessageBox box(parent);
-    compose(box, QMessageBox::Warning,
-            Text::tr("Another program has changed these since you began editing them.").toString(), names);
-    const QPushButton *overwrite =
-        box.addButton(Text::tr("Overwrite").toString(), QMessageBox::DestructiveRole);
-    const QPushButton *reload =
-        box.addButton(Text::tr("Load its version").toString(), QMessageBox::AcceptRole);
-    box.setDefaultButton(box.addButton(QMessageBox::Cancel));
+    compose(box, QMessageBox::Warning, headline, {failure.message.toString()});
+    const QPushButton *elsewhere = box.addButton(Text::tr("Save as…").toString(), QMessageBox::AcceptRole);
+    box.setDefaultButton(box.addButton(QMessageBox::Close));
     box.exec();
-    return box.clickedButton() == overwrite ? Conflict::Overwrite
-           : box.clickedButton() == reload  ? Conflict::Reload
-                                            : Conflict::Cancel;
+    return box.clickedButton() == elsewhere;
+}
+
+Recovery askAboutRecovery(QWidget *parent, const QString &time, const QStringList &names) {
+    QMessageBox box(parent);
+    compose(
+        box, QMessageBox::Question,
+        Text::tr("Bestiary ended with unsaved edits to these files (%1). Restore them?").arg(time).toString(),
+        names);
+    QPushButton *restore = box.addButton(Text::tr("Restore").toString(), QMessageBox::AcceptRole);
+    const QPushButton *discard =
+        box.addButton(Text::tr("Discard them").toString(), QMessageBox::DestructiveRole);
+    box.setEscapeButton(box.addButton(Text::tr("Ask next time").toString(), QMessageBox::RejectRole));
+    box.setDefaultButton(restore);
+    box.exec();
+    return box.clickedButton() == restore   ? Recovery::Restore
+           : box.clickedButton() == discard ? Recovery::Discard
+                                            : Recovery::Later;
 }
 
 Unsaved askAboutUnsaved(QWidget *parent, const QStringList &names) {

@@ -19,8 +19,11 @@ enum class Stakes { Harmless, Destructive }; ///< Enter goes ahead only when it 
 bool confirm(QWidget *parent, const QString &headline, const QStringList &details, const QString &verb,
              Stakes stakes = Stakes::Destructive);
 
-enum class Conflict { Overwrite, Reload, Cancel };
-Conflict askAboutConflict(QWidget *parent, const QStringList &names);
+/// Shows why something could not be saved. Returns whether the user chose Save as.
+bool askToSaveElsewhere(QWidget *parent, const QString &headline, const Failure &failure);
+
+enum class Recovery { Restore, Discard, Later };
+Recovery askAboutRecovery(QWidget *parent, const QString &time, const QStringList &names);
 
 enum class Unsaved { Save, Discard, Cancel };
 Unsaved askAboutUnsaved(QWidget *parent, const QStringList &names);

@@ -3,6 +3,7 @@
 #include "core/games/ancient_creature/wiring.h"
 #include "core/games/common/java_pack.h"
 #include "core/games/common/loot_table.h"
+#include "core/games/common/paths.h"
 #include "core/schema/schema_check.h"
 
 #include <algorithm>
@@ -176,21 +177,6 @@ private:
     Report &m_report;
 };
 
-void checkFileName(const Subject &subject, Report &report) {
-    const auto id = java::Id::split(subject.creature.id);
-    if (subject.creature.pack.isLoose || (id.isValid() && subject.creature.file.endsWith(".json")))
-        return;
-    const java::Id valid = id.tidied();
-    const QString target =
-        java::PackFiles(subject.files, subject.creature.pack).placeFor(speciesPath("data", valid));
-    report
-        .error("bad-file-name", {},
-               Text::tr("The game skips this file: its path is its id, which allows no capitals, spaces or "
-                        "accents. “%1” would do.")
-                   .arg(valid.toString()))
-        .fix({Text::tr("Rename to %1").arg(fileNameOf(target)), {{subject.creature.file, MoveFile{target}}}});
-}
-
 Diagnostics checkClientSettings(const Snapshot &files, const Pack &pack, const QString &file) {
     const auto document = files.json(file);
     const Field &root = clientSettingsSchema().root();
@@ -251,7 +237,7 @@ class SpeciesRules final : public Rules {
 public:
     Diagnostics check(const Subject &subject) const override {
         Report report(subject.creature.file, *subject.document, &speciesSchema().root());
-        checkFileName(subject, report);
+        java::checkCreaturePath(subject, report);
         if (report.checkSyntax(Report::Comments::Refused)) {
             const auto vocabulary = makeVocabulary(subject.files, subject.creature.pack);
             checkAgainstSchema(speciesSchema().root(), *vocabulary, report);
@@ -265,8 +251,14 @@ public:
     Diagnostics checkPack(const Snapshot &files, const Pack &pack) const override {
         const java::PackFiles packFiles(files, pack);
         const QStringList settings = packFiles.jsonFiles("assets", modId + "/species").values();
-        const QStringList checked = settings + packFiles.jsonFiles("data", modId + "/species").values();
+        const QStringList species = packFiles.jsonFiles("data", modId + "/species").values();
+        const QStringList checked = settings + species;
+        QStringList folders{"data/*/" + modId + "/species"};
+        for (const char *name :
+             {"species", "entity", "geo", "animations", "animation_controllers", "render_controllers"})
+            folders << "assets/*/" + modId + u'/' + name;
         Diagnostics all = java::PackMeta(files, pack, releases()).check();
+        all += java::checkPaths(files, pack, folders, {species.begin(), species.end()});
         for (const QString &file : settings)
             all += checkClientSettings(files, pack, file);
         return all + java::checkSyntax(files, pack, {checked.begin(), checked.end()});

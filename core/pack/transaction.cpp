@@ -1,0 +1,155 @@
+#include "core/pack/transaction.h"
+
+#include "core/pack/files.h"
+
+#include <QDir>
+#include <QRandomGenerator>
+#include <QSaveFile>
+#include <QSet>
+
+#include <algorithm>
+#include <filesystem>
+
+namespace bestiary {
+namespace {
+
+Failure cannotWrite(const QString &path, const Text &reason) {
+    return {Text::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path)).arg(reason)};
+}
+
+QString spareNameBeside(const QString &path) {
+    return folderOf(path) + "/.bestiary-" + QString::number(QRandomGenerator::global()->generate64(), 36);
+}
+
+std::filesystem::path native(const QString &path) {
+    return QFileInfo(path).filesystemFilePath();
+}
+
+/// Unlike QFile::rename(), this replaces `to`, and in one step.
+std::error_code replace(const QString &from, const QString &to) {
+    std::error_code error;
+    std::filesystem::rename(native(from), native(to), error);
+    return error;
+}
+
+/// A second name costs no space, which a full disk does not have. FAT has only copies.
+std::error_code keepAs(const QString &path, const QString &backup) {
+    std::error_code error;
+    std::filesystem::create_hard_link(native(path), native(backup), error);
+    if (error)
+        std::filesystem::copy_file(native(path), native(backup), error);
+    return error;
+}
+
+} // namespace
+
+Transaction::~Transaction() {
+    for (const Step &step : m_steps) {
+        for (const QString &spare : {step.staged, step.backup}) {
+            if (!spare.isEmpty())
+                QFile::remove(spare);
+        }
+    }
+    while (!m_newFolders.isEmpty())
+        QDir().rmdir(m_newFolders.takeLast());
+}
+
+Result<> Transaction::makeFolder(const QString &folder) {
+    if (QFileInfo(folder).isDir() || folderOf(folder) == folder)
+        return {};
+    if (auto made = makeFolder(folderOf(folder)); !made)
+        return made;
+    std::error_code error;
+    if (std::filesystem::create_directory(native(folder), error))
+        m_newFolders << folder;
+    if (error)
+        return Failure{Text::tr("the folder %1 cannot be made (%2).")
+                           .arg(fileNameOf(folder))
+                           .arg(QString::fromLocal8Bit(error.message().c_str()))};
+    return {};
+}
+
+Result<> Transaction::write(const QString &path, const QByteArray &bytes,
+                            std::optional<QFileDevice::Permissions> permissionsIfNew) {
+    const QString target = QFileInfo(path).isSymbolicLink() ? realPath(path) : path;
+    const QFileInfo old(target);
+    if (old.isSymbolicLink() || (old.exists() && !old.isFile()))
+        return cannotWrite(path, Text::tr("it is not a file."));
+    // Renaming would replace it all the same, and so would an administrator's rights.
+    if (old.exists() && !(old.isWritable() && old.permissions().testAnyFlags(
+                                                  QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
+        return cannotWrite(path, Text::tr("the file is read-only."));
+    if (const auto made = makeFolder(folderOf(target)); !made)
+        return cannotWrite(path, made.failure().message);
+
+    QSaveFile file(spareNameBeside(target));
+    const bool isOpen = file.open(QIODevice::WriteOnly);
+    if (isOpen && (old.exists() || permissionsIfNew)) {
+        file.setPermissions(old.exists() ? old.permissions() : *permissionsIfNew);
+        file.unsetError(); // Some file systems have none.
+    }
+    // Without flush(), Qt 6.4 commits a truncated file on a full disk and reports success.
+    if (!isOpen || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+        return cannotWrite(path, Text::verbatim(file.errorString()));
+    m_steps.push_back({target, file.fileName()});
+    return {};
+}
+
+void Transaction::remove(const QString &path) {
+    if (const QFileInfo file(path); file.isFile() || file.isSymbolicLink())
+        m_steps.push_back({path});
+}
+
+Result<> Transaction::carryOut(Step &step, bool isLast) {
+    std::error_code error;
+    if (step.staged.isEmpty()) {
+        error = replace(step.path, step.backup = spareNameBeside(step.path));
+    } else {
+        if (!isLast && QFileInfo(step.path).isFile())
+            error = keepAs(step.path, step.backup = spareNameBeside(step.path));
+        if (!error)
+            error = replace(step.staged, step.path);
+    }
+    step.isDone = !error;
+    if (error)
+        return cannotWrite(step.path, Text::verbatim(QString::fromLocal8Bit(error.message().c_str())));
+    return {};
+}
+
+QStringList Transaction::rollBack() {
+    QStringList stuck;
+    for (auto step = m_steps.rbegin(); step != m_steps.rend(); ++step) {
+        if (!step->isDone)
+            continue;
+        const QString backup = std::exchange(step->backup, {});
+        if (backup.isEmpty() ? !QFile::remove(step->path) : bool(replace(backup, step->path)))
+            stuck << QDir::toNativeSeparators(backup.isEmpty() ? step->path : step->path + " → " + backup);
+    }
+    return stuck;
+}
+
+Result<> Transaction::commit() {
+    QSet<QString> written;
+    for (const Step &step : m_steps) {
+        if (!step.staged.isEmpty())
+            written << step.path.toCaseFolded();
+    }
+    // Deletions come last, so that a power cut leaves a file too many rather than one too few. But where
+    // names ignore case, Dodo.json has to go before dodo.json can come.
+    std::ranges::stable_sort(m_steps, {}, [&](const Step &step) {
+        return !step.staged.isEmpty() ? 1 : written.contains(step.path.toCaseFolded()) ? 0 : 2;
+    });
+    for (Step &step : m_steps) {
+        if (const auto done = carryOut(step, &step == &m_steps.back()); !done) {
+            const QStringList stuck = rollBack();
+            return stuck.isEmpty() ? done
+                                   : Failure{Text::tr("%1\nThese could not be put back as they were:\n%2")
+                                                 .arg(done.failure().message)
+                                                 .arg(stuck.join(u'\n'))};
+        }
+    }
+    m_newFolders.clear();
+    return {};
+}
+
+} // namespace bestiary

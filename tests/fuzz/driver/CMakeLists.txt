@@ -1,0 +1,7 @@
+foreach(target json molang model animation)
+    add_executable(fuzz_${target} main.cpp)
+    target_compile_definitions(fuzz_${target} PRIVATE BESTIARY_FUZZ_TARGET=${target})
+    target_link_libraries(fuzz_${target} PRIVATE fuzz_targets)
+    target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
+    set_target_properties(fuzz_${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
