@@ -1,9 +1,11 @@
 #include "app/window/model_pane.h"
 
 #include "app/window/session.h"
+#include "core/games/common/model_import.h"
 #include "core/model/measure.h"
 #include "core/operations/advice.h"
 #include "widgets/controls/basics.h"
+#include "widgets/dialogs/prompts.h"
 #include "widgets/dialogs/stand_in_dialog.h"
 #include "widgets/viewport/viewport.h"
 
@@ -60,8 +62,14 @@ void ModelPane::makeImportActions() {
             m_creature.pack.game->authoring().importModel(subject(), ModelSource::beside(file)));
     };
     const auto previewed = [this] { return m_standIn.current().value_or(StandIn()).file; };
-    m_update = makeAction("update-model", tr("Update from model"),
-                          [this, importFrom] { importFrom(m_origin.value_or(Authoring::Origin()).file); });
+    m_update = makeAction("update-model", tr("Update from model"), [this, importFrom] {
+        const QString project = m_origin.value_or(Authoring::Origin()).file;
+        if (mayFollow(m_creature.pack.roots, project) ||
+            prompts::confirm(this,
+                             tr("The pack names this project, which lies outside it. Read it into the pack?"),
+                             {QDir::toNativeSeparators(project)}, tr("Update")))
+            importFrom(project);
+    });
     m_adopt = makeAction("adopt-model", tr("Use in the pack"), [this, importFrom, previewed] {
         if (importFrom(previewed()))
             setStandIn(std::nullopt);
@@ -78,9 +86,10 @@ void ModelPane::makeImportActions() {
 
 void ModelPane::watchOrigin() {
     m_origin = m_creature.pack.game->authoring().originOf(subject());
-    if (m_origin && !QFileInfo::exists(m_origin->file))
+    const bool follows = m_origin && mayFollow(m_creature.pack.roots, m_origin->file);
+    if (follows && !QFileInfo::exists(m_origin->file))
         m_origin.reset();
-    const QStringList wanted = m_origin ? QStringList{m_origin->file} : QStringList();
+    const QStringList wanted = follows && m_origin ? QStringList{m_origin->file} : QStringList();
     if (m_originWatcher.files() == wanted)
         return;
     for (const QString &file : m_originWatcher.files())
