@@ -11,7 +11,7 @@ public:
 
     Result<> operator()(const json::Edit &edit) const {
         const auto before = current();
-        const auto dialect = m_change.style ? m_change.style->dialect() : json::Dialect::Standard;
+        const auto dialect = m_change.style ? m_change.style->dialect() : json::Dialect::TrailingCommas;
         const auto after =
             before ? json::edited(json::Document::parse(*before, dialect), edit, m_change.style) : before;
         return after ? put(m_change.file, *after) : after.failure();

@@ -12,10 +12,11 @@ namespace bestiary::json {
 enum class Kind { Null, Bool, Number, String, Array, Object };
 
 enum class Dialect {
-    Standard, ///< JSON, with `//` and `/* */` comments.
+    Standard,       ///< JSON, with `//` and `/* */` comments.
+    TrailingCommas, ///< Also a comma after the last entry, which is noted as an oddity.
     /// What Gson reads in lenient mode: also `#` comments, single quotes or none, `=` and `=>` for `:`, `;`
-    /// for
-    /// `,`, numbers as Java spells them, and an array entry that is left out, which is a null without text.
+    /// for `,`, numbers as Java spells them, and an array entry that is left out, which is a null without
+    /// text.
     Gson,
 };
 

@@ -55,6 +55,14 @@ public:
         }
     }
 
+    bool endsWithComma(const Node &container) const {
+        return std::ranges::any_of(m_document.oddities, [&](const Slip &oddity) {
+            return oddity.code == u"trailing-comma" &&
+                   oddity.span.begin >= container.children.back().span.end &&
+                   oddity.span.end < container.span.end;
+        });
+    }
+
     Span commaAfter(const Node &node) const {
         qsizetype at = restOfLine(node.span.end);
         while (m_text[at] != ',' && m_text[at] != ';')
@@ -145,7 +153,8 @@ public:
         const QByteArray text = apply(removal(parent, *node));
         // An earlier member with the same key would now take effect.
         if (parent.isObject() && std::ranges::count(parent.children, node->key, &Node::key) > 1)
-            return edited(Document::parse(text, dialect()), remove, m_style);
+            return edited(Document::parse(text, m_document.liberty ? Dialect::Gson : Dialect::TrailingCommas),
+                          remove, m_style);
         return text;
     }
 
@@ -244,6 +253,9 @@ private:
             return apply(
                 {{inside, newLine + entry + setting.newline + m_around.indentAt(parent.span.begin)}});
         }
+        if (place == siblings.size() && !setting.oneLine && m_around.endsWithComma(parent))
+            return apply(
+                {at(m_around.restOfLine(m_around.commaAfter(siblings.back()).end), newLine + entry)});
         if (place == siblings.size()) {
             const qsizetype end = siblings.back().span.end;
             return setting.oneLine ? apply({at(end, ", " + entry)})
@@ -257,7 +269,7 @@ private:
     }
 
     QList<Splice> removal(const Node &parent, const Node &node) const {
-        if (&node == &parent.children.back()) {
+        if (&node == &parent.children.back() && !m_around.endsWithComma(parent)) {
             QList<Splice> splices{{m_around.withSpacing(node.whole(), false), {}}};
             if (&node != &parent.children.front())
                 splices << Splice{m_around.commaAfter(*(&node - 1)), {}};

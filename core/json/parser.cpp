@@ -29,7 +29,10 @@ double valueOf(QByteArrayView number) {
 class Parser {
 public:
     Parser(Document &document, Dialect dialect)
-        : m_document(document), m_text(document.text), m_lenient(dialect == Dialect::Gson) {}
+        : m_document(document),
+          m_text(document.text),
+          m_lenient(dialect == Dialect::Gson),
+          m_takesTrailingCommas(dialect == Dialect::TrailingCommas) {}
 
     void run() {
         m_at = m_text.startsWith(byteOrderMark) ? byteOrderMark.size() : 0;
@@ -134,11 +137,27 @@ private:
                 continue;
             if ((node.isObject() && !key(child)) || !value(child, depth))
                 return false;
-        } while (take(",") || (m_lenient && take(";")));
+        } while ((take(",") && !isTrailingComma(close)) || (m_lenient && take(";")));
         if (!take(close))
             return fail(node.isObject() ? Expected::CommaOrBrace : Expected::CommaOrBracket);
         if (node.isObject())
             noteRepeatedKeys(node);
+        return true;
+    }
+
+    bool isTrailingComma(QByteArrayView close) {
+        if (!m_takesTrailingCommas)
+            return false;
+        const Span comma{m_at - 1, m_at};
+        skipTrivia();
+        if (peek() != close.front())
+            return false;
+        m_document.oddities.push_back(
+            {"trailing-comma",
+             Text::tr("The last entry ends with a comma, which the game may refuse."),
+             comma,
+             Text::tr("Remove the comma"),
+             {{comma, {}}}});
         return true;
     }
 
@@ -292,6 +311,7 @@ private:
     Document &m_document;
     const QByteArray &m_text;
     bool m_lenient;
+    bool m_takesTrailingCommas;
     qsizetype m_at = 0;
     qsizetype m_previousEnd = 0;
 };
@@ -319,6 +339,8 @@ Document Document::parse(QByteArray text, Dialect dialect) {
     if (!standard.error || dialect == Dialect::Standard)
         return standard;
     Document lenient = parseAs(standard.text, dialect);
+    if (dialect == Dialect::TrailingCommas)
+        return lenient;
     if (!lenient.error) {
         lenient.liberty = std::move(standard.error);
         return lenient;

@@ -108,7 +108,7 @@ std::shared_ptr<const json::Document> Snapshot::json(const QString &path, json::
     });
     if (!standard->error || standard->text.isEmpty() || dialect == json::Dialect::Standard)
         return standard;
-    return remembered<json::Document>("lenient" + path, [&](const Snapshot &files) {
+    return remembered<json::Document>(QString::number(int(dialect)) + path, [&](const Snapshot &files) {
         return json::Document::parse(files.json(path)->text, dialect);
     });
 }

@@ -58,6 +58,8 @@ private:
             field.traits << trait.string;
         if (get(node, "dialect").string == u"gson")
             field.fileDialect = json::Dialect::Gson;
+        else if (get(node, "dialect").string == u"trailing-commas")
+            field.fileDialect = json::Dialect::TrailingCommas;
         field.required = get(node, "required").boolean;
         field.hidden = get(node, "hidden").boolean;
         field.captioned = get(node, "captioned").boolean;

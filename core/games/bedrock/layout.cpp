@@ -57,17 +57,17 @@ public:
     QStringList rootsUnder(const Snapshot &files, const QString &folder) const override {
         QStringList roots;
         for (const QString &file : files.files(folder)) {
-            if (!file.endsWith("/manifest.json") || !Manifest::describesAPack(*files.json(file)))
+            if (!file.endsWith("/manifest.json") || !Manifest::describesAPack(*documentAt(files, file)))
                 continue;
             const auto manifest = Manifest::in(files, folderOf(file));
-            if (manifest->isBehavior || manifest->isResources || files.json(file)->error)
+            if (manifest->isBehavior || manifest->isResources || documentAt(files, file)->error)
                 roots << folderOf(file);
         }
         return roots;
     }
 
     bool couldHoldCreatures(const Snapshot &files, const QString &folder) const override {
-        return Manifest::describesAPack(*files.json(Manifest::fileIn(folder)));
+        return Manifest::describesAPack(*documentAt(files, Manifest::fileIn(folder)));
     }
 
     PackPart describe(const Snapshot &files, const QString &root) const override {
@@ -108,7 +108,7 @@ public:
     QList<Creature> creatures(const Snapshot &files, const Pack &pack) const override {
         if (pack.isLoose)
             return {{pack, pack.roots.first(),
-                     identifierOf(*files.json(pack.roots.first()), pack.roots.first())}};
+                     identifierOf(*documentAt(files, pack.roots.first()), pack.roots.first())}};
         const QString root = PackFiles(files, pack).root(Half::Behavior);
         if (root.isEmpty())
             return {};
@@ -120,7 +120,7 @@ public:
         for (const QString &file : std::as_const(paths)) {
             if (!file.endsWith(".json", Qt::CaseInsensitive))
                 continue;
-            if (const auto document = files.json(file); !isSomethingElse(*document))
+            if (const auto document = documentAt(files, file); !isSomethingElse(*document))
                 result << Creature{pack, file, identifierOf(*document, file)};
         }
         return result;

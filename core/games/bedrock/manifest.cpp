@@ -29,7 +29,7 @@ QList<Manifest::Subpack> subpacksIn(const json::Node &list) {
 }
 
 Manifest read(const Snapshot &files, const QString &root) {
-    const auto document = files.json(Manifest::fileIn(root));
+    const auto document = documentAt(files, Manifest::fileIn(root));
     const json::Node &header = document->root["header"];
     Manifest manifest{.name = header["name"].string,
                       .uuid = header["uuid"].string.toLower(),

@@ -11,6 +11,12 @@ enum class Half { Behavior, Resources };
 /// The release that new packs and entities are written for.
 inline const QString currentRelease = "1.26.40";
 
+/// Any JSON file of an add-on. Like the game's own files they may have comments, and trailing commas pass
+/// too.
+inline std::shared_ptr<const json::Document> documentAt(const Snapshot &files, const QString &path) {
+    return files.json(path, json::Dialect::TrailingCommas);
+}
+
 /// What a pack's `manifest.json` says, as far as it can be made out.
 struct Manifest {
     struct Subpack {

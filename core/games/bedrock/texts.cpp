@@ -36,7 +36,7 @@ QList<Change> listing(const Snapshot &files, const QString &languageFile) {
     const QString language = fileNameOf(languageFile).section(u'.', 0, 0);
     if (!files.exists(list))
         return {{list, WriteFile{'[' + json::quoted(language) + "]\n"}}};
-    const auto document = files.json(list);
+    const auto document = documentAt(files, list);
     if (!document->root.isArray() ||
         std::ranges::count(document->root.children, language, &json::Node::string) > 0)
         return {};
