@@ -22,17 +22,26 @@ InstallDialog::InstallDialog(QWidget *parent, Creature creature,
       m_creature(std::move(creature)),
       m_prepare(std::move(prepare)),
       m_worlds(new QListWidget) {
-    const QList<Exporter::World> worlds = m_creature.pack.game->exporter().worlds();
+    const Exporter &exporter = m_creature.pack.game->exporter();
+    const QList<Exporter::World> worlds = exporter.worlds();
     m_worlds->setAccessibleName(tr("Worlds"));
     m_worlds->setFixedHeight(fontMetrics().height() * 9);
-    for (const auto &[folder, launcher] : worlds)
-        m_worlds->addItem(tr("%1  (%2)").arg(fileNameOf(folder), launcher));
+    for (const auto &[folder, launcher, name] : worlds)
+        m_worlds->addItem(tr("%1  (%2)").arg(name.isEmpty() ? fileNameOf(folder) : name, launcher));
     m_rows->addRow(tr("Worlds"), m_worlds);
     m_rows->setRowVisible(m_worlds, !worlds.isEmpty());
     if (worlds.isEmpty())
         m_rows->addRow(wrappingLabel(tr("No worlds were found in the usual launchers' folders."), "dim"));
-    m_folder = addFolder("world", tr("World folder"),
-                         QSettings().value("lastWorld", worlds.value(0).folder).toString());
+    // The world that was last used may be another game's.
+    const QString last =
+        QSettings()
+            .value("lastWorlds/" + m_creature.pack.game->id(), QSettings().value("lastWorld"))
+            .toString();
+    const Text hint = exporter.installHint();
+    m_folder = addFolder("world", hint.isEmpty() ? tr("World folder") : tr("Folder"),
+                         !last.isEmpty() && exporter.installFolder(last, {}) ? last : worlds.value(0).folder);
+    if (!hint.isEmpty())
+        m_rows->addRow(QString(), wrappingLabel(hint.toString(), "dim"));
     addWarnings(warnings);
     for (int index = 0; index < worlds.size(); ++index) {
         if (worlds[index].folder == QDir::fromNativeSeparators(m_folder->text()))
@@ -63,7 +72,7 @@ void InstallDialog::accept() {
         prompts::showFailure(this, tr("The pack was not installed."), folders.failure());
         return;
     }
-    QSettings().setValue("lastWorld", world);
+    QSettings().setValue("lastWorlds/" + m_creature.pack.game->id(), world);
     FormDialog::accept();
     showCommands(*folders);
 }
