@@ -45,7 +45,10 @@ Status addCreature(const QString &folder, const ModelSource &source, const Invoc
                                           {options.value("id"), options.value("name"), start, source});
     if (!changes)
         return refuse(changes.failure().message, Status::InputHasErrors);
-    return carryOut(workspace, *pack, *changes);
+    const Status status = carryOut(workspace, *pack, *changes);
+    if (const Text rest = authoring.manner().afterCreating; status == Status::Done && !rest.isEmpty())
+        print(rest.toString());
+    return status;
 }
 
 Status run(const Invocation &invocation) {
@@ -72,19 +75,18 @@ Status run(const Invocation &invocation) {
 } // namespace
 
 Command newCommand() {
-    return {
-        .name = "new",
-        .operands = "DIR --id ID --model FILE",
-        .most = 1,
-        .summary =
-            Text::tr("Adds a creature to the pack in DIR, making the pack if needed. It never overwrites."),
-        .options = {{{"id"}, Text::tr("Its id, such as mypack:dodo."), "ID"},
-                    {{"model"}, Text::tr("A .bbmodel or .geo.json."), "FILE"},
-                    {{"texture"}, Text::tr("Use this texture."), "PNG"},
-                    {{"animations"}, Text::tr("Take animations from this file."), "FILE"},
-                    {{"name"}, Text::tr("The name that players see."), "NAME"},
-                    {{"start"}, Text::tr("The starting point for its gameplay; see the manual."), "POINT"}},
-        .run = run};
+    return {.name = "new",
+            .operands = "DIR --id ID --model FILE",
+            .most = 1,
+            .summary = Text::tr(
+                "Adds a creature to the pack in DIR, making the pack if needed. It never overwrites."),
+            .options = {{{"id"}, Text::tr("Its id, such as mypack:dodo."), "ID"},
+                        {{"model"}, Text::tr("A .bbmodel or .geo.json; for Hytale, a .blockymodel."), "FILE"},
+                        {{"texture"}, Text::tr("Use this texture."), "PNG"},
+                        {{"animations"}, Text::tr("Take animations from this file."), "FILE"},
+                        {{"name"}, Text::tr("The name that players see."), "NAME"},
+                        {{"start"}, Text::tr("Its starting point or category; see the manual."), "POINT"}},
+            .run = run};
 }
 
 } // namespace bestiary

@@ -46,18 +46,24 @@ CreatureDialog::CreatureDialog(QWidget *parent, Snapshot files, QList<Pack> pack
     m_start->setObjectName("start");
     for (const auto &[id, label] : m_packs.first().game->authoring().startingPoints())
         m_start->addItem(label.toString(), id);
-    m_rows->addRow(tr("Starting point"), m_start);
-    m_model = addFile("model", tr("Model"), tr("Models (*.bbmodel *.geo.json)"));
-    m_model->setPlaceholderText(tr("Drop a .bbmodel or .geo.json here, or add one later"));
+    const Authoring::Manner manner = m_packs.first().game->authoring().manner();
+    m_start->setMaxVisibleItems(20);
+    m_rows->addRow(manner.startingPointLabel.toString(), m_start);
+    m_model = addFile("model", tr("Model"), tr("Models (%1)").arg("*." + manner.modelSuffixes.join(" *.")));
+    m_model->setPlaceholderText(
+        tr("Drop a %1 here, or add one later").arg(u'.' + manner.modelSuffixes.join(tr(" or ") + u'.')));
     m_texture = addFile("texture", tr("Texture"), tr("Pictures (*.png *.jpg *.jpeg *.bmp *.tga)"));
     m_texture->setPlaceholderText(tr("The model's own"));
     m_animations = addFile("animations", tr("Animations"), tr("Animations (*.json)"));
     m_animations->setPlaceholderText(tr("The model's own"));
+    m_rows->setRowVisible(m_rows->rowCount() - 1, manner.takesAnimations);
     m_pack->setObjectName("pack");
     for (const Pack &candidate : std::as_const(m_packs))
         m_pack->addItem(candidate.game->layout().nameOf(m_files, candidate));
     m_rows->addRow(tr("In the pack"), m_pack);
     finishRows();
+    if (!manner.afterCreating.isEmpty())
+        m_rows->addRow(wrappingLabel(manner.afterCreating.toString(), "dim"));
 
     setAcceptDrops(true);
     for (QLineEdit *line : findChildren<QLineEdit *>())
@@ -80,10 +86,11 @@ CreatureDialog::CreatureDialog(QWidget *parent, Snapshot files, const Creature &
     finishRows();
     const QString name = original.pack.game->layout().nameOf(m_files, original);
     m_name->setText(purpose == Purpose::Rename ? name : tr("%1 copy").arg(name));
+    const Text own = original.pack.game->authoring().manner().renameWarning;
+    const Text usual =
+        Text::tr("Existing worlds hold the id %1. Their creatures, eggs and fossils will not follow.");
     if (purpose == Purpose::Rename)
-        addWarnings(
-            {Text::tr("Existing worlds hold the id %1. Their creatures, eggs and fossils will not follow.")
-                 .arg(original.id)});
+        addWarnings({(own.isEmpty() ? usual : own).arg(original.id)});
 }
 
 void CreatureDialog::finishRows() {
@@ -95,6 +102,9 @@ void CreatureDialog::finishRows() {
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_rows->addRow(m_list);
+    // Without names of their own, the hidden field only suggests an id.
+    m_hasNames = m_packs.first().game->authoring().manner().hasNames;
+    m_rows->setRowVisible(m_name, m_hasNames);
     connect(m_name, &QLineEdit::textChanged, this, &CreatureDialog::plan);
     connect(m_id, &QLineEdit::textEdited, this, &CreatureDialog::plan);
 }
@@ -124,9 +134,13 @@ void CreatureDialog::plan() {
     const Authoring &authoring = pack().game->authoring();
     if (!m_id->isModified()) {
         const QString suggested = authoring.suggestId(m_files, pack(), m_name->text());
-        const bool keepsSpace = m_original && m_purpose == Purpose::Rename;
-        m_id->setText(keepsSpace ? m_original->id.section(u':', 0, 0) + u':' + suggested.section(u':', 1)
-                                 : suggested);
+        const bool renames = m_original && m_purpose == Purpose::Rename;
+        if (renames && !m_hasNames)
+            m_id->setText(m_original->id);
+        else if (renames && m_original->id.contains(u':'))
+            m_id->setText(m_original->id.section(u':', 0, 0) + u':' + suggested.section(u':', 1));
+        else
+            m_id->setText(suggested);
     }
     NewCreature creature{m_id->text().trimmed(), m_name->text().trimmed()};
     if (m_original) {
@@ -157,10 +171,12 @@ QString CreatureDialog::file() const {
 }
 
 Text CreatureDialog::objection() const {
-    if (m_name->text().trimmed().isEmpty())
+    if (!m_hasNames && m_id->text().trimmed().isEmpty())
+        return Text::tr("Give it an id.");
+    if (m_hasNames && m_name->text().trimmed().isEmpty())
         return Text::tr("Give it the name that players will see.");
     if (m_purpose == Purpose::Rename && m_original && m_id->text().trimmed() == m_original->id)
-        return Text::tr("Give it a new name or id.");
+        return m_hasNames ? Text::tr("Give it a new name or id.") : Text::tr("Give it a new id.");
     return m_changes ? Text() : m_changes.failure().message;
 }
 

@@ -38,6 +38,7 @@ private:
     QList<Pack> m_packs;
     std::optional<Creature> m_original;
     Purpose m_purpose = Purpose::Duplicate;
+    bool m_hasNames = true;
     QLineEdit *m_name = addLine("name", tr("Name"), {});
     QLineEdit *m_id = addLine("id", tr("Id"), {});
     QLineEdit *m_model = nullptr;

@@ -9,6 +9,8 @@
 #include <QLineEdit>
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace bestiary {
 
 FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &verb)
@@ -42,9 +44,10 @@ void FormDialog::reconsider() {
 void FormDialog::showEvent(QShowEvent *event) {
     reconsider();
 
-    if (auto *first = findChild<QLineEdit *>()) {
-        first->setFocus();
-        first->selectAll();
+    const QList<QLineEdit *> lines = findChildren<QLineEdit *>();
+    if (const auto first = std::ranges::find_if_not(lines, &QWidget::isHidden); first != lines.end()) {
+        (*first)->setFocus();
+        (*first)->selectAll();
     }
     QDialog::showEvent(event);
 }

@@ -1,10 +1,10 @@
 #include "core/games/common/java_exporter.h"
 
 #include "core/games/common/java_id.h"
+#include "core/games/common/shipping.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -12,43 +12,17 @@
 namespace bestiary::java {
 namespace {
 
-using Paths = QMap<QString, QString>; // From the name in the archive to the file.
-
-bool isWorkingFile(const QString &path) {
-    static const QRegularExpression working(
-        R"((\.(bbmodel|blend1?|psd|xcf|kra|pdn|ase|aseprite|bak|tmp|orig)|~|/thumbs\.db|/desktop\.ini)$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return path.contains(working);
-}
-
 /// What the game reads of one half. Naming that, rather than what to leave out, keeps notes and earlier
 /// exports in the pack's folder out of the archive.
-Paths contentOf(const Snapshot &files, const Pack &pack, const QString &top) {
-    Paths paths;
+Shipment contentOf(const Snapshot &files, const Pack &pack, const QString &top) {
+    Shipment paths;
     for (const QString &root : pack.roots) {
         QStringList folders{top};
         const auto meta = files.json(PackMeta::fileIn(root));
         for (const json::Node &overlay : meta->root["overlays"]["entries"].children)
             folders << overlay["directory"].string + u'/' + top;
-        for (const QString &folder : folders) {
-            for (const QString &file : files.files(root + u'/' + folder)) {
-                if (!isWorkingFile(file))
-                    paths.insert(pathWithin(file, root), file);
-            }
-        }
-    }
-    return paths;
-}
-
-/// The icon and the notices that should travel with a pack.
-Paths companionsIn(const Snapshot &files, const QString &root) {
-    static const QRegularExpression wanted(
-        R"(^(pack\.png|(licen[cs]e|copying|notice|credits|readme)(\.(txt|md))?)$)",
-        QRegularExpression::CaseInsensitiveOption);
-    Paths paths;
-    for (const QString &file : files.files(root)) {
-        if (pathWithin(file, root).contains(wanted))
-            paths.insert(fileNameOf(file), file);
+        for (const QString &folder : folders)
+            paths.insert(contentIn(files, root, folder));
     }
     return paths;
 }
@@ -61,11 +35,11 @@ Result<QList<Exporter::Bundle>> PackExporter::bundles(const Snapshot &files, con
     QList<Bundle> result;
     for (const Half half : {Half::Data, Half::Resources}) {
         const bool isData = half == Half::Data;
-        Paths paths = contentOf(files, pack, isData ? "data" : "assets");
+        Shipment paths = contentOf(files, pack, isData ? "data" : "assets");
         if (paths.isEmpty())
             continue;
-        paths.insert(companionsIn(files, isData ? pack.roots.last() : pack.roots.first()));
-        paths.insert(companionsIn(files, isData ? pack.roots.first() : pack.roots.last()));
+        paths.insert(noticesIn(files, isData ? pack.roots.last() : pack.roots.first(), "pack.png"));
+        paths.insert(noticesIn(files, isData ? pack.roots.first() : pack.roots.last(), "pack.png"));
 
         const auto manifest = meta.exported(half);
         if (!manifest)
@@ -75,12 +49,8 @@ Result<QList<Exporter::Bundle>> PackExporter::bundles(const Snapshot &files, con
                              : Text::tr("the game's “resourcepacks” folder"),
                       {{"pack.mcmeta", *manifest}},
                       isData ? "datapacks" : "resourcepacks"};
-        for (const auto &[name, file] : paths.asKeyValueRange()) {
-            const auto bytes = files.read(file);
-            if (!bytes)
-                return bytes.failure();
-            bundle.entries.insert(name, *bytes);
-        }
+        if (const auto shipped = ship(files, paths, bundle); !shipped)
+            return shipped.failure();
         result << bundle;
     }
     return result;

@@ -2,6 +2,7 @@
 
 #include "core/games/ancient_creature/ancient_creature.h"
 #include "core/games/bedrock/bedrock.h"
+#include "core/games/hytale/hytale.h"
 
 #include <algorithm>
 
@@ -10,6 +11,7 @@ namespace bestiary {
 const QList<const Game *> &allGames() {
     static const QList<const Game *> games{
         &ancient_creature::game(),
+        &hytale::game(),
         &bedrock::game(),
     };
     return games;

@@ -1,0 +1,2 @@
+bestiary_library(game_hytale core PUBLIC games_common)
+bestiary_resources(game_hytale schemas/hytale/*)

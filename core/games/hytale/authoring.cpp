@@ -1,0 +1,219 @@
+#include "core/games/common/model_import.h"
+#include "core/games/hytale/assets.h"
+#include "core/games/hytale/importing.h"
+#include "core/games/hytale/manifest.h"
+#include "core/games/hytale/parts.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace bestiary::hytale {
+namespace {
+
+using json::Node;
+using json::Pointer;
+
+/// "clay golem" gives "Clay_Golem", as the game names its own.
+QString idFor(const QString &name) {
+    static const QRegularExpression gap("[^A-Za-z0-9]+");
+    QStringList words = name.normalized(QString::NormalizationForm_KD)
+                            .remove(QRegularExpression(R"(\p{M})"))
+                            .split(gap, Qt::SkipEmptyParts);
+    for (QString &word : words)
+        word[0] = word[0].toUpper();
+    return words.join(u'_');
+}
+
+Result<> checkFree(const Snapshot &files, const Pack &pack, const QString &id) {
+    static const QRegularExpression valid(R"(\A[A-Za-z0-9][A-Za-z0-9_-]{0,99}\z)");
+    if (pack.isLoose)
+        return Failure{Text::tr("This file is not in a pack, so there is no place for another creature.")};
+    if (!id.contains(valid) || id == "super") {
+        const QString better = idFor(id).left(100);
+        return Failure{Text::tr("An id is the file's name, in letters, digits, “_” and “-”, such as “%1”.")
+                           .arg(better.isEmpty() ? "Clay_Golem" : better)};
+    }
+    const QString taken = Assets(files, pack).find(definitions, id);
+    if (taken.isEmpty())
+        return {};
+    return Failure{
+        (pack.holds(taken)
+             ? Text::tr("The pack already has a definition “%1”. Ids ignore case.")
+             : Text::tr(
+                   "A library has a definition “%1”, which this one would replace. To do that, override it."))
+            .arg(stemOf(taken))};
+}
+
+/// Where an asset names the definition `id`. Roles may do so through a parameter's value.
+void findUses(const Node &node, const Pointer &at, const QString &id, bool isDefinition,
+              QList<Pointer> &uses) {
+    static const QStringList keys{"Appearance",   "Model",       "ModelId",
+                                  "ModelAssetId", "ModelChange", "PhobiaModelAssetId"};
+    if (node.isString() && node.string.compare(id, Qt::CaseInsensitive) == 0) {
+        const QString key = at.last() == "Value" ? at.parent().last() : at.last();
+        if (keys.contains(key) || (isDefinition && at == Pointer{"Parent"}))
+            uses << at;
+    }
+    for (qsizetype index = 0; const Node &child : node.children)
+        findUses(child, node.isObject() ? at / child.key : at / index++, id, isDefinition, uses);
+}
+
+/// Brings the files that name a definition, or its generated icon, in line with its new id.
+QList<Change> following(const Subject &subject, const QString &id) {
+    const Snapshot &files = subject.files;
+    const Creature &creature = subject.creature;
+    const Assets assets(files, creature.pack);
+    const QString icon = subject.document->root["Icon"].string;
+    const QString newIcon = icon.left(icon.lastIndexOf(u'/') + 1) + id + ".png";
+    const bool movesIcon =
+        stemOf(icon) == creature.id && files.exists(assets.placeFor(icon)) && assets.file(newIcon).isEmpty();
+    QList<Change> changes;
+    if (movesIcon)
+        changes << Change{assets.placeFor(icon), MoveFile{assets.placeFor(newIcon)}};
+    const QString root = creature.pack.roots.first();
+    for (const QString &file : files.files(root + "/Server")) {
+        if (!file.endsWith(".json"))
+            continue;
+        const auto document = files.json(file);
+        const QString target = file == creature.file ? folderOf(file) + u'/' + id + ".json" : file;
+        QList<Pointer> uses;
+        findUses(document->root, {}, creature.id, isWithin(file, root + u'/' + definitions.folder), uses);
+        for (const Pointer &use : std::as_const(uses))
+            changes << Change{target, json::Set{use, json::quoted(id)}};
+        if (movesIcon && document->root["Icon"].string == icon)
+            changes << Change{target, json::Set{{"Icon"}, json::quoted(newIcon)}};
+    }
+    return changes;
+}
+
+class DefinitionAuthoring final : public Authoring {
+public:
+    Manner manner() const override {
+        return {.modelSuffixes = {"blockymodel"},
+                .startingPointLabel = Text::tr("Category"),
+                .afterCreating =
+                    Text::tr("A definition is only a look and a hitbox. To spawn, the creature still needs "
+                             "an NPC role in Server/NPC/Roles whose “Appearance” is its id."),
+                .renameWarning = Text::tr("This pack's definitions and roles will follow. Saved worlds, "
+                                          "other packs and plugin code that name %1 will not."),
+                .hasNames = false,
+                .takesAnimations = false,
+                .hasIcon = false};
+    }
+
+    QStringList versions() const override { return {}; }
+    Text versionsLabel() const override { return {}; }
+
+    PackSettings settingsOf(const Snapshot &files, const Pack &pack) const override {
+        return Manifest(files, pack.roots.first()).settings();
+    }
+
+    ChangeSet changeSettings(const Snapshot &files, const Pack &pack,
+                             const PackSettings &settings) const override {
+        return Manifest(files, pack.roots.first()).change(settings);
+    }
+
+    QList<PreviewChoice::Option> startingPoints() const override {
+        return {{"Beast", Text::tr("Beast")},
+                {"Critter", Text::tr("Critter")},
+                {"Intelligent", Text::tr("Intelligent")},
+                {"Livestock", Text::tr("Livestock")},
+                {"Wildlife", Text::tr("Wildlife")},
+                {"Undead", Text::tr("Undead")},
+                {"Flying_Beast", Text::tr("Flying beast")},
+                {"Flying_Critter", Text::tr("Flying critter")},
+                {"Swimming_Beast", Text::tr("Swimming beast")},
+                {"Swimming_Wildlife", Text::tr("Swimming wildlife")},
+                {"Elemental", Text::tr("Elemental")},
+                {"Boss", Text::tr("Boss")},
+                {"Pets", Text::tr("Pets")},
+                {"Projectiles", Text::tr("Projectiles")},
+                {"Vehicles", Text::tr("Vehicles")}};
+    }
+
+    QString suggestId(const Snapshot &, const Pack &, const QString &name) const override {
+        return idFor(name);
+    }
+
+    Result<ChangeSet> create(const Snapshot &files, const Pack &pack,
+                             const NewCreature &creature) const override {
+        if (const auto free = checkFree(files, pack, creature.id); !free)
+            return free.failure();
+        QStringList categories;
+        for (const PreviewChoice::Option &category : startingPoints())
+            categories << category.id;
+        const qsizetype category = categories.indexOf(QRegularExpression(
+            QRegularExpression::escape(creature.startingPoint), QRegularExpression::CaseInsensitiveOption));
+        if (category < 0)
+            return Failure{Text::tr("There is no category “%1”. There is: %2")
+                               .arg(creature.startingPoint)
+                               .arg(categories.join(", "))};
+
+        const QString root = pack.roots.first();
+        const QString file =
+            QStringList{root, definitions.folder, categories[category], creature.id + ".json"}.join(u'/');
+        const Field &schema = definitionSchema().root();
+        const QByteArray text =
+            tidy(objectOf({{"EyeHeight", "0.9"}, {"HitBox", schema.named("HitBox")->example}}), &schema);
+        ChangeSet result{Text::tr("Add %1").arg(creature.id), {{file, WriteFile{text}}}};
+        if (!files.exists(root + "/manifest.json"))
+            result.changes += changeSettings(files, pack, settingsOf(files, pack)).changes;
+        if (creature.source.model.isEmpty())
+            return result;
+        const ChangeSet look = dressed({files.overlaid({{file, text}}), {pack, file, creature.id}},
+                                       creature.source, Hitboxing::Fit);
+        if (!look.refusal.isEmpty())
+            return Failure{look.refusal};
+        result.changes += look.changes;
+        return result;
+    }
+
+    // The copy shares the original's model, texture and animations.
+    Result<ChangeSet> duplicate(const Subject &original, const NewCreature &copy) const override {
+        return relocated(original, copy.id, false);
+    }
+
+    Result<ChangeSet> rename(const Subject &subject, const NewCreature &renamed) const override {
+        auto result = relocated(subject, renamed.id, true);
+        if (result)
+            result->changes += following(subject, renamed.id);
+        return result;
+    }
+
+    ChangeSet importModel(const Subject &subject, const ModelSource &source) const override {
+        return dressed(subject, source, Hitboxing::Keep);
+    }
+
+    std::optional<Origin> originOf(const Subject &) const override { return std::nullopt; }
+
+    // Its model, textures and animations stay, since other assets may use them.
+    ChangeSet remove(const Subject &subject) const override {
+        return {Text::tr("Delete %1").arg(subject.creature.id), {{subject.creature.file, DeleteFile{}}}};
+    }
+
+private:
+    static Result<ChangeSet> relocated(const Subject &subject, const QString &id, bool moves) {
+        const Creature &creature = subject.creature;
+        if (const auto free = checkFree(subject.files, creature.pack, id); !free)
+            return free.failure();
+        const QString file = folderOf(creature.file) + u'/' + id + ".json";
+        ChangeSet result =
+            moves ? ChangeSet{Text::tr("Rename %1").arg(creature.id), {{creature.file, MoveFile{file}}}}
+                  : ChangeSet{Text::tr("Duplicate %1").arg(creature.id),
+                              {{file, WriteFile{subject.document->text}}}};
+        // Under another id it overrides nothing, so it has to name what it inherited from.
+        if (subject.document->root["Parent"].string == "super")
+            result.changes << Change{file, json::Set{{"Parent"}, json::quoted(creature.id)}};
+        return result;
+    }
+};
+
+} // namespace
+
+const Authoring &authoring() {
+    static const DefinitionAuthoring instance;
+    return instance;
+}
+
+} // namespace bestiary::hytale

@@ -1,0 +1,45 @@
+#include "core/games/hytale/hytale.h"
+
+#include "core/games/hytale/definition.h"
+#include "core/games/hytale/parts.h"
+#include "core/games/hytale/references.h"
+
+namespace bestiary::hytale {
+namespace {
+
+class Hytale final : public Game {
+public:
+    QString id() const override { return "hytale"; }
+    QString name() const override { return "Hytale"; }
+    const Schema &schema() const override { return definitionSchema(); }
+    bool formatsOnSave() const override { return false; }
+
+    std::unique_ptr<Values> values(const Subject &subject) const override {
+        return std::make_unique<Definition>(subject);
+    }
+    std::unique_ptr<Vocabulary> vocabulary(const Snapshot &files, const Pack &pack) const override {
+        return std::make_unique<References>(Assets(files, pack));
+    }
+
+    const Layout &layout() const override { return hytale::layout(); }
+    const Rules &rules() const override { return hytale::rules(); }
+    const Commentary &commentary() const override { return hytale::commentary(); }
+    const Body &body() const override { return hytale::body(); }
+    const Appearance &appearance() const override { return hytale::appearance(); }
+    const Authoring &authoring() const override { return hytale::authoring(); }
+    const Exporter &exporter() const override { return hytale::exporter(); }
+};
+
+} // namespace
+
+const Game &game() {
+    static const Hytale instance;
+    return instance;
+}
+
+const Schema &definitionSchema() {
+    static const Schema schema(resourceBytes(":/schemas/hytale/model.json"));
+    return schema;
+}
+
+} // namespace bestiary::hytale

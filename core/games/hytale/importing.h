@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/games/authoring.h"
+
+namespace bestiary::hytale {
+
+enum class Hitboxing { Keep, Fit };
+
+/// Points a definition at a .blockymodel, its texture and the animations beside it. What is not yet in the
+/// pack is copied to Common/NPC/<category>/<id>/.
+ChangeSet dressed(const Subject &subject, const ModelSource &source, Hitboxing hitboxing);
+
+} // namespace bestiary::hytale

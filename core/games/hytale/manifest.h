@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/games/authoring.h"
+#include "core/report/diagnostic.h"
+
+namespace bestiary::hytale {
+
+/// A pack's manifest.json, which may be missing.
+class Manifest {
+public:
+    Manifest(const Snapshot &files, const QString &root);
+
+    /// Whether a manifest.json is Hytale's, and not that of another game or of a launcher.
+    static bool isOurs(const json::Node &root);
+
+    QString name() const;
+    PackSettings settings() const;
+    ChangeSet change(const PackSettings &settings) const;
+    Diagnostics check() const;
+    /// As the game can load it: made up if it is missing, and without what a build would have filled in.
+    Result<QByteArray> exported() const;
+
+private:
+    QString m_root;
+    QString m_file;
+    bool m_exists;
+    std::shared_ptr<const json::Document> m_document;
+};
+
+} // namespace bestiary::hytale

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/games/game.h"
+
+// What the files of this folder share. Each of the game's interfaces is in the file named after it.
+namespace bestiary::hytale {
+
+const Schema &definitionSchema();
+
+const Layout &layout();
+const Rules &rules();
+const Commentary &commentary();
+const Body &body();
+const Appearance &appearance();
+const Authoring &authoring();
+const Exporter &exporter();
+
+} // namespace bestiary::hytale
