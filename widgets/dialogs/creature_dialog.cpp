@@ -44,8 +44,8 @@ CreatureDialog::CreatureDialog(QWidget *parent, Snapshot files, QList<Pack> pack
       m_start(new QComboBox),
       m_pack(new QComboBox) {
     m_start->setObjectName("start");
-    for (const auto &[id, label] : m_packs.first().game->authoring().startingPoints())
-        m_start->addItem(label.toString(), id);
+    for (const PreviewChoice::Option &start : m_packs.first().game->authoring().startingPoints())
+        m_start->addItem(start.label.toString(), start.id);
     const Authoring::Manner manner = m_packs.first().game->authoring().manner();
     m_start->setMaxVisibleItems(20);
     m_rows->addRow(manner.startingPointLabel.toString(), m_start);

@@ -1,3 +1,4 @@
+#include "core/games/common/paths.h"
 #include "core/games/hytale/definition.h"
 #include "core/games/hytale/manifest.h"
 #include "core/games/hytale/parts.h"
@@ -286,7 +287,8 @@ public:
     }
 
     Diagnostics checkPack(const Snapshot &files, const Pack &pack) const override {
-        Diagnostics all = Manifest(files, pack.roots.first()).check();
+        Diagnostics all = Manifest(files, pack.roots.first()).check() +
+                          checkFolders(files, pack, pack.roots.first(), {definitions.folder});
         QHash<QString, QString> taken;
         for (const Creature &creature : layout().creatures(files, pack)) {
             if (const QString other = taken.value(creature.id.toLower()); !other.isEmpty())
