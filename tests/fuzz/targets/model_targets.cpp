@@ -56,7 +56,7 @@ Figure figureFor(const QList<Clip> &clips) {
 
 void model(const QByteArray &input) {
     // A Blockbench project is known by its content, so the first name serves for it too.
-    for (const QString file : {"/pack/input.geo.json"}) {
+    for (const QString file : {"/pack/input.geo.json", "/pack/input.blockymodel"}) {
         Result<Model> read = readModel(file, holding(input));
         if (!read)
             continue;
@@ -71,7 +71,7 @@ void model(const QByteArray &input) {
 }
 
 void animation(const QByteArray &input) {
-    for (const QString file : {"/pack/input.animation.json"})
+    for (const QString file : {"/pack/input.animation.json", "/pack/input.blockyanim"})
         if (const Result<QList<Clip>> clips = readAnimations(file, holding(input)))
             play(figureFor(*clips), *clips);
 }
