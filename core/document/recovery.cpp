@@ -22,7 +22,9 @@ std::optional<Content> unpacked(const QJsonValue &value) {
         return Content();
     const auto bytes =
         QByteArray::fromBase64Encoding(value.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
-    return value.isString() && bytes ? std::optional(Content(*bytes)) : std::nullopt;
+    if (!value.isString() || !bytes)
+        return std::nullopt;
+    return Content(*bytes);
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <cerrno>
 #include <filesystem>
 
 namespace bestiary {
@@ -83,13 +84,18 @@ Result<> Transaction::write(const QString &path, const QByteArray &bytes,
         return cannotWrite(path, made.failure().message);
 
     QSaveFile file(spareNameBeside(target));
-    const bool isOpen = file.open(QIODevice::WriteOnly);
-    if (isOpen && (old.exists() || permissionsIfNew)) {
+    if (!file.open(QIODevice::WriteOnly))
+        return cannotWrite(path, Text::verbatim(file.errorString()));
+    if (old.exists() || permissionsIfNew) {
         file.setPermissions(old.exists() ? old.permissions() : *permissionsIfNew);
         file.unsetError(); // Some file systems have none.
     }
-    // Without flush(), Qt 6.4 commits a truncated file on a full disk and reports success.
-    if (!isOpen || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+    // Without flush(), Qt 6.4 commits a truncated file on a full disk and reports success. And once part of a
+    // write has fitted, it calls the cause unknown.
+    errno = 0;
+    if (file.write(bytes) != bytes.size() || !file.flush())
+        return cannotWrite(path, Text::verbatim(errno == 0 ? file.errorString() : qt_error_string(errno)));
+    if (!file.commit())
         return cannotWrite(path, Text::verbatim(file.errorString()));
     m_steps.push_back({target, file.fileName()});
     return {};

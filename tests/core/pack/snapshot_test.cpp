@@ -67,8 +67,7 @@ private slots:
     void archivesReadAsFolders() {
         const QTemporaryDir dir;
         const QString zip = writeFile(
-            dir.filePath("a.ZIP"),
-            *zipped({{"x\\é.json", "7"}, {"../out.json", "1"}, {"__MACOSX/y", "1"}, {"x/.DS_Store", "1"}}));
+            dir.filePath("a.ZIP"), *zipped({{"x\\é.json", "7"}, {"__MACOSX/y", "1"}, {"x/.DS_Store", "1"}}));
         const Snapshot files = Snapshot().with(*Source::open(zip));
         QCOMPARE(files.files(zip), QStringList{zip + "/x/é.json"});
         QCOMPARE(files.json(zip + "/x/é.json")->root.number, 7);

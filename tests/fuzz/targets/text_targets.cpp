@@ -60,8 +60,10 @@ void require(bool kept, const char *promise) {
 }
 
 void json(const QByteArray &input) {
-    if (!tryDialect(input, Dialect::Standard))
-        tryDialect(input, Dialect::Gson);
+    if (tryDialect(input, Dialect::Standard)) // The others then read it alike.
+        return;
+    tryDialect(input, Dialect::Gson);
+    tryDialect(input, Dialect::TrailingCommas);
 }
 
 void molang(const QByteArray &input) {
