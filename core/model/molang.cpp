@@ -2,6 +2,7 @@
 
 #include "core/model/molang_tree.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -206,6 +207,11 @@ private:
     qint64 m_steps = 0;
 };
 
+bool hasName(const Node &node, const QString &name) {
+    return node.name == name ||
+           std::ranges::any_of(node.children, [&](const Node &child) { return hasName(child, name); });
+}
+
 } // namespace
 
 Result<Expression> Expression::compile(const QString &source) {
@@ -232,6 +238,10 @@ Value Expression::execute(Context &context) const {
             context.values.insert(entry.key(), entry.value());
     }
     return result;
+}
+
+bool Expression::mentions(const QString &name) const {
+    return m_root && hasName(*m_root, name);
 }
 
 } // namespace bestiary::molang

@@ -33,6 +33,7 @@ private:
 };
 
 /// What names stand for. They are in lower case with the long scope: "query.variant", "array.skins".
+/// A query about one quoted name has that too: "query.property('demo:mood')".
 struct Context {
     QHash<QString, Value> values;
     QHash<QString, QList<Value>> arrays;
@@ -51,10 +52,18 @@ public:
     Value evaluate(const Context &context) const;
     /// Like evaluate(), but what it assigns to `variable.` names stays in `context`.
     Value execute(Context &context) const;
+    /// Whether it reads or assigns `name`, which is spelt as in a Context.
+    bool mentions(const QString &name) const;
 
 private:
     double m_constant = 0;
     std::shared_ptr<const Node> m_root; ///< Null for a constant.
+};
+
+/// What the animations of one creature know about it.
+struct Script {
+    Context context;
+    QList<Expression> eachFrame; ///< Sets variables before the animations are sampled.
 };
 
 } // namespace bestiary::molang

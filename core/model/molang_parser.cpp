@@ -237,6 +237,8 @@ private:
         }
         if (name.startsWith(u"math.") || name == u"loop" || name == u"for_each")
             resolveCall(node);
+        else if (node.children.size() == 1 && node.children[0].value.isString())
+            node.name += "('" + node.children[0].value.string().toLower() + "')";
         return node;
     }
 

@@ -21,25 +21,69 @@ struct Motions {
     QHash<QString, NodeMotion> ofNodes;
 };
 
-void addMotions(const Moment &moment, Motions &motions) {
+/// What expressions can ask. Outside its stance the creature is taken to walk, or its gaits would not move.
+molang::Context contextAt(const Figure &figure, double lifeTime, bool isStance) {
+    molang::Context context = figure.script ? figure.script->context : molang::Context();
+    context.values.insert("query.life_time", lifeTime);
+    if (!figure.script)
+        return context;
+    if (!isStance) {
+        constexpr double distancePerSecond = 7;
+        context.values.insert({{"query.modified_distance_moved", lifeTime * distancePerSecond},
+                               {"query.modified_move_speed", 0.5}});
+    }
+    for (const molang::Expression &expression : figure.script->eachFrame)
+        expression.execute(context);
+    return context;
+}
+
+/// The pose that Bedrock's `this` starts from: a bone's own angles, and its place in its
+/// parent. The place of a root counts from 24 units up.
+Motion restOf(const Model &model, const QString &name) {
+    const auto bone = std::ranges::find_if(
+        model.bones, [&](const Bone &one) { return one.name.compare(name, Qt::CaseInsensitive) == 0; });
+    if (bone == model.bones.end())
+        return {};
+    const QVector3D origin =
+        bone->parent < 0 ? QVector3D(0, 24 / unitsPerBlock, 0) : model.bones[bone->parent].pivot;
+    return {bone->rotation, bone->pivot - origin};
+}
+
+void addMotions(const Figure &figure, const Moment &moment, molang::Context context, Motions &motions) {
     const std::optional<double> time =
         moment.animation ? moment.animation->localTime(moment.time) : std::nullopt;
     if (!time)
         return;
     const Animation &animation = *moment.animation;
     const bool mirrored = animation.axes == GeoAxes::Bedrock;
-    molang::Context context{.values = {{"query.anim_time", *time}, {"query.life_time", moment.time}},
-                            .seed = quint32(qHash(*time))};
+    const QVector3D angleSigns = mirrored ? bedrockAngleSigns : QVector3D(1, 1, 1);
+    const QVector3D pointSigns = mirrored ? bedrockPointSigns : QVector3D(1, 1, 1);
+    context.values.insert("query.anim_time", *time);
+    context.seed = quint32(qHash(*time));
     for (const Track &track : animation.tracks) {
         ++context.seed;
-        const auto sample = [&](const Channel &channel, const QVector3D &atRest) {
-            return channel.empty() ? atRest : animation.sample(channel, *time, context);
-        };
         Motion &motion = motions.ofBones[track.bone.toLower()];
-        motion.rotation += sample(track.rotation, {}) * (mirrored ? bedrockAngleSigns : QVector3D(1, 1, 1));
-        motion.position +=
-            sample(track.position, {}) * (mirrored ? bedrockPointSigns : QVector3D(1, 1, 1)) / unitsPerBlock;
-        motion.scale *= sample(track.scale, {1, 1, 1});
+        const auto sample = [&](const Channel &channel, QVector3D Motion::*part, const QVector3D &toFile) {
+            const auto usesThis = [](const molang::Expression &value) { return value.mentions("this"); };
+            if (!figure.script || std::ranges::none_of(channel.front().pre, usesThis))
+                return animation.sample(channel, *time, context);
+            const QVector3D soFar = part == &Motion::scale
+                                        ? motion.scale
+                                        : (restOf(*figure.model, track.bone).*part + motion.*part) * toFile;
+            QVector3D value;
+            for (int axis = 0; axis < 3; ++axis) {
+                context.values.insert("this", double(soFar[axis]));
+                value[axis] = animation.sample(channel, *time, context)[axis];
+            }
+            return value;
+        };
+        if (!track.rotation.empty())
+            motion.rotation += sample(track.rotation, &Motion::rotation, angleSigns) * angleSigns;
+        if (!track.position.empty())
+            motion.position += sample(track.position, &Motion::position, pointSigns * unitsPerBlock) *
+                               pointSigns / unitsPerBlock;
+        if (!track.scale.empty())
+            motion.scale *= sample(track.scale, &Motion::scale, {});
         motion.ignoresParentRotation |= track.ignoresParentRotation;
     }
     const auto phase = float(animation.length > 0 ? *time / animation.length : 0);
@@ -61,9 +105,20 @@ bool isUsable(const QMatrix4x4 &matrix) {
 class Poser {
 public:
     Poser(const Figure &figure, const Moment &moment) : m_figure(figure) {
-        for (const auto &animation : figure.stance)
-            addMotions({animation, 0}, m_motions);
-        addMotions(moment, m_motions);
+        const molang::Context standing =
+            figure.stance.isEmpty() ? molang::Context() : contextAt(figure, 0, true);
+        const auto play = [&] {
+            addMotions(figure, moment, contextAt(figure, moment.time, false), m_motions);
+        };
+        // Playing a part of the stance sets that part in motion, and must not apply it twice.
+        for (const auto &animation : figure.stance) {
+            if (animation == moment.animation)
+                play();
+            else
+                addMotions(figure, {animation, 0}, standing, m_motions);
+        }
+        if (moment.animation && !figure.stance.contains(moment.animation))
+            play();
     }
 
     /// Call before attached().

@@ -222,7 +222,7 @@ private:
 
     /// What the render controllers draw. Without any: the texture named like the variant, or else `default`.
     QList<client::Coat> coats(const Preview &preview, bool reportProblems) {
-        const client::Dresser dresser(m_entity, queries(preview), m_bones);
+        const client::Dresser dresser(m_entity, queries(preview));
         QList<client::Coat> result;
         bool anyController = false;
         for (const auto &[link, condition] : std::as_const(m_entity.controllers)) {
@@ -236,7 +236,7 @@ private:
                 anyController |= isIt;
                 if (!isIt || !dresser.holds(condition))
                     continue;
-                result += dresser.coats(controller, [&](const Pointer &inside, const Text &message) {
+                result += dresser.coats(controller, m_bones, [&](const Pointer &inside, const Text &message) {
                     if (reportProblems)
                         reportOn(file).warning("bad-expression",
                                                Pointer{"render_controllers", controller.key} / inside,

@@ -1,6 +1,7 @@
 #include "core/games/ancient_creature/accounts.h"
 #include "core/games/ancient_creature/parts.h"
 #include "core/games/ancient_creature/species.h"
+#include "core/games/common/size_handles.h"
 
 #include <cmath>
 
@@ -30,29 +31,14 @@ public:
         const Box box = Box::standing(float(width * scale), float(height * scale));
         const auto eyeHeight = float(eye * scale);
         const float half = box.max.x();
-        // The width grows on both sides at once, so its handle travels half as far.
-        const QList<Handle> handles{{.id = "width",
-                                     .label = Text::tr("width"),
-                                     .position = {half, 0, 0},
-                                     .axis = {1, 0, 0},
-                                     .radial = true,
-                                     .value = width,
-                                     .unitsPerBlock = 2 / scale,
-                                     .minimum = 0.05},
-                                    {.id = "height",
-                                     .label = Text::tr("height"),
-                                     .position = {0, box.max.y(), 0},
-                                     .axis = {0, 1, 0},
-                                     .value = height,
-                                     .unitsPerBlock = 1 / scale,
-                                     .minimum = 0.05},
-                                    {.id = "eye_height",
-                                     .label = Text::tr("eye"),
-                                     .position = {half, eyeHeight, half},
-                                     .axis = {0, 1, 0},
-                                     .onEyePlane = true,
-                                     .value = eye,
-                                     .unitsPerBlock = 1 / scale}};
+        const QList<Handle> handles = sizeHandles(width, height, scale)
+                                      << Handle{.id = "eye_height",
+                                                .label = Text::tr("eye"),
+                                                .position = {half, eyeHeight, half},
+                                                .axis = {0, 1, 0},
+                                                .onEyePlane = true,
+                                                .value = eye,
+                                                .unitsPerBlock = 1 / scale};
         Shape shape{{box, eyeHeight}, handles, scale, largestGenome, physical, physical / "eye_height"};
         if (const double side = penSide(species); species.category() != "flying" && side < drawable)
             shape.pen = Scene::Pen{float(side), Text::tr("pen %1 × %1").arg(side)};

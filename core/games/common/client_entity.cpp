@@ -1,6 +1,6 @@
 #include "core/games/common/client_entity.h"
 
-#include "core/model/reader.h"
+#include "core/json/skim.h"
 
 #include <QRegularExpression>
 
@@ -21,9 +21,25 @@ molang::Value evaluate(const Node &node, const Pointer &pointer, const molang::C
     if (!node.isString())
         return node.isNumber() ? node.number : node.boolean ? 1.0 : 0.0;
     const auto expression = molang::Expression::compile(node.string);
-    if (!expression)
+    if (!expression && onFailure)
         onFailure(pointer, expression.failure().message);
     return expression ? expression->evaluate(context) : molang::Value();
+}
+
+/// Whether `name` is `pieces` with anything between them.
+bool matches(QStringView name, const QStringList &pieces) {
+    if (pieces.size() == 1)
+        return name == pieces.first();
+    if (!name.startsWith(pieces.first()))
+        return false;
+    qsizetype at = pieces.first().size();
+    for (qsizetype index = 1; index + 1 < pieces.size(); ++index) {
+        at = name.indexOf(pieces[index], at);
+        if (at < 0)
+            return false;
+        at += pieces[index].size();
+    }
+    return name.mid(at).endsWith(pieces.last());
 }
 
 /// For a list such as `[{"*": true}, {"saddle*": "q.is_saddled"}]`: each bone's value. Later entries win.
@@ -33,10 +49,11 @@ QHash<QString, molang::Value> perBone(const Node &controller, const QString &key
     for (qsizetype index = 0; const Node &entry : controller[key].children) {
         for (const Node &rule : entry.children) {
             const molang::Value value = evaluate(rule, Pointer{key} / index / rule.key, context, onFailure);
-            const QString pattern = QRegularExpression::escape(rule.key.toLower()).replace("\\*", ".*");
-            for (const QString &bone :
-                 bones.filter(QRegularExpression(QRegularExpression::anchoredPattern(pattern))))
-                values.insert(bone, value);
+            const QStringList pieces = rule.key.toLower().split(u'*');
+            for (const QString &bone : bones) {
+                if (matches(bone, pieces))
+                    values.insert(bone, value);
+            }
         }
         ++index;
     }
@@ -65,6 +82,16 @@ Entity Entity::read(const QString &file, const json::Document &document) {
         for (const Node &line : node["scripts"][script].children)
             entity.setup << line.string;
     }
+    for (qsizetype index = 0; const Node &entry : node["scripts"]["animate"].children) {
+        entity.animate << Link{entry.children.empty() ? entry.string : entry.children.front().key,
+                               description / "scripts" / "animate" / index++};
+    }
+    for (qsizetype index = 0; const Node &entry : node["animation_controllers"].children) {
+        for (const Node &named : entry.children)
+            entity.animationControllers
+                << Link{named.string, description / "animation_controllers" / index / named.key};
+        ++index;
+    }
     return entity;
 }
 
@@ -75,10 +102,10 @@ Material materialNamed(const QString &name) {
     return lower.contains("emissive") ? Material::Emissive : Material::Cutout;
 }
 
-Dresser::Dresser(const Entity &entity, molang::Context queries, QStringList bones)
-    : m_entity(entity), m_context(std::move(queries)), m_bones(std::move(bones)) {
-    for (QString &bone : m_bones)
-        bone = bone.toLower();
+Dresser::Dresser(const Entity &entity, molang::Context queries, MaterialNamed material)
+    : m_entity(entity), m_context(std::move(queries)), m_material(material) {
+    for (const QString &name : entity.geometry.keys())
+        m_context.values.insert("geometry." + name, name);
     for (const QString &name : entity.textures.keys())
         m_context.values.insert("texture." + name, name);
     for (const auto &[name, link] : entity.materials.asKeyValueRange())
@@ -87,12 +114,16 @@ Dresser::Dresser(const Entity &entity, molang::Context queries, QStringList bone
         molang::Expression::compile(line).valueOr(molang::Expression()).execute(m_context);
 }
 
+molang::Value Dresser::valueOf(const Node &node) const {
+    return evaluate(node, {}, m_context, {});
+}
+
 bool Dresser::holds(const QString &condition) const {
     return condition.isEmpty() ||
            molang::Expression::compile(condition).valueOr(molang::Expression()).evaluate(m_context).isTrue();
 }
 
-QList<Coat> Dresser::coats(const Node &controller, const OnFailure &onFailure) const {
+molang::Context Dresser::withArrays(const Node &controller, const OnFailure &onFailure) const {
     molang::Context context = m_context;
     for (const Node &group : controller["arrays"].children) {
         for (const Node &array : group.children) {
@@ -103,22 +134,32 @@ QList<Coat> Dresser::coats(const Node &controller, const OnFailure &onFailure) c
             context.arrays.insert(array.key.toLower(), values);
         }
     }
+    return context;
+}
+
+QString Dresser::geometry(const Node &controller) const {
+    return evaluate(controller["geometry"], {}, withArrays(controller, {}), {}).string();
+}
+
+QList<Coat> Dresser::coats(const Node &controller, QStringList bones, const OnFailure &onFailure) const {
+    const molang::Context context = withArrays(controller, onFailure);
+    for (QString &bone : bones)
+        bone = bone.toLower();
 
     // A layer has one material, so bones with different ones take a pass each.
-    const auto visibility = perBone(controller, "part_visibility", m_bones, context, onFailure);
-    const auto materials = perBone(controller, "materials", m_bones, context, onFailure);
+    const auto visibility = perBone(controller, "part_visibility", bones, context, onFailure);
+    const auto materials = perBone(controller, "materials", bones, context, onFailure);
     QMap<Material, QSet<QString>> shownWith;
-    for (const QString &bone : m_bones) {
+    for (const QString &bone : bones) {
         if (visibility.value(bone, 1.0).isTrue())
-            shownWith[materialNamed(
-                materials.value(bone, m_entity.materials.value("default").target).string())]
+            shownWith[m_material(materials.value(bone, m_entity.materials.value("default").target).string())]
                 << bone;
     }
     if (shownWith.isEmpty())
         shownWith.insert(Material::Cutout, {});
 
     QList<Coat> result;
-    const QSet<QString> all(m_bones.begin(), m_bones.end());
+    const QSet<QString> all(bones.begin(), bones.end());
     for (qsizetype index = 0; const Node &layer : controller["textures"].children) {
         const molang::Value texture = evaluate(layer, Pointer{"textures"} / index++, context, onFailure);
         for (const auto &[material, shown] : shownWith.asKeyValueRange()) {
@@ -130,27 +171,57 @@ QList<Coat> Dresser::coats(const Node &controller, const OnFailure &onFailure) c
 }
 
 QStringList identifiersIn(const QByteArray &bytes, Kind kind) {
-    if (kind == Kind::Geometry) {
-        // A file that does not parse still answers to the names in it, so that its fault is what gets
-        // reported.
-        static const QRegularExpression name(R"re("(geometry\.[^":]+))re");
-        QStringList names = geometryIdentifiers(bytes);
-        for (const QRegularExpressionMatch &match :
-             name.globalMatch(names.isEmpty() ? QString::fromUtf8(bytes) : QString()))
-            names << match.captured(1);
-        return names;
-    }
-    const auto document = json::Document::parse(bytes);
     if (kind == Kind::Entity)
-        return {descriptionIn(document.root)["identifier"].string};
+        return {headingIn(bytes).identifier};
+    const QByteArrayView section = kind == Kind::Geometry              ? "minecraft:geometry"
+                                   : kind == Kind::Animation           ? "animations"
+                                   : kind == Kind::AnimationController ? "animation_controllers"
+                                                                       : "render_controllers";
+    const bool goesByKey = kind != Kind::Geometry;
     QStringList names;
-    for (const Node &entry : document
-                                 .root[kind == Kind::Animation             ? "animations"
-                                       : kind == Kind::AnimationController ? "animation_controllers"
-                                                                           : "render_controllers"]
-                                 .children)
-        names << entry.key;
+    json::skim(bytes, goesByKey ? 2 : 3, [&](const json::Glimpse &glimpse) {
+        const auto &keys = glimpse.keys;
+        if (keys.front() == section) {
+            if (goesByKey && keys.size() == 2)
+                names << json::unescaped(keys.back());
+            else if (keys.size() == 3 && keys[1] == "description" && keys[2] == "identifier")
+                names << json::unescaped(glimpse.string);
+        } else if (kind == Kind::Geometry && keys.size() == 1) {
+            const QString key = json::unescaped(keys.front());
+            if (key.startsWith("geometry.", Qt::CaseInsensitive))
+                names << key.left(key.indexOf(":geometry.", 0, Qt::CaseInsensitive));
+        }
+    });
+    if (kind == Kind::Geometry && names.isEmpty()) {
+        static const QRegularExpression name(R"re("(geometry\.[^":]+))re");
+        for (const QRegularExpressionMatch &match : name.globalMatch(QString::fromUtf8(bytes)))
+            names << match.captured(1);
+    }
     return names;
+}
+
+Heading headingIn(const QByteArray &bytes) {
+    Heading heading;
+    json::skim(bytes, 3, [&](const json::Glimpse &glimpse) {
+        const auto &keys = glimpse.keys;
+        if (keys.size() != 3 || keys[0] != "minecraft:client_entity" || keys[1] != "description")
+            return;
+        if (keys[2] == "identifier")
+            heading.identifier = json::unescaped(glimpse.string);
+        else if (keys[2] == "min_engine_version")
+            heading.minEngineVersion = QVersionNumber::fromString(json::unescaped(glimpse.string));
+    });
+    return heading;
+}
+
+QHash<QString, Link> parentsIn(const QByteArray &bytes) {
+    QHash<QString, Link> parents;
+    json::skim(bytes, 1, [&](const json::Glimpse &glimpse) {
+        const QString key = json::unescaped(glimpse.keys.front());
+        if (const qsizetype colon = key.indexOf(":geometry.", 0, Qt::CaseInsensitive); colon > 0)
+            parents.insert(key.left(colon).toLower(), {key.mid(colon + 1), {key}});
+    });
+    return parents;
 }
 
 QHash<QString, QString> indexOf(const Snapshot &files, const QStringList &paths, Kind kind) {

@@ -4,6 +4,8 @@
 #include "core/model/molang.h"
 #include "core/model/scene.h"
 
+#include <QVersionNumber>
+
 /// Bedrock's way of dressing a model, which Java mods have adopted: client entities and render controllers.
 namespace bestiary::client {
 
@@ -28,7 +30,9 @@ struct Entity {
     Links materials;
     Links animations;
     QList<Controller> controllers;
-    QStringList setup; ///< Molang that sets variables before anything is drawn.
+    QStringList setup;                ///< Molang that sets variables before anything is drawn.
+    QList<Link> animate;              ///< The short names of the animations that it plays.
+    QList<Link> animationControllers; ///< Those that a file of format 1.8.0 runs.
 
     static Entity read(const QString &file, const json::Document &document);
 };
@@ -47,24 +51,46 @@ Material materialNamed(const QString &name);
 /// Runs the render controllers of one entity in one state.
 class Dresser {
 public:
-    /// Told where an expression stands that does not compile. It then counts as 0.
+    /// Told where an expression stands that does not compile. It then counts as 0. It may be null.
     using OnFailure = std::function<void(const json::Pointer &, const Text &)>;
 
-    Dresser(const Entity &entity, molang::Context queries, QStringList bones);
+    using MaterialNamed = Material (*)(const QString &);
 
+    Dresser(const Entity &entity, molang::Context queries, MaterialNamed material = materialNamed);
+
+    /// The queries, and the variables that the entity's scripts have set.
+    const molang::Context &context() const { return m_context; }
+    /// Of a number, a boolean or an expression.
+    molang::Value valueOf(const json::Node &node) const;
     bool holds(const QString &condition) const;
-    QList<Coat> coats(const json::Node &controller, const OnFailure &onFailure) const;
+    /// The short name of what a controller draws; empty when it names none.
+    QString geometry(const json::Node &controller) const;
+    QList<Coat> coats(const json::Node &controller, QStringList bones, const OnFailure &onFailure) const;
 
 private:
+    molang::Context withArrays(const json::Node &controller, const OnFailure &onFailure) const;
+
     const Entity &m_entity;
     molang::Context m_context;
-    QStringList m_bones;
+    MaterialNamed m_material;
 };
 
 enum class Kind { Entity, Geometry, Animation, AnimationController, RenderController };
 
-/// The identifiers of a kind that a file defines.
+/// The identifiers of a kind that a file defines. A file that does not parse still answers to the names in
+/// it, so that its fault is what gets reported.
 QStringList identifiersIn(const QByteArray &bytes, Kind kind);
+
+/// What tells the client entities of one identifier apart.
+struct Heading {
+    QString identifier;
+    QVersionNumber minEngineVersion;
+};
+
+Heading headingIn(const QByteArray &bytes);
+
+/// The geometry that each legacy one of a file extends, by its name in lower case.
+QHash<QString, Link> parentsIn(const QByteArray &bytes);
 
 /// Which of `paths` defines each identifier of a kind, in lower case. Of two, the later wins.
 QHash<QString, QString> indexOf(const Snapshot &files, const QStringList &paths, Kind kind);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/scene.h"
+
+namespace bestiary {
+
+/// The grips `width` and `height` of a box that is square in plan and stands on the ground. The lengths are
+/// the file's, and `scale` takes them to blocks.
+QList<Handle> sizeHandles(double width, double height, double scale);
+
+} // namespace bestiary

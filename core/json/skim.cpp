@@ -1,0 +1,76 @@
+#include "core/json/skim.h"
+
+#include "core/json/document.h"
+
+namespace bestiary::json {
+namespace {
+
+class Skimmer {
+public:
+    explicit Skimmer(QByteArrayView text) : m_at(text.begin()), m_end(text.end()) {}
+
+    /// The next character that is neither space nor comment; 0 at the end.
+    char peek() {
+        while (m_at < m_end) {
+            if (uchar(*m_at) <= ' ')
+                ++m_at;
+            else if (*m_at == '/' && m_end - m_at > 1 && (m_at[1] == '/' || m_at[1] == '*'))
+                skipComment();
+            else
+                return *m_at;
+        }
+        return 0;
+    }
+
+    void skip() { ++m_at; }
+
+    QByteArrayView string() {
+        const char *start = ++m_at;
+        while (m_at < m_end && *m_at != '"')
+            m_at += *m_at == '\\' && m_end - m_at > 1 ? 2 : 1;
+        const QByteArrayView content(start, m_at);
+        m_at += m_at < m_end;
+        return content;
+    }
+
+private:
+    void skipComment() {
+        const QByteArrayView ending = m_at[1] == '/' ? "\n" : "*/";
+        const qsizetype length = QByteArrayView(m_at, m_end).indexOf(ending, 2);
+        m_at = length < 0 ? m_end : m_at + length + ending.size();
+    }
+
+    const char *m_at;
+    const char *m_end;
+};
+
+} // namespace
+
+void skim(QByteArrayView text, size_t depth, const std::function<void(const Glimpse &)> &visit) {
+    Skimmer skimmer(text);
+    Glimpse glimpse;
+    size_t level = 0;
+    while (const char next = skimmer.peek()) {
+        if (next != '"') {
+            level += next == '{';
+            level -= next == '}' && level > 0;
+            skimmer.skip();
+            continue;
+        }
+        const QByteArrayView key = skimmer.string();
+        if (level == 0 || level > depth || skimmer.peek() != ':')
+            continue;
+        skimmer.skip();
+        glimpse.keys.resize(level);
+        glimpse.keys.back() = key;
+        glimpse.string = skimmer.peek() == '"' ? skimmer.string() : QByteArrayView();
+        visit(glimpse);
+    }
+}
+
+QString unescaped(QByteArrayView spelt) {
+    return spelt.contains('\\') ? Document::parse('"' + spelt.toByteArray() + '"').root.string
+                                : QString::fromUtf8(spelt);
+}
+
+} // namespace bestiary::json

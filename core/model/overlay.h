@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/model.h"
+
+namespace bestiary {
+
+/// Adds the shapes of `overlay`, such as a coat of wool, to `model`. They stay where they were, and move with
+/// the bones of the same names. They get bones of their own, whose names end in `suffix`, so that a Layer can
+/// draw one model and hide the other.
+void addOverlay(Model &model, const Model &overlay, const QString &suffix);
+
+} // namespace bestiary
