@@ -9,9 +9,9 @@ namespace bestiary {
 namespace {
 
 const QList<Command> &allCommands() {
-    static const QList<Command> commands{windowCommand(),  checkCommand(),  formatCommand(), setCommand(),
-                                         measureCommand(), fitCommand(),    renderCommand(), newCommand(),
-                                         renameCommand(),  exportCommand(), schemaCommand()};
+    static const QList<Command> commands{
+        windowCommand(), checkCommand(), formatCommand(), setCommand(),    measureCommand(), fitCommand(),
+        renderCommand(), newCommand(),   renameCommand(), exportCommand(), convertCommand(), schemaCommand()};
     return commands;
 }
 

@@ -45,6 +45,7 @@ struct Command {
 };
 
 Command checkCommand();
+Command convertCommand();
 Command exportCommand();
 Command fitCommand();
 Command formatCommand();

@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/model/geo_shapes.h"
+#include "core/model/geo_sources.h"
 #include "core/model/reading.h"
 
 #include <list>
@@ -35,25 +36,11 @@ std::optional<Geometry> findGeometry(const std::vector<Geometry> &all, const QSt
     return found == all.end() ? std::nullopt : std::optional(*found);
 }
 
-/// A bone as each geometry of an inheritance chain states it, the oldest first.
-struct BoneSource {
-    QString name;
-    std::vector<JsonValue> versions;
-
-    JsonValue operator[](std::string_view key) const {
-        for (auto version = versions.rbegin(); version != versions.rend(); ++version) {
-            if (const JsonValue value = (*version)[key]; value.exists())
-                return value;
-        }
-        return {};
-    }
-};
-
 class GeoReader {
 public:
     GeoReader(const ReadFile &read, const ReadOptions &options) : m_read(read), m_options(options) {}
 
-    Model read(const std::vector<Geometry> &inFile, const Geometry &chosen) {
+    Model read(const std::vector<Geometry> &inFile, const Geometry &chosen, const GeoVisitor &visit) {
         m_uvSize = QVector2D(1, 1) * float(chosen.legacy ? 64 : m_options.defaultUvSize);
         for (const Geometry &geometry : ancestry(inFile, chosen))
             merge(geometry);
@@ -63,6 +50,8 @@ public:
         Model model = m_builder.finish();
         model.identifier = chosen.identifier;
         model.warnings << m_warnings;
+        if (visit)
+            visit(m_sources, m_uvSize);
         return model;
     }
 
@@ -165,16 +154,9 @@ private:
             const QVector3D offset = (locator.isObject() ? locator["offset"] : locator).vector3();
             m_builder.addLocator({locator.key(), setting.bone, setting.point(offset) / unitsPerBlock});
         }
-        if (source["neverRender"].boolean() || source["never_render"].boolean())
+        if (!source.isDrawn())
             return setting.bone;
-
-        std::vector<JsonValue> cubes;
-        for (const JsonValue &version : source.versions) {
-            if (version["reset"].boolean())
-                cubes.clear();
-            std::ranges::copy(version["cubes"].items(), std::back_inserter(cubes));
-        }
-        for (const JsonValue &cube : cubes)
+        for (const JsonValue &cube : source.cubes())
             m_builder.addCube(setting.bone, readGeoCube(cube, setting));
         addGeoMesh(source["poly_mesh"], setting, m_builder);
         return setting.bone;
@@ -199,7 +181,30 @@ QStringList identifiersOf(const std::vector<Geometry> &all) {
 
 } // namespace
 
+JsonValue BoneSource::operator[](std::string_view key) const {
+    for (auto version = versions.rbegin(); version != versions.rend(); ++version) {
+        if (const JsonValue value = (*version)[key]; value.exists())
+            return value;
+    }
+    return {};
+}
+
+std::vector<JsonValue> BoneSource::cubes() const {
+    std::vector<JsonValue> all;
+    for (const JsonValue &version : isDrawn() ? versions : std::vector<JsonValue>()) {
+        if (version["reset"].boolean())
+            all.clear();
+        std::ranges::copy(version["cubes"].items(), std::back_inserter(all));
+    }
+    return all;
+}
+
 Model readGeo(const JsonValue &root, const ReadFile &read, const ReadOptions &options) {
+    return readGeoShowingSources(root, read, options, {});
+}
+
+Model readGeoShowingSources(const JsonValue &root, const ReadFile &read, const ReadOptions &options,
+                            const GeoVisitor &visit) {
     const std::vector<Geometry> all = geometriesIn(root);
     if (all.empty())
         refuse(Text::tr("There is no geometry in it. Export the model from Blockbench as Bedrock geometry."));
@@ -209,7 +214,7 @@ Model readGeo(const JsonValue &root, const ReadFile &read, const ReadOptions &op
         refuse(Text::tr("There is no geometry “%1” in it. It has: %2.")
                    .arg(options.geometry)
                    .arg(identifiersOf(all).mid(0, 12).join(", ")));
-    return GeoReader(read, options).read(all, *chosen);
+    return GeoReader(read, options).read(all, *chosen, visit);
 }
 
 JsonValue firstGeometry(const JsonValue &root) {

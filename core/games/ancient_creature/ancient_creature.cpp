@@ -1,5 +1,6 @@
 #include "core/games/ancient_creature/ancient_creature.h"
 
+#include "core/games/ancient_creature/describing.h"
 #include "core/games/ancient_creature/parts.h"
 #include "core/games/ancient_creature/species.h"
 #include "core/games/common/java_exporter.h"
@@ -28,6 +29,7 @@ public:
     const Appearance &appearance() const override { return ancient_creature::appearance(); }
     const Authoring &authoring() const override { return ancient_creature::authoring(); }
     const Exporter &exporter() const override { return m_exporter; }
+    const Converter *converter() const override { return &ancient_creature::converter(); }
 
 private:
     java::PackExporter m_exporter{releases(), "/ancientcreature summon"};

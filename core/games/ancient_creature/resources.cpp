@@ -62,19 +62,19 @@ QString Resources::textureFile(const java::Id &id) const {
     return java::PackFiles::withLibraries(m_files, m_pack).find("assets/" + id.space + u'/' + id.path);
 }
 
+ReadOptions Resources::readOptions(const QString &name, GeoAxes axes) const {
+    return {.geometry = isFileId(Kind::Geometry, name) ? QString() : name,
+            .axes = axes,
+            .cubePivotIsBones = true,
+            .fileOfGeometry = [this](const QString &parent) { return fileOf(Kind::Geometry, parent); },
+            .defaultUvSize = 64};
+}
+
 std::shared_ptr<const Result<Model>> Resources::model(const QString &file, const QString &name,
                                                       GeoAxes axes) const {
     const QString key = m_pack.key() + file + u'\n' + name + QString::number(int(axes));
     return m_files.remembered<Result<Model>>(key, [&](const Snapshot &files) {
-        const auto parentFile = [&](const QString &parent) {
-            return Resources(files, m_pack).fileOf(Kind::Geometry, parent);
-        };
-        return readModel(file, readerOf(files),
-                         {.geometry = isFileId(Kind::Geometry, name) ? QString() : name,
-                          .axes = axes,
-                          .cubePivotIsBones = true,
-                          .fileOfGeometry = parentFile,
-                          .defaultUvSize = 64});
+        return readModel(file, readerOf(files), Resources(files, m_pack).readOptions(name, axes));
     });
 }
 

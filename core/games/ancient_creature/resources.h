@@ -21,6 +21,8 @@ public:
     static java::Id textureId(const QString &name, const QString &defaultSpace);
     QString textureFile(const java::Id &id) const;
 
+    /// The mod's way of reading the geometry `name`. This must outlive the result.
+    ReadOptions readOptions(const QString &name, GeoAxes axes) const;
     std::shared_ptr<const Result<Model>> model(const QString &file, const QString &name, GeoAxes axes) const;
     std::shared_ptr<const Result<QList<Clip>>> clips(const QString &file, GeoAxes axes) const;
 

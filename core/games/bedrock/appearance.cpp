@@ -47,7 +47,7 @@ class Tracer {
 public:
     Tracer(const Subject &subject, const Assets &assets, const QString &file, const State &state)
         : m_assets(assets),
-          m_document(subject.files.json(file)),
+          m_document(documentAt(subject.files, file)),
           m_scripts(m_document->root["minecraft:client_entity"]["description"]["scripts"]),
           m_entity(withWholeScripts(client::Entity::read(file, *m_document))),
           m_dresser(m_entity, state.queries(), materialNamed) {

@@ -95,7 +95,7 @@ std::shared_ptr<const json::Node> Assets::controller(Kind kind, const QString &n
     const QString file = fileOf(kind, name);
     if (file.isEmpty())
         return nullptr;
-    const auto document = m_files.json(file);
+    const auto document = documentAt(m_files, file);
     for (const json::Node &node : document->root[folderFor(kind)].children) {
         if (node.key.compare(name, Qt::CaseInsensitive) == 0)
             return {document, &node};

@@ -1,5 +1,6 @@
 #include "core/games/bedrock/bedrock.h"
 
+#include "core/games/bedrock/building.h"
 #include "core/games/bedrock/parts.h"
 
 namespace bestiary::bedrock {
@@ -24,6 +25,7 @@ public:
     const Appearance &appearance() const override { return bedrock::appearance(); }
     const Authoring &authoring() const override { return bedrock::authoring(); }
     const Exporter &exporter() const override { return bedrock::exporter(); }
+    const Converter *converter() const override { return &bedrock::converter(); }
 };
 
 } // namespace

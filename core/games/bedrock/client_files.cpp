@@ -12,20 +12,6 @@ QString fileStem(const QString &id) {
     return QString(id).replace(u':', u'_');
 }
 
-/// An egg in the texture's average colour, with darker spots.
-QByteArray spawnEggFor(const QByteArray &texture) {
-    const auto image =
-        readTexture("texture.png", [&](const QString &) { return Result<QByteArray>(texture); });
-    QColor base(Qt::lightGray);
-    if (const QColor mean =
-            image ? image->scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0)
-                  : base;
-        mean.alpha() > 0)
-        base = mean;
-    return objectOf(
-        {{"base_color", quoted(base.name())}, {"overlay_color", quoted(base.darker(170).name())}});
-}
-
 QByteArray renderControllerFile(const QString &id) {
     const QByteArray controller = objectOf({{"geometry", quoted("Geometry.default")},
                                             {"materials", R"([{"*": "Material.default"}])"},
@@ -56,8 +42,29 @@ QString animationsPath(const QString &id) {
     return "animations/" + fileStem(id) + ".animation.json";
 }
 
+QString animationControllersPath(const QString &id) {
+    return "animation_controllers/" + fileStem(id) + ".animation_controllers.json";
+}
+
+QString renderControllersPath(const QString &id) {
+    return "render_controllers/" + fileStem(id) + ".render_controllers.json";
+}
+
 QString texturePath(const QString &id) {
     return "textures/entity/" + QString(id).replace(u':', u'/');
+}
+
+QByteArray spawnEggFor(const QByteArray &texture) {
+    const auto image =
+        readTexture("texture.png", [&](const QString &) { return Result<QByteArray>(texture); });
+    QColor base(Qt::lightGray);
+    if (const QColor mean =
+            image ? image->scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0)
+                  : base;
+        mean.alpha() > 0)
+        base = mean;
+    return objectOf(
+        {{"base_color", quoted(base.name())}, {"overlay_color", quoted(base.darker(170).name())}});
 }
 
 QMap<QString, QByteArray> clientFiles(const QString &id, const BedrockAssets &assets, const QString &gait) {
@@ -71,16 +78,16 @@ QMap<QString, QByteArray> clientFiles(const QString &id, const BedrockAssets &as
         animationMembers(stem, assets.clipNames) +
         Members{{"render_controllers", '[' + quoted("controller.render." + stem) + ']'},
                 {"spawn_egg", spawnEggFor(texture)}};
-    QMap<QString, QByteArray> files{{clientEntityPath(id), clientEntityFile(description)},
-                                    {geometryPath(id), assets.geometry},
-                                    {texturePath(id) + ".png", texture},
-                                    {"render_controllers/" + fileStem(id) + ".render_controllers.json",
-                                     renderControllerFile("controller.render." + stem)}};
+    QMap<QString, QByteArray> files{
+        {clientEntityPath(id), clientEntityFile(description)},
+        {geometryPath(id), assets.geometry},
+        {texturePath(id) + ".png", texture},
+        {renderControllersPath(id), renderControllerFile("controller.render." + stem)}};
     if (!assets.clipNames.isEmpty()) {
         const Cues cues{"query.modified_move_speed > 0.05", "query.modified_move_speed <= 0.05",
                         "(variable.attack_time ?? 0) > 0", "(variable.attack_time ?? 0) <= 0"};
         files.insert(animationsPath(id), assets.animations);
-        files.insert("animation_controllers/" + fileStem(id) + ".animation_controllers.json",
+        files.insert(animationControllersPath(id),
                      controllerFile("controller.animation." + stem, assets.clipNames, gait, cues));
     }
     return files;

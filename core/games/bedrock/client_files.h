@@ -12,8 +12,13 @@ QString entityPath(const QString &id);
 QString clientEntityPath(const QString &id);
 QString geometryPath(const QString &id);
 QString animationsPath(const QString &id);
+QString animationControllersPath(const QString &id);
+QString renderControllersPath(const QString &id);
 /// Without `.png`, as a client entity names it.
 QString texturePath(const QString &id);
+
+/// The JSON of an egg in the texture's average colour, with darker spots.
+QByteArray spawnEggFor(const QByteArray &texture);
 
 /// Geometry, texture, animations, controllers and the client entity, by their paths in the resource pack.
 /// `assets` go by identifierStem(), and `gait` is "walk", "swim" or "fly".

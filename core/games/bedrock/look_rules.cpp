@@ -20,7 +20,7 @@ class LinkChecker {
 public:
     LinkChecker(const Snapshot &files, const Assets &assets, const QString &file)
         : m_assets(assets),
-          m_document(files.json(file)),
+          m_document(documentAt(files, file)),
           m_entity(client::Entity::read(file, *m_document)),
           m_report(file, *m_document) {}
 

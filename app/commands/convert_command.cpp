@@ -1,0 +1,65 @@
+#include "app/commands/output.h"
+#include "app/commands/posing.h"
+#include "core/games/registry/registry.h"
+#include "core/operations/convert.h"
+
+namespace bestiary {
+namespace {
+
+void printFindings(const QList<Finding> &findings) {
+    std::optional<Finding::Fidelity> last;
+    for (const Finding &finding : findings) {
+        if (std::exchange(last, finding.fidelity) != finding.fidelity)
+            print(headingOf(finding.fidelity).toString());
+        print("  " + Text::tr("%1: %2").arg(finding.topic).arg(finding.detail).toString());
+    }
+}
+
+Status run(const Invocation &invocation) {
+    const QString folder = invocation.options.value("output");
+    if (folder.isEmpty() || !invocation.options.isSet("to"))
+        return refuse(Text::tr("Name the game with --to, and the folder to write to with -o."));
+    const Game *target = findGame(invocation.options.value("to"));
+    if (!target)
+        return refuse(
+            Text::tr("No supported game is called “%1”. See --help.").arg(invocation.options.value("to")));
+    const auto opened = openCreature(invocation);
+    if (const auto *status = std::get_if<Status>(&opened))
+        return *status;
+    const auto &subject = std::get<Subject>(opened);
+
+    const auto conversion = planConversion(subject, *target, absolutePath(folder));
+    if (!conversion)
+        return refuse(conversion.failure().message);
+    for (const Diagnostic &error : conversion->errors)
+        complain(describe(error, {subject.creature.pack}));
+    if (!conversion->errors.isEmpty())
+        return refuse(Text::tr("Nothing was converted: mend the errors above first."),
+                      Status::InputHasErrors);
+    if (const auto written = writeFiles(conversion->files); !written)
+        return refuse(written.failure().message);
+
+    printFindings(conversion->findings);
+    print(conversion->files.isEmpty() ? Text::tr("No file had to change.").toString()
+                                      : Text::tr("Written").toString());
+    for (const QString &file : conversion->files.keys())
+        print("  " + displayPath(file, {}));
+    return Status::Done;
+}
+
+} // namespace
+
+Command convertCommand() {
+    return {.name = "convert",
+            .operands = "FILE --to GAME -o DIR",
+            .most = 1,
+            .summary =
+                Text::tr("Writes a creature as a pack for another game, and lists what did not carry over."),
+            .options = {{{"to"}, Text::tr("The game to convert to, named as for --game."), "GAME"},
+                        {{"o", "output"},
+                         Text::tr("The pack's folder. A pack that is there is added to."),
+                         "DIR"}},
+            .run = run};
+}
+
+} // namespace bestiary

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/games/blueprint.h"
+#include "core/games/game.h"
+
+namespace bestiary {
+
+/// A creature as a pack for another game, worked out but not yet written.
+struct Conversion {
+    Diagnostics errors;      ///< Of the creature itself. When there are any, there is nothing else.
+    QList<Finding> findings; ///< The exact ones first, and the losses last.
+    Contents files;          ///< Those that are new or would change.
+    QStringList replaced;    ///< Those of `files` that are there already, and would be written afresh.
+};
+
+/// The games that the creatures of `game` can be converted to.
+QList<const Game *> conversionTargets(const Game &game);
+
+/// Works out the files that put a creature into the pack of `target` in `folder`, which need not exist.
+/// writeFiles() then makes it so.
+Result<Conversion> planConversion(const Subject &subject, const Game &target, const QString &folder);
+
+/// "Exact", "Approximate" or "Lost".
+Text headingOf(Finding::Fidelity fidelity);
+
+} // namespace bestiary
