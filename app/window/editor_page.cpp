@@ -1,5 +1,6 @@
 #include "app/window/editor_page.h"
 
+#include "app/window/file_pane.h"
 #include "app/window/inspector.h"
 #include "app/window/model_pane.h"
 #include "app/window/overview.h"
@@ -41,11 +42,12 @@ void configure(QSplitter *splitter, const QList<int> &sizes, int stretching) {
 
 EditorPage::EditorPage(Session &session, const Shortcuts &actions)
     : m_session(session),
+      m_actions(actions),
       m_thumbnails(new Thumbnails(session)),
       m_packs(new PackList([this](const Creature &creature) { return m_thumbnails->request(creature); })),
       m_tabs(new QTabBar),
       m_middle(new QStackedWidget),
-      m_placeholder(wrappingLabel({}, "dim")),
+      m_placeholder(wrappingLabel(tr("Choose a creature on the left, or make one."), "dim")),
       m_model(new ModelPane(session)),
       m_problemTitle(new QTabBar),
       m_problems(new ProblemList),
@@ -77,8 +79,6 @@ QWidget *EditorPage::makeMiddle(QAction *newCreature) {
     theme::setLook(empty, "canvas");
     auto *create = new QPushButton(newCreature->iconText());
     connect(create, &QPushButton::clicked, newCreature, &QAction::trigger);
-    connect(this, &EditorPage::currentChanged, create,
-            [this, create] { create->setVisible(m_current.isEmpty()); });
     m_placeholder->setAlignment(Qt::AlignCenter);
     QBoxLayout *layout = column(empty, 12);
     layout->setContentsMargins(24, 0, 24, 0);
@@ -123,9 +123,7 @@ int EditorPage::tabOf(const QString &file) const {
 }
 
 void EditorPage::openFile(const QString &file) {
-    const bool isText =
-        file.endsWith(".json", Qt::CaseInsensitive) || file.endsWith(".mcmeta") || m_session.creatureIn(file);
-    if (file == m_current || !isText || !m_session.files().exists(file))
+    if (file == m_current || !m_session.files().exists(file))
         return;
     {
         const QSignalBlocker oneRefresh(m_tabs);
@@ -134,6 +132,20 @@ void EditorPage::openFile(const QString &file) {
         m_tabs->setCurrentIndex(tabOf(file));
     }
     refresh();
+}
+
+Inspector &EditorPage::inspector() const {
+    return m_otherFile && m_middle->currentWidget() == m_otherFile ? m_otherFile->inspector() : *m_inspector;
+}
+
+void EditorPage::showOtherFile(const QString &file) {
+    if (!m_otherFile) {
+        m_otherFile = new FilePane(
+            m_session, new Inspector(m_session, m_actions.jump, m_actions.saveCopy, m_actions.overrideIt));
+        m_middle->addWidget(m_otherFile);
+    }
+    m_middle->setCurrentWidget(m_otherFile);
+    m_otherFile->present(file);
 }
 
 void EditorPage::setMode(Mode mode) {
@@ -176,9 +188,9 @@ void EditorPage::showProblem(const Diagnostic &problem) {
     openFile(problem.file);
     if (m_current != problem.file)
         return;
-    if (problem.code == "comment" || problem.code == "duplicate-key" || problem.code == "trailing-text")
-        m_inspector->showPage(Inspector::Page::Json); // The form shows values, and these are about the text.
-    m_inspector->reveal(problem.pointer, problem.span);
+    if (problem.code == "comment" || problem.code == "duplicate-key" || problem.code.startsWith("trailing-"))
+        inspector().showPage(Inspector::Page::Json); // The form shows values, and these are about the text.
+    inspector().reveal(problem.pointer, problem.span);
 }
 
 void EditorPage::showReplayed(const Contents &before) {
@@ -191,7 +203,7 @@ void EditorPage::showReplayed(const Contents &before) {
     if (!files.contains(m_current) && shown != files.end())
         openFile(*shown);
     if (const Content old = before.value(m_current))
-        m_inspector->revealChangeFrom(*old);
+        inspector().revealChangeFrom(*old);
 }
 
 void EditorPage::refreshTabs() {
@@ -220,12 +232,15 @@ void EditorPage::refresh() {
     const auto creature = m_session.creatureIn(file);
     if (const auto pack = m_session.packOf(file); pack && !pack->isLibrary)
         m_packRoot = pack->roots.first();
-    m_inspector->setVisible(!file.isEmpty() && m_mode == Mode::Editor);
-    m_inspector->present(file);
-    m_placeholder->setText(file.isEmpty()
-                               ? tr("Choose a creature on the left, or make one.")
-                               : tr("%1 is not a creature, so it opens as JSON.").arg(fileNameOf(file)));
-    m_middle->setCurrentIndex(creature ? 1 : 0);
+    m_inspector->setVisible(creature && m_mode == Mode::Editor);
+    m_inspector->present(creature ? file : QString());
+    if (!creature && !file.isEmpty()) {
+        showOtherFile(file);
+    } else {
+        m_middle->setCurrentIndex(creature ? 1 : 0);
+        if (m_otherFile)
+            m_otherFile->inspector().present({});
+    }
     if (creature)
         m_model->present(*creature);
     if (switched) {
@@ -236,7 +251,7 @@ void EditorPage::refresh() {
 }
 
 void EditorPage::refreshLists() {
-    m_packs->present(m_session.statuses(), m_session.workspace().modifiedFiles());
+    m_packs->present(m_session.files(), m_session.statuses(), m_session.workspace().modifiedFiles());
     const auto pack = currentPack();
     for (const PackStatus &status : m_session.statuses()) {
         if (m_mode != Mode::Editor && pack && status.pack.roots == pack->roots)

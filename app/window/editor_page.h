@@ -11,6 +11,7 @@ class QTabBar;
 namespace bestiary {
 
 struct Diagnostic;
+class FilePane;
 class Inspector;
 class ModelPane;
 class Overview;
@@ -50,7 +51,8 @@ public:
     /// Whether everything in sight has been drawn, thumbnails too.
     bool isSettled() const;
 
-    Inspector &inspector() const { return *m_inspector; }
+    /// The one that shows the open file.
+    Inspector &inspector() const;
     ModelPane &modelPane() const { return *m_model; }
 
 signals:
@@ -63,10 +65,12 @@ private:
     void connectParts();
     int tabOf(const QString &file) const;
     void showReplayed(const Contents &before);
+    void showOtherFile(const QString &file);
     void refreshTabs();
     void refreshLists();
 
     Session &m_session;
+    Shortcuts m_actions;
     QString m_current;
     QString m_packRoot;
     Mode m_mode = Mode::Editor;
@@ -78,6 +82,7 @@ private:
     QStackedWidget *m_middle;
     QLabel *m_placeholder;
     ModelPane *m_model;
+    FilePane *m_otherFile = nullptr; ///< Made when it is first needed.
     QTabBar *m_problemTitle;
     ProblemList *m_problems;
     Inspector *m_inspector;

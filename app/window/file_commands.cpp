@@ -276,10 +276,13 @@ void FileCommands::saveCopy(const Pack &pack) {
                                                    [&, files = m_session.files()](Progress &progress) {
                                                        copied = copyAsFolder(files, pack, target, &progress);
                                                    });
-    const QString shown = pack.relativePath(m_editor.currentFile());
+    const QString current = m_editor.currentFile();
+    const QString root = isWithin(current, pack.roots.last()) ? pack.roots.last() : pack.roots.first();
+    const QString shown =
+        pack.game->layout().folderInCopy(m_session.files(), pack, root) + u'/' + pack.relativePath(current);
     if (copied && open({target})) {
         m_session.close(pack);
-        m_editor.openFile(target + u'/' + shown);
+        m_editor.openFile(QDir::cleanPath(target + u'/' + shown));
     } else if (!copied && finished) {
         prompts::showFailure(m_window, tr("No copy was made."), copied.failure());
     }

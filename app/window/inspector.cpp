@@ -12,6 +12,8 @@
 #include <QStackedWidget>
 #include <QTabBar>
 
+#include <algorithm>
+
 namespace bestiary {
 namespace {
 
@@ -41,7 +43,8 @@ Inspector::Inspector(Session &session, QAction *jump, QAction *saveCopy, QAction
     top->addWidget(m_tabs);
     top->addStretch();
     top->addWidget(
-        linkTo(jump, tr("Find a field  %1").arg(jump->shortcut().toString(QKeySequence::NativeText))));
+        m_jump =
+            linkTo(jump, tr("Find a field  %1").arg(jump->shortcut().toString(QKeySequence::NativeText))));
 
     theme::setLook(m_readOnlyBanner, "strip");
     QBoxLayout *banner = column(m_readOnlyBanner);
@@ -69,19 +72,32 @@ Inspector::Page Inspector::page() const {
     return Page(m_pages->currentIndex());
 }
 
+std::optional<Creature> Inspector::formSubject() const {
+    if (auto creature = m_session.creatureIn(m_file))
+        return creature;
+    const auto pack = m_session.packOf(m_file);
+    const QList<PackFile> forms =
+        pack ? pack->game->layout().formFiles(m_session.files(), *pack) : QList<PackFile>();
+    return std::ranges::count(forms, m_file, &PackFile::file) > 0 ? std::optional(Creature{*pack, m_file})
+                                                                  : std::nullopt;
+}
+
 void Inspector::present(const QString &file) {
     if (std::exchange(m_file, file) == file) {
         refresh();
         return;
     }
     const auto document = m_session.documentOf(file);
-    const bool isCreature = m_session.creatureIn(file).has_value();
+    const bool isForm = hasForm();
+    const bool isJson = isForm || file.endsWith(".json", Qt::CaseInsensitive) || file.endsWith(".mcmeta");
+    m_jump->setVisible(isForm);
     {
         const QSignalBlocker notByHand(m_tabs);
-        m_tabs->setTabEnabled(int(Page::Form), isCreature);
+        m_tabs->setTabEnabled(int(Page::Form), isForm);
+        m_tabs->setTabText(int(Page::Json), isJson ? tr("JSON") : tr("Text"));
     }
-    showPage(isCreature && !document->error ? m_preferred : Page::Json);
-    if (document->error && !file.isEmpty())
+    showPage(isForm && !document->error ? m_preferred : Page::Json);
+    if (document->error && isJson)
         m_json->reveal(document->error->span);
 }
 
@@ -112,6 +128,8 @@ void Inspector::refresh() {
     if (creature) // Also when hidden: it has to know the last good state.
         m_form->present({files, *creature}, problems + checkPackFiles(files, creature->pack) +
                                                 differencesFromLibrary({files, *creature}));
+    else if (const auto subject = formSubject())
+        m_form->present({files, *subject}, problems);
 }
 
 void Inspector::switchByHand() {
@@ -124,6 +142,8 @@ void Inspector::switchByHand() {
 }
 
 void Inspector::reveal(const json::Pointer &pointer, json::Span span) {
+    if (m_file.isEmpty())
+        return;
     if (m_session.documentOf(m_file)->error)
         showPage(Page::Json);
     if (page() == Page::Form)

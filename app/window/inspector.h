@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/creature.h"
 #include "core/report/diagnostic.h"
 
 #include <QWidget>
@@ -14,7 +15,7 @@ class Form;
 class JsonView;
 class Session;
 
-/// The right-hand panel: the open file as a form or as JSON.
+/// The open file as a form or as text.
 class Inspector : public QWidget {
     Q_OBJECT
 public:
@@ -22,7 +23,7 @@ public:
 
     Inspector(Session &session, QAction *jump, QAction *saveCopy, QAction *overrideIt);
 
-    /// Call after every change. A file that is no creature, or that opens broken, shows as JSON.
+    /// Call after every change. A file that has no form, or that opens broken, shows as text.
     void present(const QString &file);
     void showPage(Page page);
     /// As a click on its tab does: the page goes to where the other was, and later files open in it.
@@ -33,10 +34,13 @@ public:
     void revealChangeFrom(const QByteArray &before);
     void startFind();
 
+    bool hasForm() const { return formSubject().has_value(); }
     Form &form() const { return *m_form; }
 
 private:
     Page page() const;
+    /// The creature, or the file of the pack that has a form of its own.
+    std::optional<Creature> formSubject() const;
     void refresh();
     void switchByHand();
 
@@ -44,6 +48,7 @@ private:
     QString m_file;
     Page m_preferred = Page::Form;
     QTabBar *m_tabs;
+    QWidget *m_jump = nullptr;
     QWidget *m_readOnlyBanner;
     QLabel *m_bannerText = nullptr;
     QWidget *m_saveCopy = nullptr;

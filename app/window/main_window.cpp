@@ -193,7 +193,7 @@ void MainWindow::jump() {
     };
     Inspector &inspector = m_editor->inspector();
     for (const Form::Destination &field :
-         currentCreature() ? inspector.form().destinations() : QList<Form::Destination>()) {
+         inspector.hasForm() ? inspector.form().destinations() : QList<Form::Destination>()) {
         offer(field.label, field.trail, field.address.last(), [&inspector, field] {
             inspector.showPage(Inspector::Page::Form);
             inspector.form().reveal(field.address);

@@ -206,7 +206,7 @@ void MainWindow::addViewMenu() {
     addCommand(
         menu, "show-form", tr("Show the &form"), tr("Ctrl+1"),
         [this] { m_editor->inspector().choosePage(Inspector::Page::Form); },
-        [this] { return currentCreature().has_value(); });
+        [this] { return m_editor->inspector().hasForm(); });
     addCommand(
         menu, "show-json", tr("Show the &JSON"), tr("Ctrl+2"),
         [this] { m_editor->inspector().choosePage(Inspector::Page::Json); }, hasFile);

@@ -103,8 +103,14 @@ std::optional<Creature> Session::creatureIn(const QString &file) const {
 }
 
 QString Session::titleOf(const QString &file) const {
-    const auto creature = creatureIn(file);
-    return creature ? creature->pack.game->layout().nameOf(files(), *creature) : fileNameOf(file);
+    if (const auto creature = creatureIn(file))
+        return creature->pack.game->layout().nameOf(files(), *creature);
+    const auto pack = packOf(file);
+    for (const PackFile &form : pack ? pack->game->layout().formFiles(files(), *pack) : QList<PackFile>()) {
+        if (form.file == file)
+            return form.title.toString();
+    }
+    return fileNameOf(file);
 }
 
 QStringList Session::modifiedFilesOf(const Pack &pack) const {

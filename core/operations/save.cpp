@@ -57,8 +57,9 @@ Result<> copyAsFolder(const Snapshot &files, const Pack &pack, const QString &ta
         return Failure{Text::tr("%1 already exists and is not empty.").arg(QDir::toNativeSeparators(target))};
     QMap<QString, QString> sources;
     for (auto root = pack.roots.crbegin(); root != pack.roots.crend(); ++root) { // The gameplay half wins.
+        const QString folder = pack.game ? pack.game->layout().folderInCopy(files, pack, *root) : QString();
         for (const QString &file : files.files(*root))
-            sources.insert(target + u'/' + pathWithin(file, *root), file);
+            sources.insert(QDir::cleanPath(target + u'/' + folder + u'/' + pathWithin(file, *root)), file);
     }
     if (progress)
         progress->total = int(sources.size());

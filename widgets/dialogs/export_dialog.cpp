@@ -24,8 +24,9 @@ ExportDialog::ExportDialog(QWidget *parent, Snapshot files, Pack pack, const Dia
     const QString usual =
         QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Bestiary exports";
     m_folder = addFolder("folder", tr("Export to"), QSettings().value("exportFolder", usual).toString());
-    addChoices(authoring.versionsLabel().toString(), authoring.versions(),
-               authoring.settingsOf(m_files, m_pack).versions);
+    if (!authoring.versions().isEmpty())
+        addChoices(authoring.versionsLabel().toString(), authoring.versions(),
+                   authoring.settingsOf(m_files, m_pack).versions);
     m_errors->setMinimumWidth(fontMetrics().averageCharWidth() * 105);
     m_rows->addRow(m_errors);
     addWarnings(staleModels(m_files, m_pack));
@@ -49,7 +50,7 @@ Text ExportDialog::objection() const {
     if (const qsizetype count = m_errors->problems().size(); count > 0)
         return Text::tr("Mend %n error(s) first: the game would refuse these files. Click one to go there.",
                         nullptr, count);
-    if (checkedChoices().isEmpty())
+    if (checkedChoices().isEmpty() && !m_pack.game->authoring().versions().isEmpty())
         return Text::tr("Choose at least one version.");
     return QDir::isAbsolutePath(m_folder->text()) ? Text() : Text::tr("Choose the folder to export to.");
 }

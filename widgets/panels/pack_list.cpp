@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 #include <QHelpEvent>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QListView>
 #include <QPainter>
@@ -38,16 +39,16 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override {
         const int line = option.fontMetrics.height();
-        return {0, rowAt(index).creature.file.isEmpty() ? line + 14 : 2 * line + 14};
+        return {0, rowAt(index).line ? line + 8 : rowAt(index).isHeading() ? line + 14 : 2 * line + 14};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override {
         const Row &row = rowAt(index);
-        const bool isHeading = row.creature.file.isEmpty();
+        const bool isHeading = row.isHeading();
         painter->save();
         painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        const bool isCurrent = !isHeading && row.creature.file == m_list->m_current;
+        const bool isCurrent = !row.creature.file.isEmpty() && row.creature.file == m_list->m_current;
         painter->setPen(option.state & QStyle::State_HasFocus ? QPen(theme::color(Role::Link))
                                                               : QPen(Qt::NoPen));
         painter->setBrush(isCurrent                                ? theme::color(Role::Selection)
@@ -56,6 +57,11 @@ public:
         painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 1.5, -0.5, -0.5), 6, 6);
 
         QRect area = option.rect.adjusted(5, 5, -5, -4);
+        if (row.line) {
+            paintFile(painter, row, option.rect.adjusted(5, 1, -5, 0));
+            painter->restore();
+            return;
+        }
         if (isHeading) {
             theme::icon("more", Role::Dim).paint(painter, area.right() - 14, area.center().y() - 7, 16, 16);
             area.setRight(area.right() - 18);
@@ -72,8 +78,8 @@ public:
         if (!index.isValid())
             return false;
         const Row &row = rowAt(index);
-        const QStringList places =
-            row.creature.file.isEmpty() ? row.creature.pack.roots : QStringList{row.creature.id};
+        const QStringList places = row.isHeading() ? row.creature.pack.roots
+                                                   : QStringList{row.line ? row.line->path : row.creature.id};
         QToolTip::showText(
             event->globalPos(),
             theme::plainToolTip(
@@ -84,6 +90,23 @@ public:
 
 private:
     const Row &rowAt(const QModelIndex &index) const { return m_list->m_rows[index.row()]; }
+
+    void paintFile(QPainter *painter, const Row &row, QRect area) const {
+        const char *icon = !row.line->isFolder                           ? "file"
+                           : m_list->m_unfolded.contains(row.line->path) ? "expanded"
+                                                                         : "collapsed";
+        area.setLeft(area.left() + 9 * std::min(row.line->depth, 6));
+        theme::icon(icon, Role::Dim).paint(painter, area.left(), area.center().y() - 7, 16, 16);
+        area.setLeft(area.left() + 20);
+        paintBadge(painter, row, area);
+        const QString mark = row.isModified ? " •" : "";
+        const QFontMetrics metrics = painter->fontMetrics();
+        painter->setPen(theme::color(Role::Text));
+        painter->drawText(
+            area, Qt::AlignVCenter,
+            metrics.elidedText(row.title, Qt::ElideMiddle, area.width() - metrics.horizontalAdvance(mark)) +
+                mark);
+    }
 
     void paintThumbnail(QPainter *painter, const Row &row, QRect &area) const {
         const QRect tile(area.topLeft(), QSize(area.height() + 6, area.height()));
@@ -164,24 +187,69 @@ PackList::PackList(ThumbnailSource thumbnails, QWidget *parent)
                 if (!m_selecting && !file.isEmpty())
                     emit creatureChosen(file);
             });
-    connect(m_view, &QListView::clicked, this, [this](const QModelIndex &index) {
-        if (m_rows.value(index.row()).creature.file.isEmpty())
-            requestMenu(index.row(), m_view->viewport()->mapToGlobal(m_view->visualRect(index).bottomLeft()));
-    });
+    connect(m_view, &QListView::clicked, this, &PackList::activate);
+    m_view->installEventFilter(this);
     connect(m_view, &QListView::customContextMenuRequested, this, [this](QPoint position) {
         requestMenu(m_view->indexAt(position).row(), m_view->viewport()->mapToGlobal(position));
     });
 }
 
-void PackList::requestMenu(int row, QPoint globalPosition) {
-    if (const Creature creature = m_rows.value(row).creature; creature.pack.game)
-        emit menuRequested(creature.pack, creature.file, globalPosition);
+bool PackList::eventFilter(QObject *, QEvent *event) {
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const int key = static_cast<QKeyEvent *>(event)->key();
+    const auto line = m_rows.value(m_view->currentIndex().row()).line;
+    const bool toggles = line && line->isFolder &&
+                         (key == Qt::Key_Space || key == Qt::Key_Return ||
+                          key == (m_unfolded.contains(line->path) ? Qt::Key_Left : Qt::Key_Right));
+    if (toggles)
+        activate(m_view->currentIndex());
+    return toggles;
 }
 
-void PackList::present(const QList<PackStatus> &packs, const QStringList &modifiedFiles) {
+void PackList::activate(const QModelIndex &index) {
+    const int number = index.row();
+    const Row row = m_rows.value(number);
+    if (row.isHeading()) {
+        requestMenu(number, m_view->viewport()->mapToGlobal(m_view->visualRect(index).bottomLeft()));
+    } else if (row.line && row.line->isFolder) {
+        if (!m_unfolded.remove(row.line->path))
+            m_unfolded << row.line->path;
+        const int scrolled = m_view->verticalScrollBar()->value();
+        rebuild();
+        m_view->setCurrentIndex(m_titles->index(number));
+        m_view->verticalScrollBar()->setValue(scrolled);
+    }
+}
+
+void PackList::requestMenu(int row, QPoint globalPosition) {
+    if (const Row chosen = m_rows.value(row); chosen.creature.pack.game)
+        emit menuRequested(chosen.creature.pack, chosen.line ? QString() : chosen.creature.file,
+                           globalPosition);
+}
+
+void PackList::present(const Snapshot &files, const QList<PackStatus> &packs,
+                       const QStringList &modifiedFiles) {
+    m_files = files;
     m_packs = packs;
     m_modified = modifiedFiles;
     rebuild();
+}
+
+void PackList::addFileRows(const PackStatus &status, const QString &filter) {
+    for (const FileLine &line : fileLines(m_files, status, m_unfolded, filter)) {
+        const auto isHere = [&](const QString &file) {
+            return std::ranges::binary_search(line.places, file);
+        };
+        Diagnostics problems = status.otherProblems;
+        problems.removeIf([&](const Diagnostic &problem) { return !isHere(problem.file); });
+        m_rows << Row{{status.pack, line.isFolder ? QString() : line.path},
+                      line.title,
+                      {},
+                      problems,
+                      std::ranges::any_of(m_modified, isHere),
+                      line};
+    }
 }
 
 void PackList::rebuild() {
@@ -199,6 +267,8 @@ void PackList::rebuild() {
             m_rows.last().detail += " · " + tr("library");
         if (status.pack.roots.size() > 1)
             m_rows.last().detail += " · " + tr("2 folders");
+        if (filter.isEmpty())
+            addFileRows(status, filter);
         const qsizetype first = m_rows.size();
         for (const auto &[creature, name, problems] : status.creatures) {
             if (name.contains(filter, Qt::CaseInsensitive) ||
@@ -208,6 +278,8 @@ void PackList::rebuild() {
         std::stable_sort(m_rows.begin() + first, m_rows.end(), [](const Row &a, const Row &b) {
             return a.title.compare(b.title, Qt::CaseInsensitive) < 0;
         });
+        if (!filter.isEmpty()) // Creatures are what is mostly looked for.
+            addFileRows(status, filter);
     }
     QStringList titles;
     for (const Row &row : std::as_const(m_rows))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/operations/check.h"
+#include "widgets/panels/file_tree.h"
 
 #include <QWidget>
 
@@ -10,7 +10,7 @@ class QStringListModel;
 
 namespace bestiary {
 
-/// The open packs and their creatures, with thumbnails, problem counts and a filter.
+/// The open packs, their creatures and their other files, with thumbnails, problem counts and a filter.
 class PackList : public QWidget {
     Q_OBJECT
 public:
@@ -19,31 +19,42 @@ public:
 
     explicit PackList(ThumbnailSource thumbnails, QWidget *parent = nullptr);
 
-    void present(const QList<PackStatus> &packs, const QStringList &modifiedFiles);
+    void present(const Snapshot &files, const QList<PackStatus> &packs, const QStringList &modifiedFiles);
     void setCurrentFile(const QString &file);
     void repaintRows();
 
 signals:
+    /// Also for a file that is no creature.
     void creatureChosen(const QString &file);
     /// `file` is empty for a pack's own row.
     void menuRequested(const bestiary::Pack &pack, const QString &file, QPoint globalPosition);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
-    /// A creature, or the heading of a pack when its file is empty.
+    /// A creature, a line of files, or else the heading of a pack. A heading and a folder have no file.
     struct Row {
         Creature creature;
         QString title;
         QString detail;
         Diagnostics problems;
         bool isModified = false;
+        std::optional<FileLine> line;
+
+        bool isHeading() const { return creature.file.isEmpty() && !line; }
     };
     class Delegate;
 
     void rebuild();
+    void addFileRows(const PackStatus &status, const QString &filter);
+    void activate(const QModelIndex &index);
     void requestMenu(int row, QPoint globalPosition);
 
     ThumbnailSource m_thumbnails;
+    Snapshot m_files;
     QList<PackStatus> m_packs;
+    QSet<QString> m_unfolded;
     QStringList m_modified;
     QString m_current;
     QList<Row> m_rows;

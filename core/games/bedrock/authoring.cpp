@@ -1,28 +1,247 @@
-#include "core/games/bedrock/manifest.h"
+#include "core/games/bedrock/belongings.h"
+#include "core/games/bedrock/carrying.h"
+#include "core/games/bedrock/client_files.h"
+#include "core/games/bedrock/importing.h"
 #include "core/games/bedrock/parts.h"
+#include "core/games/bedrock/texts.h"
+#include "core/games/common/java_id.h"
+#include "core/model/fit.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
 
 namespace bestiary::bedrock {
 namespace {
 
+using json::Node;
+using json::quoted;
+
+Result<> checkFree(const Snapshot &files, const Pack &pack, const QString &id) {
+    static const QRegularExpression valid(R"(^[a-z_][a-z0-9_.-]*:[a-z_][a-z0-9_.-]*\z)");
+    if (id.count(u':') != 1 || id.startsWith(u':') || id.endsWith(u':'))
+        return Failure{Text::tr("An id has a namespace and a name, such as “mypack:dodo”.")};
+    if (!id.contains(valid)) {
+        return Failure{
+            Text::tr("An id allows only a-z, 0-9, “_”, “.” and “-”, and each part starts with a letter. “%1” "
+                     "would do.")
+                .arg(namespaceFor(id.section(u':', 0, 0)) + u':' + namespaceFor(id.section(u':', 1)))};
+    }
+    if (const auto creatures = layout().creatures(files, pack);
+        std::ranges::count(creatures, id, &Creature::id) > 0)
+        return Failure{Text::tr("The pack already has an entity “%1”.").arg(id)};
+    return {};
+}
+
+Result<> checkRoom(const Snapshot &files, const Pack &pack, const QString &id) {
+    if (pack.isLoose)
+        return Failure{Text::tr("This file is not in a pack, so there is no place for another creature.")};
+    if (PackFiles(files, pack).root(Half::Behavior).isEmpty())
+        return Failure{
+            Text::tr("An entity goes in the behavior pack, and none is paired with this resource pack.")};
+    return checkFree(files, pack, id);
+}
+
+Failure brokenFile(const Subject &subject) {
+    return {Text::tr("Mend %1 first: it does not parse.").arg(fileNameOf(subject.creature.file))};
+}
+
+Result<QByteArray> entityText(const NewCreature &creature) {
+    static const auto starts = json::Document::parse(resourceBytes(":/games/bedrock/starting-points.json"));
+    const Node *start = starts.root["starts"].child(creature.startingPoint);
+    if (!start)
+        return Failure{Text::tr("There is no starting point “%1”.").arg(creature.startingPoint)};
+    Members components;
+    const auto include = [&](const Node &block) {
+        for (const Node &component : block.children)
+            components.append({component.key, starts.source(component.span)});
+    };
+    include((*start)["components"]);
+    for (const Node &trait : (*start)["traits"].children)
+        include(starts.root["traits"][trait.string]);
+    std::ranges::stable_partition(
+        components, [](const auto &component) { return !component.first.startsWith("minecraft:behavior."); });
+
+    Members entity{{"description", objectOf({{"identifier", quoted(creature.id)},
+                                             {"spawn_category", quoted((*start)["spawn_category"].string)},
+                                             {"is_spawnable", "true"},
+                                             {"is_summonable", "true"}})},
+                   {"components", objectOf(components)}};
+    for (const QString key : {"component_groups", "events"}) {
+        if (const Node *block = start->child(key))
+            entity.append({key, starts.source(block->span)});
+    }
+    QByteArray text = objectOf({{"format_version", quoted(currentRelease)}, {entityKey, objectOf(entity)}});
+    text.replace("$id", creature.id.toUtf8()).replace("$name", creature.id.section(u':', 1).toUtf8());
+    return tidy(text, &entitySchema().root());
+}
+
+/// Fits the box to the model as the changes so far draw it.
+Change fitting(const Creature &creature) {
+    return {creature.file, Deferred{[creature](const Snapshot &files) {
+                const Subject dressed(files, creature);
+                const Figure figure = appearance().look(dressed, {}).figure;
+                const auto fit = fitHitbox(figure, idleMoment(figure.clips));
+                return fit ? body().resize(dressed, {}, {fit->width, fit->height}) : ChangeSet();
+            }}};
+}
+
+/// A text of the header as players read it.
+QString headerText(const Snapshot &files, const Pack &pack, Half half, const QString &key) {
+    const PackFiles packFiles(files, pack);
+    const QString written =
+        documentAt(files, Manifest::fileIn(packFiles.root(half)))->root["header"][key].string;
+    const QString translated = lookUp(files, packFiles, half, written);
+    return translated.isEmpty() ? written : translated;
+}
+
+QList<Change> changingHalf(const Snapshot &files, const Pack &pack, Half half, const PackSettings &before,
+                           const PackSettings &after) {
+    const PackFiles packFiles(files, pack);
+    const QString root = packFiles.root(half);
+    const QString file = Manifest::fileIn(root);
+    QList<Change> changes;
+    if (root.isEmpty() || !files.exists(file))
+        return changes;
+    QMap<QString, QString> texts;
+    for (const auto &[key, old, text] : {std::tuple(QString("name"), before.name, after.name),
+                                         {"description", before.description, after.description}}) {
+        // A half that was given words of its own keeps them.
+        if (text == old || headerText(files, pack, half, key) != old)
+            continue;
+        const QString written = documentAt(files, file)->root["header"][key].string;
+        if (text.isEmpty() || lookUp(files, packFiles, half, written).isEmpty())
+            changes << Change{file, json::Set{{"header", key}, quoted(text)}};
+        else
+            texts.insert(written, text);
+    }
+    if (const QString icon = root + "/pack_icon.png"; after.icon != before.icon && !after.icon.isEmpty())
+        changes << Change{icon, WriteFile{after.icon}};
+    else if (after.icon != before.icon && files.exists(icon))
+        changes << Change{icon, DeleteFile{}};
+    return changes + setTexts(files, packFiles.placeFor(half, languagePath()), texts);
+}
+
 class AddOnAuthoring final : public Authoring {
 public:
-    QStringList versions() const override { return {currentRelease}; }
-    Text versionsLabel() const override { return Text::tr("Minecraft version"); }
-    PackSettings settingsOf(const Snapshot &, const Pack &) const override { return {}; }
+    Manner manner() const override {
+        return {.renameWarning = Text::tr(
+                    "Existing worlds hold the id %1. Their creatures and spawn eggs will not follow.")};
+    }
+
+    // The oldest release that a pack runs on is a field of its manifest.
+    QStringList versions() const override { return {}; }
+    Text versionsLabel() const override { return {}; }
+
+    PackSettings settingsOf(const Snapshot &files, const Pack &pack) const override {
+        const PackFiles packFiles(files, pack);
+        const Half half = packFiles.root(Half::Behavior).isEmpty() ? Half::Resources : Half::Behavior;
+        return {headerText(files, pack, half, "name"), headerText(files, pack, half, "description"),
+                files.read(packFiles.root(half) + "/pack_icon.png").valueOr({})};
+    }
+
     ChangeSet changeSettings(const Snapshot &files, const Pack &pack,
                              const PackSettings &settings) const override {
-        return {Text::tr("Change the pack's settings"), newAddOn(files, pack.roots.first(), settings)};
+        const Text label = Text::tr("Change the pack's settings");
+        if (const PackFiles packFiles(files, pack);
+            packFiles.root(Half::Behavior).isEmpty() && packFiles.root(Half::Resources).isEmpty())
+            return {label, newAddOn(files, pack.roots.first(), settings)};
+        const PackSettings before = settingsOf(files, pack);
+        return {label, changingHalf(files, pack, Half::Behavior, before, settings) +
+                           changingHalf(files, pack, Half::Resources, before, settings)};
     }
-    QList<PreviewChoice::Option> startingPoints() const override { return {{"grazer", Text::tr("Grazer")}}; }
-    QString suggestId(const Snapshot &, const Pack &, const QString &name) const override { return name; }
-    Result<ChangeSet> create(const Snapshot &, const Pack &, const NewCreature &) const override {
-        return Failure{};
+
+    QList<PreviewChoice::Option> startingPoints() const override {
+        return {{"grazer", Text::tr("Grazer")},
+                {"defender", Text::tr("Neutral animal")},
+                {"monster", Text::tr("Monster")},
+                {"swimmer", Text::tr("Swimmer")},
+                {"flyer", Text::tr("Flyer")}};
     }
-    Result<ChangeSet> duplicate(const Subject &, const NewCreature &) const override { return Failure{}; }
-    Result<ChangeSet> rename(const Subject &, const NewCreature &) const override { return Failure{}; }
-    ChangeSet importModel(const Subject &, const ModelSource &) const override { return {}; }
-    std::optional<Origin> originOf(const Subject &) const override { return {}; }
-    ChangeSet remove(const Subject &) const override { return {}; }
+
+    QString suggestId(const Snapshot &files, const Pack &pack, const QString &name) const override {
+        QString space = namespaceFor(layout().nameOf(files, pack));
+        for (const Creature &creature : layout().creatures(files, pack)) {
+            if (creature.id.contains(u':') && !creature.id.startsWith("minecraft:"))
+                space = creature.id.section(u':', 0, 0);
+        }
+        return space + u':' + java::slug(name);
+    }
+
+    Result<ChangeSet> create(const Snapshot &files, const Pack &pack,
+                             const NewCreature &creature) const override {
+        const auto room = checkRoom(files, pack, creature.id);
+        const auto text = room ? entityText(creature) : room.failure();
+        if (!text)
+            return text.failure();
+        const QString file =
+            freePlace(files, PackFiles(files, pack).root(Half::Behavior) + u'/' + entityPath(creature.id));
+        ChangeSet result{Text::tr("Add %1").arg(creature.id), {{file, WriteFile{*text}}}};
+        result.changes += naming(files, pack, creature.id,
+                                 creature.name.isEmpty() ? java::readableName(creature.id.section(u':', 1))
+                                                         : creature.name);
+        if (creature.source.model.isEmpty())
+            return result;
+        const Subject draft(files.overlaid({{file, *text}}), {pack, file, creature.id});
+        const auto look = firstAppearance(draft, creature.source);
+        if (!look)
+            return look.failure();
+        result.changes << *look << fitting(draft.creature);
+        return result;
+    }
+
+    Result<ChangeSet> duplicate(const Subject &original, const NewCreature &copy) const override {
+        const auto room = original.document->error
+                              ? brokenFile(original)
+                              : checkRoom(original.files, original.creature.pack, copy.id);
+        return room ? Result<ChangeSet>(duplicating(original, copy)) : room.failure();
+    }
+
+    Result<ChangeSet> rename(const Subject &subject, const NewCreature &renamed) const override {
+        NewCreature target = renamed;
+        if (!target.id.contains(u':'))
+            target.id.prepend(java::Id::split(subject.creature.id).space + u':');
+        const auto free = subject.document->error
+                              ? brokenFile(subject)
+                              : checkFree(subject.files, subject.creature.pack, target.id);
+        return free ? Result<ChangeSet>(renaming(subject, target)) : free.failure();
+    }
+
+    ChangeSet importModel(const Subject &subject, const ModelSource &source) const override {
+        return bedrock::importModel(subject, source);
+    }
+
+    std::optional<Origin> originOf(const Subject &subject) const override {
+        const QString file = notesFile(subject.files, subject.creature.pack);
+        const auto notes = documentAt(subject.files, file);
+        const Node *record = notes->root.find(originPointer(subject.creature.id));
+        return record ? originIn(*record, folderOf(file)) : std::nullopt;
+    }
+
+    // Models, textures and loot tables stay, since other entities may use them.
+    ChangeSet remove(const Subject &subject) const override {
+        const Snapshot &files = subject.files;
+        const auto &[pack, own, id] = subject.creature;
+        ChangeSet result{Text::tr("Delete %1").arg(id), {{own, DeleteFile{}}}};
+        const Belongings belongings(subject);
+        // It lives on in another file, or as one of the game's own.
+        if (belongings.entities.size() > 1 || id.startsWith("minecraft:"))
+            return result;
+        for (const QString &file : belongings.clientEntities + belongings.spawnRules)
+            result.changes << Change{file, DeleteFile{}};
+        for (const QString &file : filesEverywhere(files, pack, Half::Resources, "texts", ".lang")) {
+            QMap<QString, QString> removals;
+            for (const QString &key : keysAbout(*Texts::in(files, file), id))
+                removals.insert(key, {});
+            result.changes += setTexts(files, file, removals);
+        }
+        for (const auto &[file, pointer] : {std::pair(soundsFile(files, pack), soundsPointer(id)),
+                                            {notesFile(files, pack), originPointer(id)}}) {
+            if (documentAt(files, file)->root.find(pointer))
+                result.changes << Change{file, json::Remove{pointer}};
+        }
+        return result;
+    }
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/games/bedrock/bedrock.h"
 
 #include "core/games/bedrock/building.h"
+#include "core/games/bedrock/manifest_form.h"
 #include "core/games/bedrock/parts.h"
 
 namespace bestiary::bedrock {
@@ -13,7 +14,11 @@ public:
     const Schema &schema() const override { return entitySchema(); }
     bool formatsOnSave() const override { return false; }
 
-    std::unique_ptr<Values> values(const Subject &subject) const override { return makeValues(subject); }
+    std::unique_ptr<Values> values(const Subject &subject) const override {
+        return subject.creature.id.isEmpty() && fileNameOf(subject.creature.file) == "manifest.json"
+                   ? makeManifestValues(subject)
+                   : makeValues(subject);
+    }
     std::unique_ptr<Vocabulary> vocabulary(const Snapshot &files, const Pack &pack) const override {
         return makeVocabulary(files, pack);
     }

@@ -1,10 +1,135 @@
+#include "core/games/bedrock/manifest_form.h"
+#include "core/games/bedrock/pack_files.h"
 #include "core/games/bedrock/parts.h"
-#include "core/games/common/java_pack.h"
+#include "core/games/common/paths.h"
 
 namespace bestiary::bedrock {
+namespace {
 
-Diagnostics checkContainer(const Snapshot &, const Pack &) {
-    return {};
+Diagnostics checkSyntax(const Snapshot &files, const QString &file) {
+    // Parsed apart from Snapshot::json(), which would keep the trees of large models alive.
+    return *files.remembered<Diagnostics>(
+        "add-on syntax" + file, [&](const Snapshot &current) -> Diagnostics {
+            const auto bytes = current.read(file);
+            if (!bytes)
+                return {aboutFile(file, Severity::Error, "unreadable", bytes.failure().message)};
+            const auto document = json::Document::parse(*bytes, json::Dialect::TrailingCommas);
+            Report report(file, document);
+            report.checkSyntax(Report::Comments::Allowed);
+            return report.finish();
+        });
+}
+
+Diagnostic missingManifest(const Snapshot &files, const Pack &pack, const QString &root) {
+    const QString file = Manifest::fileIn(root);
+    for (const QString &other : files.files(root)) {
+        if (const QString name = pathWithin(other, root).toLower();
+            name.startsWith("manifest.") && !name.contains(u'/')) {
+            return aboutFile(other, Severity::Error, "manifest-missing",
+                             Text::tr("The game finds a pack only by a file named exactly manifest.json."),
+                             {Text::tr("Rename it"), {{other, MoveFile{file}}}});
+        }
+    }
+    const Half half = Manifest::in(files, root)->isResources ? Half::Resources : Half::Behavior;
+    const QByteArray text = newManifest(half, {.name = layout().nameOf(files, pack)},
+                                        *Manifest::in(files, partnerOf(pack, root)));
+    return aboutFile(file, Severity::Error, "manifest-missing",
+                     Text::tr("The game does not see a pack without a manifest."),
+                     {Text::tr("Create it"), {{file, WriteFile{text}}}});
+}
+
+/// The game looks through a `.mcaddon` for packs, but takes from any other archive only one, near the top.
+Diagnostics checkWrapping(const Snapshot &files, const Pack &pack, const QString &root) {
+    const Source *source = files.sourceOf(root);
+    QString archive = source ? source->archivePath() : QString();
+    for (QString folder = root; !archive.isEmpty() && folder.size() > archive.size();
+         folder = folderOf(folder)) {
+        if (folder.endsWith(".mcpack", Qt::CaseInsensitive))
+            archive = folder;
+    }
+    if (!archive.endsWith(".mcpack", Qt::CaseInsensitive) && !archive.endsWith(".zip", Qt::CaseInsensitive))
+        return {};
+    const auto note = [&](const Text &message) {
+        return Diagnostics{aboutFile(Manifest::fileIn(root), Severity::Warning, "wrapped-pack",
+                                     message.arg(fileNameOf(archive)))};
+    };
+    if (const QString partner = partnerOf(pack, root); isWithin(partner, archive)) {
+        return root == pack.roots.first() ? note(Text::tr("%1 holds two packs, which the game imports only "
+                                                          "from a .mcaddon. Export writes one."))
+                                          : Diagnostics();
+    }
+    return root != archive && folderOf(root) != archive
+               ? note(Text::tr("The pack lies more than one folder deep in %1, where the game does not look. "
+                               "Export mends that."))
+               : Diagnostics();
+}
+
+QStringList foldersOf(Half half) {
+    if (half == Half::Behavior)
+        return {"entities",    "spawn_rules",
+                "loot_tables", "trading",
+                "items",       "blocks",
+                "recipes",     "biomes",
+                "features",    "feature_rules",
+                "dialogue",    "functions",
+                "scripts",     "structures",
+                "worldgen",    "cameras",
+                "aim_assist",  "item_catalog",
+                "shapes",      "behavior_trees",
+                "animations",  "animation_controllers",
+                "texts",       "subpacks"};
+    return {"entity",
+            "models",
+            "textures",
+            "render_controllers",
+            "animations",
+            "animation_controllers",
+            "attachables",
+            "particles",
+            "sounds",
+            "texts",
+            "ui",
+            "items",
+            "fogs",
+            "font",
+            "materials",
+            "biomes",
+            "lighting",
+            "local_lighting",
+            "atmospherics",
+            "color_grading",
+            "water",
+            "shadows",
+            "pbr",
+            "point_lights",
+            "cubemaps",
+            "cameras",
+            "block_culling",
+            "subpacks"};
+}
+
+} // namespace
+
+Diagnostics checkContainer(const Snapshot &files, const Pack &pack) {
+    QSet<QString> checkedElsewhere;
+    for (const Creature &creature : layout().creatures(files, pack))
+        checkedElsewhere << creature.file;
+    Diagnostics all;
+    for (const QString &root : pack.roots) {
+        const QString manifest = Manifest::fileIn(root);
+        all += files.exists(manifest) ? checkManifest(files, pack, root)
+                                      : Diagnostics{missingManifest(files, pack, root)};
+        all += checkWrapping(files, pack, root);
+        all += checkFolders(
+            files, pack, root,
+            foldersOf(Manifest::in(files, root)->isResources ? Half::Resources : Half::Behavior));
+        for (const QString &file : files.files(root)) {
+            if (file.endsWith(".json", Qt::CaseInsensitive) && file != manifest &&
+                !checkedElsewhere.contains(file) && !pathWithin(file, root).contains("node_modules/"))
+                all += checkSyntax(files, file);
+        }
+    }
+    return all;
 }
 
 } // namespace bestiary::bedrock

@@ -1,6 +1,7 @@
 #include "core/games/bedrock/parts.h"
 #include "core/games/bedrock/texts.h"
 #include "core/games/common/java_id.h"
+#include "core/pack/archive.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -43,6 +44,53 @@ bool isSomethingElse(const json::Document &document) {
     return !root.child(entityKey) && (root.child("animation_controllers") || root.child("animations"));
 }
 
+/// Whether the folder or archive around a pack holds just one other.
+bool hasOneSibling(const Snapshot &files, const QString &root) {
+    const QString parent = folderOf(root);
+    QStringList folders;
+    if (const Source *source = files.sourceOf(root); source && source->isArchive()) {
+        for (const QString &name : source->archive()->names()) {
+            if (const QString folder = folderOf(source->archivePath() + u'/' + name);
+                name.endsWith("/manifest.json") && folderOf(folder) == parent)
+                folders << folder;
+        }
+        return folders.size() == 2;
+    }
+    // On disk, two packs among many other folders are more likely to be strangers.
+    constexpr qsizetype mostInAProject = 8;
+    folders = QDir(parent).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    return folders.size() <= mostInAProject &&
+           std::ranges::count_if(folders, [&](const QString &name) {
+               return QFileInfo::exists(Manifest::fileIn(parent + u'/' + name));
+           }) == 2;
+}
+
+/// What tells a behavior pack that has lost its manifest from a mere folder of entities.
+QStringList signsOfAPack() {
+    return {"pack_icon.png", "spawn_rules",       "loot_tables", "manifest.json",
+            "Manifest.json", "manifest.json.txt", "manifest.txt"};
+}
+
+QStringList rootsWithoutManifest(const Snapshot &files, const QStringList &paths, const QString &folder,
+                                 const QStringList &known) {
+    QStringList roots;
+    QString tried;
+    for (const QString &file : paths) {
+        const qsizetype end = file.indexOf("/entities/", folder.size());
+        if (end < 0 || !file.endsWith(".json") ||
+            std::exchange(tried, file.left(end)) == QStringView(file).first(end))
+            continue;
+        const auto holdsIt = [&](const QString &root) { return isWithin(file, root); };
+        const auto isThere = [&](const QString &name) {
+            return files.exists(tried + u'/' + name) || !files.files(tried + u'/' + name).isEmpty();
+        };
+        if (std::ranges::none_of(known + roots, holdsIt) && std::ranges::any_of(signsOfAPack(), isThere) &&
+            layout().recognises(*documentAt(files, file)))
+            roots << tried;
+    }
+    return roots;
+}
+
 class AddOnLayout final : public Layout {
 public:
     QString rootAbove(const QString &path) const override {
@@ -51,19 +99,28 @@ public:
                 Manifest::describesAPack(manifestOnDisk(folder)))
                 return folder;
         }
-        return {};
+        const QString root = path.left(std::max<qsizetype>(0, path.lastIndexOf("/entities/")));
+        const auto isThere = [&](const QString &name) { return QFileInfo::exists(root + u'/' + name); };
+        return !root.isEmpty() && std::ranges::any_of(signsOfAPack(), isThere) &&
+                       recognises(json::Document::parse(readFile(path).valueOr({})))
+                   ? root
+                   : QString();
     }
 
     QStringList rootsUnder(const Snapshot &files, const QString &folder) const override {
+        const QStringList paths = files.files(folder);
         QStringList roots;
-        for (const QString &file : files.files(folder)) {
+        for (const QString &file : paths) {
             if (!file.endsWith("/manifest.json") || !Manifest::describesAPack(*documentAt(files, file)))
                 continue;
+            // Skin packs and world templates have such a manifest too.
             const auto manifest = Manifest::in(files, folderOf(file));
-            if (manifest->isBehavior || manifest->isResources || documentAt(files, file)->error)
+            const bool isSubpack = fileNameOf(folderOf(folderOf(file))) == "subpacks";
+            if (!isSubpack &&
+                (manifest->isBehavior || manifest->isResources || documentAt(files, file)->error))
                 roots << folderOf(file);
         }
-        return roots;
+        return roots + rootsWithoutManifest(files, paths, folder, roots);
     }
 
     bool couldHoldCreatures(const Snapshot &files, const QString &folder) const override {
@@ -73,10 +130,16 @@ public:
     PackPart describe(const Snapshot &files, const QString &root) const override {
         const auto manifest = Manifest::in(files, root);
         PackPart part{root, manifest->isBehavior, manifest->isResources};
-        part.names = QSet(manifest->dependencies.begin(), manifest->dependencies.end());
+        // A half answers to its own UUID, and asks for a half of the other kind by its dependencies.
+        const QString own = manifest->isBehavior ? "behavior " : "resources ";
+        const QString other = manifest->isBehavior ? "resources " : "behavior ";
         if (!manifest->uuid.isEmpty())
-            part.names << manifest->uuid;
+            part.names << own + manifest->uuid;
+        for (const QString &uuid : manifest->dependencies)
+            part.names << other + uuid;
         part.names << projectOf(root) + u'/' + stemOf(root);
+        if (hasOneSibling(files, root))
+            part.names << folderOf(root);
         return part;
     }
 
@@ -109,17 +172,8 @@ public:
         if (pack.isLoose)
             return {{pack, pack.roots.first(),
                      identifierOf(*documentAt(files, pack.roots.first()), pack.roots.first())}};
-        const QString root = PackFiles(files, pack).root(Half::Behavior);
-        if (root.isEmpty())
-            return {};
-        QStringList paths = files.files(root + "/entities");
-        for (const Manifest::Subpack &subpack : Manifest::in(files, root)->subpacks)
-            paths += files.files(root + "/subpacks/" + subpack.folder + "/entities");
-        paths.removeDuplicates();
         QList<Creature> result;
-        for (const QString &file : std::as_const(paths)) {
-            if (!file.endsWith(".json", Qt::CaseInsensitive))
-                continue;
+        for (const QString &file : filesEverywhere(files, pack, Half::Behavior, "entities", ".json")) {
             if (const auto document = documentAt(files, file); !isSomethingElse(*document))
                 result << Creature{pack, file, identifierOf(*document, file)};
         }
@@ -146,6 +200,24 @@ public:
         if (name.isEmpty())
             name = java::readableName(creature.id.section(u':', -1));
         return subpack.isEmpty() ? name : name + " (" + subpack + u')';
+    }
+
+    QList<PackFile> formFiles(const Snapshot &files, const Pack &pack) const override {
+        QList<PackFile> manifests;
+        for (const QString &root : pack.isLoose ? QStringList() : pack.roots) {
+            if (files.exists(Manifest::fileIn(root)))
+                manifests << PackFile{Manifest::fileIn(root), Manifest::in(files, root)->isResources
+                                                                  ? Text::tr("Resource manifest")
+                                                                  : Text::tr("Behavior manifest")};
+        }
+        return manifests;
+    }
+
+    bool listsOtherFiles() const override { return true; }
+
+    QString folderInCopy(const Snapshot &files, const Pack &pack, const QString &root) const override {
+        const Half half = Manifest::in(files, root)->isResources ? Half::Resources : Half::Behavior;
+        return pack.roots.size() > 1 ? fileNameOf(folderFor({}, half)) : QString();
     }
 };
 

@@ -1,5 +1,8 @@
 #include "core/games/bedrock/manifest.h"
 
+#include "core/games/common/java_id.h"
+#include "core/games/common/model_import.h"
+
 #include <QRegularExpression>
 #include <QUuid>
 
@@ -63,20 +66,6 @@ QByteArray listOf(const QVersionNumber &version) {
         .toUtf8();
 }
 
-QByteArray manifestText(Half half, const Manifest &own, const Manifest &partner,
-                        const PackSettings &settings) {
-    const QByteArray engine = listOf(QVersionNumber::fromString(settings.versions.value(0, currentRelease)));
-    const QByteArray text = R"({"format_version": 2, "header": {"name": )" + json::quoted(settings.name) +
-                            R"(, "description": )" + json::quoted(settings.description) + R"(, "uuid": )" +
-                            json::quoted(own.uuid) + R"(, "version": )" + listOf(own.version) +
-                            R"(, "min_engine_version": )" + engine + R"(}, "modules": [{"type": )" +
-                            json::quoted(half == Half::Behavior ? "data" : "resources") + R"(, "uuid": )" +
-                            json::quoted(newUuid()) +
-                            R"(, "version": [1, 0, 0]}], "dependencies": [{"uuid": )" +
-                            json::quoted(partner.uuid) + R"(, "version": )" + listOf(partner.version) + "}]}";
-    return json::canonical(json::Document::parse(text), nullptr);
-}
-
 } // namespace
 
 std::shared_ptr<const Manifest> Manifest::in(const Snapshot &files, const QString &root) {
@@ -112,6 +101,35 @@ QString newUuid() {
     return QUuid::createUuid().toString(QUuid::WithoutBraces);
 }
 
+QString namespaceFor(const QString &name) {
+    const QString slug = java::slug(name).left(40);
+    if (slug.isEmpty() || slug == "minecraft")
+        return "mypack";
+    return slug.front().isLetter() ? slug : "my_" + slug;
+}
+
+QByteArray newManifest(Half half, const PackSettings &settings, const Manifest &partner,
+                       const QString &uuid) {
+    using json::quoted;
+    const QByteArray first = listOf({1, 0, 0});
+    const QByteArray engine = listOf(QVersionNumber::fromString(settings.versions.value(0, currentRelease)));
+    const QByteArray module = objectOf({{"type", quoted(half == Half::Behavior ? "data" : "resources")},
+                                        {"uuid", quoted(newUuid())},
+                                        {"version", first}});
+    Members manifest{{"format_version", "2"},
+                     {"header", objectOf({{"name", quoted(settings.name)},
+                                          {"description", quoted(settings.description)},
+                                          {"uuid", quoted(uuid)},
+                                          {"version", first},
+                                          {"min_engine_version", engine}})},
+                     {"modules", '[' + module + ']'}};
+    if (!partner.uuid.isEmpty())
+        manifest.append(
+            {"dependencies",
+             '[' + objectOf({{"uuid", quoted(partner.uuid)}, {"version", listOf(partner.version)}}) + ']'});
+    return tidy(objectOf(manifest));
+}
+
 QString folderFor(const QString &folder, Half half) {
     return folder + (half == Half::Behavior ? "/behavior_pack" : "/resource_pack");
 }
@@ -130,7 +148,7 @@ QList<Change> newAddOn(const Snapshot &files, const QString &folder, const PackS
         const Half other = half == Half::Behavior ? Half::Resources : Half::Behavior;
         if (!files.exists(Manifest::fileIn(root)))
             changes << Change{Manifest::fileIn(root),
-                              WriteFile{manifestText(half, halves[half], halves[other], settings)}};
+                              WriteFile{newManifest(half, settings, halves[other], halves[half].uuid)}};
         if (!settings.icon.isEmpty() && !files.exists(root + "/pack_icon.png"))
             changes << Change{root + "/pack_icon.png", WriteFile{settings.icon}};
     }

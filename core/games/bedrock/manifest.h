@@ -46,6 +46,11 @@ struct Manifest {
 /// Of `[1, 0, 0]` or `"1.0.0-beta"`; null for anything else.
 QVersionNumber versionOf(const json::Node &value);
 QString newUuid();
+/// A valid namespace for a pack called `name`.
+QString namespaceFor(const QString &name);
+/// The manifest of a new pack, which depends on `partner` if that has a UUID.
+QByteArray newManifest(Half half, const PackSettings &settings, const Manifest &partner,
+                       const QString &uuid = newUuid());
 
 /// Where a new add-on in `folder` keeps a half.
 QString folderFor(const QString &folder, Half half);

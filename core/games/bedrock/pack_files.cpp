@@ -99,6 +99,19 @@ QStringList PackFiles::under(Half half, const QString &folder, const QString &su
     return paths;
 }
 
+QStringList filesEverywhere(const Snapshot &files, const Pack &pack, Half half, const QString &folder,
+                            const QString &suffix) {
+    const QString root = PackFiles(files, pack).root(half);
+    if (root.isEmpty())
+        return {};
+    QStringList paths = files.files(root + u'/' + folder);
+    for (const Manifest::Subpack &subpack : Manifest::in(files, root)->subpacks)
+        paths += files.files(root + "/subpacks/" + subpack.folder + u'/' + folder);
+    paths.removeIf([&](const QString &file) { return !file.endsWith(suffix, Qt::CaseInsensitive); });
+    paths.removeDuplicates();
+    return paths;
+}
+
 QString subpackOf(const Pack &pack, const QString &file) {
     const QString relative = pack.relativePath(file);
     return relative.startsWith("subpacks/") ? relative.section(u'/', 1, 1) : QString();

@@ -42,6 +42,10 @@ private:
     bool m_withLibraries = false;
 };
 
+/// The files at any depth under `folder`, in a half and in all its sub-packs.
+QStringList filesEverywhere(const Snapshot &files, const Pack &pack, Half half, const QString &folder,
+                            const QString &suffix);
+
 /// The folder name of the sub-pack that a file lies in; empty for a file of the main pack.
 QString subpackOf(const Pack &pack, const QString &file);
 /// The menu of sub-packs to preview; nothing when the pack has fewer than two.

@@ -66,6 +66,15 @@ QString spawnEggKey(const QString &id) {
     return "item.spawn_egg." + nameKey(id);
 }
 
+QStringList keysAbout(const Texts &texts, const QString &id) {
+    QStringList keys = texts.lines.keys();
+    keys.removeIf([&](const QString &key) {
+        const bool isHint = key.startsWith("action.hint.") && key.endsWith(u'.' + id);
+        return !isHint && key != nameKey(id) && key != spawnEggKey(id);
+    });
+    return keys;
+}
+
 QString lookUp(const Snapshot &files, const PackFiles &packFiles, Half half, const QString &key,
                const QString &language) {
     for (const QString &layer : packFiles.layers(half)) {

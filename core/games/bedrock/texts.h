@@ -26,6 +26,8 @@ QString languagePath(const QString &language = defaultLanguage);
 /// `entity.ns:id.name`; the game's own entities go without their namespace.
 QString nameKey(const QString &id);
 QString spawnEggKey(const QString &id);
+/// Those two and the hints for dismounting, as far as the file has them.
+QStringList keysAbout(const Texts &texts, const QString &id);
 
 /// The text for `key` in the first layer that has it; empty when none does.
 QString lookUp(const Snapshot &files, const PackFiles &packFiles, Half half, const QString &key,

@@ -9,7 +9,7 @@ Shipment contentIn(const Snapshot &files, const QString &root, const QString &fo
         R"((\.(bbmodel|blend1?|psd|xcf|kra|pdn|ase|aseprite|bak|tmp|orig)|~|/thumbs\.db|/desktop\.ini)$)",
         QRegularExpression::CaseInsensitiveOption);
     Shipment shipment;
-    for (const QString &file : files.files(root + u'/' + folder)) {
+    for (const QString &file : files.files(folder.isEmpty() ? root : root + u'/' + folder)) {
         if (!file.contains(working))
             shipment.insert(pathWithin(file, root), file);
     }

@@ -1,0 +1,72 @@
+#include "app/window/file_pane.h"
+
+#include "app/window/inspector.h"
+#include "app/window/session.h"
+#include "core/model/reader.h"
+#include "widgets/controls/basics.h"
+
+#include <QBoxLayout>
+#include <QRegularExpression>
+
+namespace bestiary {
+namespace {
+
+constexpr int pictureSide = 256;
+
+/// What there is to show of a file that is not text.
+struct Glimpse {
+    QImage picture;
+    Text caption; ///< Empty for text.
+};
+
+Glimpse glimpseOf(const Snapshot &files, const QString &file) {
+    static const QRegularExpression pictures(R"(\.(png|tga|jpe?g|bmp)$)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    if (file.contains(pictures)) {
+        const auto image = readTexture(file, [&](const QString &path) { return files.read(path); });
+        if (!image)
+            return {{}, image.failure().message};
+        return {image->scaled(2 * pictureSide, 2 * pictureSide, Qt::KeepAspectRatio),
+                Text::tr("%1 × %2 pixels").arg(image->width()).arg(image->height())};
+    }
+    const auto bytes = files.read(file);
+    if (!bytes)
+        return {{}, bytes.failure().message};
+    // JSON in UTF-16 has zeros too, and a fix for them.
+    const bool isBinary = bytes->contains('\0') && !file.endsWith(".json", Qt::CaseInsensitive);
+    return {{},
+            isBinary ? Text::tr("%1 is not UTF-8 text, so it cannot be shown. It is exported as it is.")
+                           .arg(fileNameOf(file))
+                     : Text()};
+}
+
+} // namespace
+
+FilePane::FilePane(Session &session, Inspector *inspector)
+    : m_session(session), m_inspector(inspector), m_picture(new QLabel), m_caption(wrappingLabel({}, "dim")) {
+    auto *canvas = new QWidget;
+    theme::setLook(canvas, "canvas");
+    m_caption->setObjectName("file-caption");
+    m_caption->setAlignment(Qt::AlignCenter);
+    QBoxLayout *layout = column(canvas, 12);
+    layout->addStretch();
+    layout->addWidget(m_picture, 0, Qt::AlignCenter);
+    layout->addWidget(m_caption);
+    layout->addStretch();
+    addWidget(m_inspector);
+    addWidget(canvas);
+}
+
+void FilePane::present(const QString &file) {
+    const auto glimpse = m_session.files().remembered<Glimpse>(
+        file, [&](const Snapshot &files) { return glimpseOf(files, file); });
+    const bool isText = glimpse->caption.isEmpty();
+    setCurrentIndex(isText ? 0 : 1);
+    m_inspector->present(isText ? file : QString());
+    QPixmap pixmap = QPixmap::fromImage(glimpse->picture);
+    pixmap.setDevicePixelRatio(2);
+    m_picture->setPixmap(pixmap);
+    m_caption->setText(glimpse->caption.toString());
+}
+
+} // namespace bestiary

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QStackedWidget>
+
+class QLabel;
+
+namespace bestiary {
+
+class Inspector;
+class Session;
+
+/// What stands in for the viewport while the open file is no creature: its form or text, or its picture.
+class FilePane : public QStackedWidget {
+    Q_OBJECT
+public:
+    /// Takes `inspector` for its own.
+    FilePane(Session &session, Inspector *inspector);
+
+    /// Call after every change.
+    void present(const QString &file);
+    Inspector &inspector() const { return *m_inspector; }
+
+private:
+    Session &m_session;
+    Inspector *m_inspector;
+    QLabel *m_picture;
+    QLabel *m_caption;
+};
+
+} // namespace bestiary
