@@ -1,6 +1,7 @@
 #include "app/commands/output.h"
 #include "core/games/registry/registry.h"
 #include "core/operations/save.h"
+#include "core/operations/staging.h"
 
 #include <QDir>
 
@@ -11,7 +12,8 @@ namespace {
 Result<Pack> packIn(const QString &folder, const Invocation &invocation, Workspace &workspace) {
     const Game &game = invocation.game ? *invocation.game : *allGames().first();
     const Opened opened =
-        openPaths({folder}, {&game, true, nullptr, invocation.options.values("library")}).valueOr({});
+        openPaths({folder}, {invocation.game, true, nullptr, invocation.options.values("library")})
+            .valueOr({});
     if (opened.packs.size() > 1 || (opened.packs.size() == 1 && opened.packs.first().isLoose))
         return Failure{Text::tr("%1 holds several packs, or creatures outside any. Name one pack's folder.")
                            .arg(fileNameOf(folder))};
@@ -27,7 +29,7 @@ Result<Pack> packIn(const QString &folder, const Invocation &invocation, Workspa
     const Pack pack{&game, {folder}};
     const PackSettings settings{.name = fileNameOf(folder),
                                 .description = fileNameOf(folder),
-                                .versions = game.authoring().versions()};
+                                .versions = game.authoring().defaultVersions()};
     const auto made = workspace.apply(game.authoring().changeSettings(workspace.snapshot(), pack, settings));
     return made ? Result<Pack>(pack) : made.failure();
 }
@@ -46,6 +48,9 @@ Status addCreature(const QString &folder, const ModelSource &source, const Invoc
     if (!changes)
         return refuse(changes.failure().message, Status::InputHasErrors);
     const Status status = carryOut(workspace, *pack, *changes);
+    if (const Text remark = remarkOn(workspace.snapshot(), *pack, changes->changes.first().file);
+        !remark.isEmpty())
+        complain(remark.toString());
     if (const Text rest = authoring.manner().afterCreating; status == Status::Done && !rest.isEmpty())
         print(rest.toString());
     return status;

@@ -14,24 +14,30 @@
 #include <QFileDialog>
 #include <QInputDialog>
 
+#include <algorithm>
+
 namespace bestiary {
 
-std::optional<Pack> AuthoringCommands::newPack() {
-    const Game &game = *allGames().first();
-    PackDialog dialog(m_window, game.authoring(),
-                      {.name = tr("My creatures"), .versions = game.authoring().versions()}, usualFolder());
+std::optional<Pack> AuthoringCommands::newPack(const QList<const Game *> &games) {
+    PackDialog dialog(m_window, games.isEmpty() ? allGames() : games, usualFolder());
     while (dialog.exec() == QDialog::Accepted) {
-        if (const auto created = createPack(game, dialog.root(), dialog.settings()); !created)
+        if (const auto created = createPack(dialog.game(), dialog.root(), dialog.settings()); !created) {
             prompts::showFailure(m_window, tr("The pack cannot be created there."), created.failure());
-        else
-            return m_files.open({dialog.root()}) ? m_session.packOf(dialog.root()) : std::nullopt;
+            continue;
+        }
+        m_files.open({dialog.root()}, &dialog.game());
+        for (const Pack &pack : m_session.editablePacks()) {
+            if (isWithin(pack.roots.first(), dialog.root()))
+                return pack;
+        }
+        break;
     }
     return std::nullopt;
 }
 
 void AuthoringCommands::editSettings(const Pack &pack) {
     const Authoring &authoring = pack.game->authoring();
-    PackDialog dialog(m_window, authoring, authoring.settingsOf(m_session.files(), pack));
+    PackDialog dialog(m_window, *pack.game, authoring.settingsOf(m_session.files(), pack));
     if (dialog.exec() == QDialog::Accepted)
         m_session.apply(authoring.changeSettings(m_session.files(), pack, dialog.settings()));
 }
@@ -82,8 +88,17 @@ void AuthoringCommands::reopen(const Pack &pack, const QString &gameplayRoot, co
 }
 
 void AuthoringCommands::newCreature(std::optional<Pack> pack, const QStringList &sourceFiles) {
-    if (!pack)
-        pack = newPack();
+    QList<const Game *> games = allGames();
+    games.removeIf([&](const Game *game) {
+        const auto isItsModel = [&](const QString &file) {
+            return std::ranges::any_of(game->authoring().manner().modelSuffixes, [&](const QString &suffix) {
+                return file.endsWith(u'.' + suffix, Qt::CaseInsensitive);
+            });
+        };
+        return std::ranges::none_of(sourceFiles, isItsModel);
+    });
+    if (!pack || (!games.isEmpty() && !games.contains(pack->game)))
+        pack = newPack(games);
     if (!pack)
         return;
     QList<Pack> packs = m_session.editablePacks();
@@ -107,7 +122,8 @@ void AuthoringCommands::run(CreatureDialog &&dialog) {
 }
 
 void AuthoringCommands::overrideCreature(const Creature &creature) {
-    const QList<Pack> packs = m_session.editablePacks();
+    QList<Pack> packs = m_session.editablePacks();
+    packs.removeIf([&](const Pack &pack) { return pack.game != creature.pack.game; });
     QStringList names;
     for (const Pack &pack : packs)
         names << QString("%1. %2")
@@ -117,7 +133,8 @@ void AuthoringCommands::overrideCreature(const Creature &creature) {
     const QString name = packs.size() > 1 ? QInputDialog::getItem(m_window, tr("Override"), tr("In the pack"),
                                                                   names, 0, false, &chosen)
                                           : names.value(0);
-    const std::optional<Pack> pack = packs.isEmpty() ? newPack() : packs[names.indexOf(name)];
+    const std::optional<Pack> pack =
+        packs.isEmpty() ? newPack({creature.pack.game}) : packs[names.indexOf(name)];
     if (!chosen || !pack)
         return;
     if (const ChangeSet changes = overriding({m_session.files(), creature}, *pack); m_session.apply(changes))

@@ -20,7 +20,8 @@ public:
     AuthoringCommands(QWidget *window, Session &session, EditorPage &editor, FileCommands &files)
         : m_window(window), m_session(session), m_editor(editor), m_files(files) {}
 
-    std::optional<Pack> newPack();
+    /// For one of `games`, or else for any.
+    std::optional<Pack> newPack(const QList<const Game *> &games = {});
     void editSettings(const Pack &pack);
     /// Asks for the folder that holds the pack's other half.
     void pair(const Pack &pack);

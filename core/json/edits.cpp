@@ -179,7 +179,10 @@ public:
     }
 
 private:
-    Dialect dialect() const { return m_document.liberty ? Dialect::Gson : Dialect::Standard; }
+    Dialect dialect() const {
+        const bool isLenient = m_document.liberty || (m_style && m_style->dialect() == Dialect::Gson);
+        return isLenient ? Dialect::Gson : Dialect::Standard;
+    }
     const Node *find(const Pointer &pointer) const { return m_document.root.find(pointer); }
     QByteArray apply(const QList<Splice> &splices) const { return spliced(m_document.text, splices); }
 

@@ -45,15 +45,19 @@ public:
             return Failure{Text::tr("%1 cannot be a library: it is neither a folder nor an archive.")
                                .arg(fileNameOf(path))};
         source->lock();
+        const Snapshot tree = Snapshot().with(*source);
+        QList<Pack> found;
         for (const Game *game : m_games) {
-            QStringList roots = game->layout().rootsUnder(Snapshot().with(*source), path);
-            for (const QString &root : roots.isEmpty() ? QStringList{path} : roots) {
-                if (std::ranges::count(m_opened.files.sources(), root, &Source::root) > 0)
-                    continue;
-                m_opened.files = m_opened.files.with(source->narrowed(root));
-                m_opened.libraries << Pack{.game = game, .roots = {root}, .isLibrary = true};
-            }
+            for (const QString &root : game->layout().rootsUnder(tree, path))
+                found << Pack{.game = game, .roots = {root}, .isLibrary = true};
         }
+        // One without creatures, such as a mod that only adds items, may serve any game.
+        for (const Game *game : found.isEmpty() ? m_games : QList<const Game *>())
+            found << Pack{.game = game, .roots = {path}, .isLibrary = true};
+        found.removeIf([&](const Pack &library) { return isMounted(library.roots.first()); });
+        for (const Pack &library : std::as_const(found))
+            m_opened.files = m_opened.files.with(source->narrowed(library.roots.first()));
+        m_opened.libraries += found;
         return {};
     }
 
@@ -81,8 +85,12 @@ private:
         PackPart part;
     };
 
+    bool isMounted(const QString &root) const {
+        return std::ranges::count(m_opened.files.sources(), root, &Source::root) > 0;
+    }
+
     Result<> mount(const QString &root) {
-        if (std::ranges::count(m_opened.files.sources(), root, &Source::root) > 0)
+        if (isMounted(root))
             return {};
         const auto source = Source::open(root, m_options.progress);
         if (!source)
@@ -98,15 +106,28 @@ private:
 
     /// Opens the pack that `path` lies in, and says whether there is one.
     Result<std::optional<Pack>> addEnclosingPack(const QString &path) {
+        // Games may share a kind of pack, so one that finds its own files there goes before the rest.
+        std::optional<Pack> best;
         for (const Game *game : m_games) {
-            if (const QString root = game->layout().rootAbove(path); !root.isEmpty()) {
-                if (const auto mounted = mount(root); !mounted)
-                    return mounted.failure();
-                addPart(*game, root);
-                return std::optional(Pack{game, {root}});
+            const QString root = game->layout().rootAbove(path);
+            if (root.isEmpty())
+                continue;
+            const auto source =
+                isMounted(root) ? *m_opened.files.sourceOf(root) : Source::open(root, m_options.progress);
+            if (!source)
+                return source.failure();
+            const bool isOwn = game->layout().rootsUnder(Snapshot().with(*source), root).contains(root);
+            if (isOwn || (!best && (m_options.game ||
+                                    game->layout().couldHoldCreatures(Snapshot().with(*source), root)))) {
+                best = Pack{game, {root}};
+                m_opened.files = m_opened.files.with(*source);
             }
+            if (isOwn)
+                break;
         }
-        return std::optional<Pack>();
+        if (best)
+            addPart(*best->game, best->roots.first());
+        return best;
     }
 
     const Game *recognise(const json::Document &document) const {
@@ -148,13 +169,16 @@ private:
         const Snapshot tree = Snapshot().with(*source);
         bool found = false;
         for (const Game *game : m_games) {
-            QStringList roots = game->layout().rootsUnder(tree, path);
-            if (roots.isEmpty() && !found && m_options.acceptsEmptyPack &&
-                game->layout().couldHoldCreatures(tree, path))
-                roots << path;
-            for (const QString &root : roots) {
+            for (const QString &root : game->layout().rootsUnder(tree, path)) {
                 m_opened.files = m_opened.files.with(root == path ? *source : source->narrowed(root));
                 addPart(*game, root);
+                found = true;
+            }
+        }
+        for (const Game *game : m_games) {
+            if (!found && m_options.acceptsEmptyPack && game->layout().couldHoldCreatures(tree, path)) {
+                m_opened.files = m_opened.files.with(*source);
+                addPart(*game, path);
                 found = true;
             }
         }

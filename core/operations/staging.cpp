@@ -3,6 +3,7 @@
 #include "core/games/registry/registry.h"
 #include "core/model/animation.h"
 #include "core/model/tint.h"
+#include "core/operations/open.h"
 
 #include <QFileInfo>
 
@@ -56,6 +57,11 @@ Staged staged(const Subject &subject, const Preview &preview, Textures textures)
         stage.scene.gaze = shape->gaze;
     }
     return stage;
+}
+
+Text remarkOn(const Snapshot &files, const Pack &pack, const QString &file) {
+    const auto creature = creatureIn(files, {pack}, file);
+    return creature ? pack.game->appearance().look({files, *creature}, {}).remark : Text();
 }
 
 bool holdsModel(const QString &path) {

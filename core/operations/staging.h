@@ -18,6 +18,9 @@ enum class Textures { Decode, Skip };
 
 Staged staged(const Subject &subject, const Preview &preview, Textures textures = Textures::Decode);
 
+/// What the game has to say of the look of the creature in `file`, such as that it cannot load its model.
+Text remarkOn(const Snapshot &files, const Pack &pack, const QString &file);
+
 struct ModelFileOptions {
     QString geometry;
     QString texture;    ///< Without one, a .geo.json takes the PNG of the same name beside it, if any.

@@ -102,6 +102,8 @@ void CreatureDialog::finishRows() {
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_rows->addRow(m_list);
+    m_rows->addRow(m_remark = wrappingLabel({}, "warning"));
+    m_remark->setObjectName("remark");
     // Without names of their own, the hidden field only suggests an id.
     m_hasNames = m_packs.first().game->authoring().manner().hasNames;
     m_rows->setRowVisible(m_name, m_hasNames);
@@ -157,10 +159,15 @@ void CreatureDialog::plan() {
         m_changes = authoring.create(m_files, pack(), creature);
     }
     m_list->clear();
-    if (const auto outcome = m_changes ? outcomeOf(*m_changes, m_files) : m_changes.failure())
+    m_remark->clear();
+    if (const auto outcome = m_changes ? outcomeOf(*m_changes, m_files) : m_changes.failure()) {
         m_list->addItems(describe(*m_changes, *outcome, m_files, pack()));
-    else
+        if (!creature.source.model.isEmpty())
+            m_remark->setText(remarkOn(m_files.overlaid(*outcome), pack(), file()).toString());
+    } else {
         m_changes = outcome.failure();
+    }
+    m_rows->setRowVisible(m_remark, !m_remark->text().isEmpty());
     reconsider();
 }
 

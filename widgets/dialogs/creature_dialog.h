@@ -46,6 +46,7 @@ private:
     QLineEdit *m_animations = nullptr;
     QComboBox *m_start = nullptr;
     QComboBox *m_pack = nullptr;
+    QLabel *m_remark = nullptr;
     QListWidget *m_list = nullptr;
     Result<ChangeSet> m_changes;
 };

@@ -4,18 +4,31 @@
 #include "widgets/controls/basics.h"
 #include "widgets/dialogs/prompts.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRadioButton>
 #include <QRegularExpression>
 
 namespace bestiary {
 
-PackDialog::PackDialog(QWidget *parent, const Authoring &authoring, const PackSettings &settings,
+PackDialog::PackDialog(QWidget *parent, const Game &game, const PackSettings &settings)
+    : PackDialog(parent, {&game}, settings, {}) {}
+
+PackDialog::PackDialog(QWidget *parent, const QList<const Game *> &games, const QString &location)
+    : PackDialog(parent, games,
+                 {.name = tr("My creatures"), .versions = games.first()->authoring().defaultVersions()},
+                 location) {}
+
+PackDialog::PackDialog(QWidget *parent, const QList<const Game *> &games, const PackSettings &settings,
                        const QString &location)
     : FormDialog(parent, location.isEmpty() ? tr("Pack settings") : tr("New pack"),
                  location.isEmpty() ? tr("Apply") : tr("Create")),
+      m_games(games),
+      m_iconRow(row(nullptr, 8)),
       m_name(addLine("name", tr("Name"), settings.name)),
       m_description(addLine("description", tr("Description"), settings.description)),
       m_iconView(new QLabel),
@@ -27,12 +40,23 @@ PackDialog::PackDialog(QWidget *parent, const Authoring &authoring, const PackSe
     auto *choose = new QPushButton(tr("Choose…"));
     choose->setAutoDefault(false);
     m_removeIcon->setAutoDefault(false);
-    QBoxLayout *icon = row(nullptr, 8);
+
     for (QWidget *widget : QWidgetList{m_iconView, choose, m_removeIcon})
-        icon->addWidget(widget);
-    icon->addStretch();
-    m_rows->addRow(tr("Icon"), icon);
-    addChoices(authoring.versionsLabel().toString(), authoring.versions(), settings.versions);
+        m_iconRow->addWidget(widget);
+    m_iconRow->addStretch();
+    m_rows->addRow(tr("Icon"), m_iconRow);
+    if (games.size() > 1) {
+        m_game = new QComboBox;
+        m_game->setObjectName("game");
+        m_game->setAccessibleName(tr("Game"));
+        for (const Game *game : games)
+            m_game->addItem(game->name());
+        m_rows->insertRow(0, tr("Game"), m_game);
+        setTabOrder(m_game, m_name);
+        connect(m_game, &QComboBox::currentIndexChanged, this,
+                [this] { showGame(game().authoring().defaultVersions()); });
+    }
+    showGame(settings.versions);
     if (!location.isEmpty())
         m_location = addFolder("location", tr("Create in"), location);
     setIcon(settings.icon);
@@ -44,6 +68,36 @@ PackDialog::PackDialog(QWidget *parent, const Authoring &authoring, const PackSe
             !path.isEmpty())
             loadIcon(path);
     });
+}
+
+const Game &PackDialog::game() const {
+    return *m_games[m_game ? m_game->currentIndex() : 0];
+}
+
+void PackDialog::showGame(const QStringList &versions) {
+    const Authoring &authoring = game().authoring();
+    if (m_versions)
+        m_rows->removeRow(m_versions);
+    QBoxLayout *boxes = row(m_versions = new QWidget, 16);
+    QWidget *previous = m_removeIcon;
+    int iconRow = 0;
+    m_rows->getLayoutPosition(m_iconRow, &iconRow, nullptr);
+    m_rows->insertRow(iconRow + 1, authoring.versionsLabel().toString(), m_versions);
+    for (const QString &version : authoring.versions()) {
+        QAbstractButton *box =
+            authoring.takesOneVersion() ? new QRadioButton : static_cast<QAbstractButton *>(new QCheckBox);
+        box->setText(version);
+        box->setObjectName(version);
+        box->setChecked(versions.contains(version));
+        connect(box, &QAbstractButton::toggled, this, &PackDialog::reconsider);
+        boxes->addWidget(box);
+        setTabOrder(std::exchange(previous, box), box);
+    }
+    boxes->addStretch();
+    m_rows->setRowVisible(m_versions, !authoring.versions().isEmpty());
+    m_rows->setRowVisible(m_iconRow, authoring.manner().hasIcon);
+    if (isVisible())
+        reconsider();
 }
 
 void PackDialog::loadIcon(const QString &path) {
@@ -70,7 +124,12 @@ void PackDialog::setIcon(const QByteArray &png) {
 }
 
 PackSettings PackDialog::settings() const {
-    return {m_name->text().trimmed(), m_description->text(), m_icon, checkedChoices()};
+    PackSettings settings{m_name->text().trimmed(), m_description->text(), m_icon};
+    for (const QAbstractButton *box : m_versions->findChildren<QAbstractButton *>()) {
+        if (box->isChecked())
+            settings.versions << box->objectName();
+    }
+    return settings;
 }
 
 QString PackDialog::root() const {
@@ -82,7 +141,7 @@ QString PackDialog::root() const {
 Text PackDialog::objection() const {
     if (settings().name.isEmpty())
         return Text::tr("Give the pack a name.");
-    if (checkedChoices().isEmpty())
+    if (settings().versions.isEmpty() && !game().authoring().versions().isEmpty())
         return Text::tr("Choose at least one version.");
     if (m_location && !QDir::isAbsolutePath(m_location->text()))
         return Text::tr("Choose the folder to create it in.");

@@ -1,19 +1,24 @@
 #pragma once
 
-#include "core/games/authoring.h"
+#include "core/games/game.h"
 #include "widgets/dialogs/form_dialog.h"
 
+class QBoxLayout;
+class QComboBox;
 class QPushButton;
 
 namespace bestiary {
 
-/// A pack's name, description, icon and game versions.
+/// A pack's game, name, description, icon and game versions.
 class PackDialog final : public FormDialog {
     Q_OBJECT
 public:
-    /// With a `location` it is for a new pack, and also asks where that goes.
-    PackDialog(QWidget *parent, const Authoring &authoring, const PackSettings &settings,
-               const QString &location = {});
+    /// For the settings of an existing pack.
+    PackDialog(QWidget *parent, const Game &game, const PackSettings &settings);
+    /// For a new pack, for any of `games`. The first is chosen to begin with.
+    PackDialog(QWidget *parent, const QList<const Game *> &games, const QString &location);
+
+    const Game &game() const;
 
     PackSettings settings() const;
     /// The folder of a new pack.
@@ -22,9 +27,18 @@ public:
     void loadIcon(const QString &path);
 
 private:
+    PackDialog(QWidget *parent, const QList<const Game *> &games, const PackSettings &settings,
+               const QString &location);
+
     Text objection() const override;
+    /// Shows the rows that the chosen game has.
+    void showGame(const QStringList &versions);
     void setIcon(const QByteArray &png);
 
+    QList<const Game *> m_games;
+    QComboBox *m_game = nullptr;
+    QWidget *m_versions = nullptr;
+    QBoxLayout *m_iconRow;
     QLineEdit *m_name;
     QLineEdit *m_description;
     QLineEdit *m_location = nullptr;

@@ -1,6 +1,7 @@
 #include "core/games/ancient_creature/carrying.h"
 #include "core/games/ancient_creature/importing.h"
 #include "core/games/ancient_creature/parts.h"
+#include "core/games/common/java_origin.h"
 #include "core/games/common/java_pack.h"
 
 #include <algorithm>
@@ -107,9 +108,7 @@ public:
         return ancient_creature::importModel(subject, source);
     }
 
-    std::optional<Origin> originOf(const Subject &subject) const override {
-        return ancient_creature::originOf(subject);
-    }
+    std::optional<Origin> originOf(const Subject &subject) const override { return java::originOf(subject); }
 
     // Models, textures and the client entity stay, since other species may use them.
     ChangeSet remove(const Subject &subject) const override {

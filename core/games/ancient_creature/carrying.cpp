@@ -2,6 +2,7 @@
 
 #include "core/games/ancient_creature/importing.h"
 #include "core/games/ancient_creature/wiring.h"
+#include "core/games/common/java_origin.h"
 #include "core/games/common/java_pack.h"
 
 #include <QRegularExpression>
@@ -190,10 +191,7 @@ private:
                 m_files.json(file)->root["client_entity"].string == old)
                 set(file, {"client_entity"}, m_to.toString());
         }
-        const QString meta = java::PackMeta::fileIn(m_pack.roots.first());
-        if (m_files.json(meta)->root.find(originPointer(old)))
-            m_edits << Change{meta, json::Remove{originPointer(m_to.toString())}}
-                    << Change{meta, json::RenameKey{originPointer(old), m_to.toString()}};
+        m_edits += java::carryingOrigin(m_subject, m_to.toString());
     }
 
     const Subject &m_subject;

@@ -2,6 +2,7 @@
 
 #include "core/games/ancient_creature/skins.h"
 #include "core/games/ancient_creature/wiring.h"
+#include "core/games/common/java_origin.h"
 #include "core/games/common/java_pack.h"
 #include "core/model/fit.h"
 #include "core/model/measure.h"
@@ -16,17 +17,6 @@ namespace {
 using client::Kind;
 using json::Pointer;
 using json::quoted;
-
-QList<Change> remembering(const Subject &subject, const ModelSource &source) {
-    const QString &root = subject.creature.pack.roots.first();
-    const QString meta = java::PackMeta::fileIn(root);
-    const QByteArray record = originRecord(root, source);
-    if (record.isEmpty())
-        return subject.files.json(meta)->error
-                   ? QList<Change>()
-                   : QList<Change>{{meta, json::Remove{originPointer(subject.creature.id), true}}};
-    return java::setKey(subject.files, meta, originPointer(subject.creature.id), record);
-}
 
 QByteArray controllerFor(const QString &stem, const QStringList &clips, const QString &category) {
     const QString gait = category == "aquatic" ? "swim" : category == "flying" ? "fly" : "walk";
@@ -138,7 +128,7 @@ ChangeSet replacedAppearance(const Subject &subject, const Wiring &wiring, const
     for (const QString &clip : mergesClips ? QStringList() : assets->clipNames)
         result.changes << Change{wiring.entity.file,
                                  json::Set{description / "animations" / clip, quoted(prefix + clip)}};
-    result.changes += remembering(subject, source);
+    result.changes += java::rememberingOrigin(subject, source);
     return result;
 }
 
@@ -146,10 +136,6 @@ ChangeSet replacedAppearance(const Subject &subject, const Wiring &wiring, const
 
 QString identifierStem(const java::Id &id) {
     return id.space + u'.' + QString(id.path).replace(u'/', u'.');
-}
-
-Pointer originPointer(const QString &id) {
-    return {"bestiary", "sources", id};
 }
 
 ChangeSet firstAppearance(const Subject &subject, const ModelSource &source, Hitboxing hitbox) {
@@ -190,7 +176,7 @@ ChangeSet firstAppearance(const Subject &subject, const ModelSource &source, Hit
     result.changes << Change{settings, json::Set{{"format_version"}, "2"}};
     result.changes += sizing({subject.files.overlaid(files), subject.creature},
                              hadSettings ? QString() : settings, hitbox) +
-                      remembering(subject, source);
+                      java::rememberingOrigin(subject, source);
     return result;
 }
 
@@ -213,13 +199,6 @@ ChangeSet importModel(const Subject &subject, const ModelSource &source) {
         result = replacedAppearance(subject, wiring, source);
     result.label = Text::tr("Update from %1").arg(fileNameOf(source.model));
     return result;
-}
-
-std::optional<Authoring::Origin> originOf(const Subject &subject) {
-    const QString &root = subject.creature.pack.roots.first();
-    const auto meta = subject.files.json(java::PackMeta::fileIn(root));
-    const json::Node *record = meta->root.find(originPointer(subject.creature.id));
-    return record && subject.files.isWritable(subject.creature.file) ? originIn(*record, root) : std::nullopt;
 }
 
 } // namespace bestiary::ancient_creature

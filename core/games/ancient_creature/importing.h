@@ -14,10 +14,6 @@ ChangeSet firstAppearance(const Subject &subject, const ModelSource &source, Hit
 /// As firstAppearance(), or else replaces the geometry, the first skin and the animations of the same names.
 ChangeSet importModel(const Subject &subject, const ModelSource &source);
 
-std::optional<Authoring::Origin> originOf(const Subject &subject);
-/// Where pack.mcmeta remembers a species' Blockbench project.
-json::Pointer originPointer(const QString &id);
-
 /// The middle of identifiers made for a species: `demo.newt` in `geometry.demo.newt`.
 QString identifierStem(const java::Id &id);
 

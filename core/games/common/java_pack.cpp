@@ -71,7 +71,8 @@ QList<Change> setKey(const Snapshot &files, const QString &file, const json::Poi
     return changes;
 }
 
-Diagnostics checkSyntax(const Snapshot &files, const Pack &pack, const QSet<QString> &except) {
+Diagnostics checkSyntax(const Snapshot &files, const Pack &pack, const QSet<QString> &except,
+                        json::Dialect dialect) {
     Diagnostics all;
     for (const QString &root : pack.roots) {
         for (const QString &file : files.files(root + "/data") + files.files(root + "/assets")) {
@@ -83,7 +84,7 @@ Diagnostics checkSyntax(const Snapshot &files, const Pack &pack, const QSet<QStr
                     const auto bytes = current.read(file);
                     if (!bytes)
                         return {aboutFile(file, Severity::Error, "unreadable", bytes.failure().message)};
-                    const auto document = json::Document::parse(*bytes);
+                    const auto document = json::Document::parse(*bytes, dialect);
                     Report report(file, document);
                     report.checkSyntax(Report::Comments::Allowed);
                     return report.finish();

@@ -38,7 +38,8 @@ QList<Change> setKey(const Snapshot &files, const QString &file, const json::Poi
                      const QByteArray &value);
 
 /// What is wrong with the text of the pack's JSON files, leaving out those in `except`.
-Diagnostics checkSyntax(const Snapshot &files, const Pack &pack, const QSet<QString> &except);
+Diagnostics checkSyntax(const Snapshot &files, const Pack &pack, const QSet<QString> &except,
+                        json::Dialect dialect = json::Dialect::Standard);
 
 /// A time in game ticks, such as "1 min 30 s".
 Text duration(double ticks);

@@ -2,6 +2,7 @@
 
 #include "core/games/ancient_creature/ancient_creature.h"
 #include "core/games/bedrock/bedrock.h"
+#include "core/games/cobblemon/cobblemon.h"
 #include "core/games/hytale/hytale.h"
 
 #include <algorithm>
@@ -11,6 +12,7 @@ namespace bestiary {
 const QList<const Game *> &allGames() {
     static const QList<const Game *> games{
         &ancient_creature::game(),
+        &cobblemon::game(),
         &hytale::game(),
         &bedrock::game(),
     };

@@ -1,97 +1,11 @@
-#include "tests/widgets/forms/form_rig.h"
+#include "tests/widgets/forms/walker.h"
 
 #include <QTranslator>
 
 using namespace bestiary;
 using namespace bestiary::testing;
-using Type = Field::Type;
 
 namespace {
-
-/// Walks the schema, gives each field a value through its widget, and notes what the file should then hold.
-class Walker {
-public:
-    explicit Walker(FormRig &rig) : m_rig(rig), m_form(&rig.form) {}
-
-    void fill(const Field &field, const json::Pointer &address) {
-        m_form->reveal(address);
-        if (field.type == Type::Object) {
-            for (const Field *member : field.fields)
-                fill(*member, address / member->key);
-        } else if (field.type == Type::Map) {
-            for (const Field *entry : field.fields) {
-                add(address, entry->key);
-                fill(*entry, address / entry->key);
-            }
-        } else if (field.type == Type::List) {
-            fillList(field, address);
-        } else if (field.type == Type::Either) {
-            fillEither(field, address);
-        } else {
-            expected.insert(address.toString(), fillScalar(field, address.toString()));
-        }
-    }
-
-    QMap<QString, QString> expected;
-
-private:
-    void add(const json::Pointer &address, const QString &choice) {
-        click(m_form, "add:" + address.toString());
-        if (!choice.isEmpty())
-            pick(m_form, choice);
-    }
-
-    void fillList(const Field &list, const json::Pointer &address) {
-        if (list.item->type != Type::Tagged) {
-            add(address, list.item->type == Type::Id ? "some:id" : "");
-            fill(*list.item, address / 0);
-            return;
-        }
-        for (qsizetype index = 0; const Field *variety : list.item->fields) {
-            const json::Pointer entry = address / index++;
-            add(address, variety->key);
-            expected.insert((entry / list.item->selector->key).toString(), json::quoted(variety->key));
-            for (const Field *option : variety->fields) {
-                if (option != list.item->selector)
-                    fill(*option, entry / option->key);
-            }
-            click(m_form, "entry:" + entry.toString());
-        }
-    }
-
-    void fillEither(const Field &field, const json::Pointer &address) {
-        for (int index = 0; const Field *shape : field.fields) {
-            expected.removeIf([&](const QMap<QString, QString>::iterator &entry) {
-                return entry.key().startsWith(address.toString());
-            });
-            choose(m_form, "shape:" + address.toString(), index++);
-            fill(*shape, address);
-            QCOMPARE(m_rig.at(expected.lowerBound(address.toString()).key()),
-                     expected.lowerBound(address.toString()).value());
-        }
-    }
-
-    QString fillScalar(const Field &field, const QString &name) {
-        if (field.type == Type::Bool) {
-            click(m_form, name);
-            return field.fallback.root.boolean ? "false" : "true";
-        }
-        if (!field.choices.isEmpty()) {
-            choose(m_form, name, 1);
-            return json::quoted(field.choices[1].value);
-        }
-        const QString count = QString::number(++m_count);
-        const QString text = field.type == Type::Int ? count
-                             : field.isNumber()      ? count + ".5"
-                                                     : (field.isTag ? "#a:" : "a:") + count;
-        type(m_form, name, text);
-        return field.isNumber() ? text : QString(json::quoted(text));
-    }
-
-    FormRig &m_rig;
-    Form *m_form;
-    int m_count = 0;
-};
 
 class Bracketing final : public QTranslator {
     bool isEmpty() const override { return false; }

@@ -9,10 +9,17 @@ namespace bestiary::testing {
 
 /// A form on a workspace with one small species, wired as the window wires it.
 struct FormRig {
-    explicit FormRig(const QByteArray &extra = {})
-        : file(writeFile(
-              dir.filePath("x.json"),
-              QByteArray("{'physical': {'width': 1, 'height': 2}" + extra + '}').replace('\'', '"'))),
+    /// A creature of any game, which must outlive the rig.
+    struct Existing {
+        QString file;
+    };
+
+    explicit FormRig(const QByteArray &extra = {}, const Existing &other = {})
+        : file(!other.file.isEmpty()
+                   ? other.file
+                   : writeFile(dir.filePath("x.json"),
+                               QByteArray("{'physical': {'width': 1, 'height': 2}" + extra + '}')
+                                   .replace('\'', '"'))),
           creature(subjectOf(file).creature),
           workspace(subjectOf(file).files) {
         const auto present = [this] {
@@ -32,6 +39,11 @@ struct FormRig {
 
     QByteArray text() const { return *workspace.snapshot().read(file); }
     QString at(const QString &pointer) const { return valueIn(text(), pointer); }
+    std::unique_ptr<Values> values() const {
+        return creature.pack.game->values({workspace.snapshot(), creature});
+    }
+    bool applies(const json::Pointer &address) const { return values()->applies(address); }
+    size_t count(const json::Pointer &list) const { return values()->at(list).node().children.size(); }
     QLineEdit *line(const QString &address) { return visible<QLineEdit>(&form, address); }
 
     QTemporaryDir dir;

@@ -25,9 +25,15 @@ void FoldingEntry::display(Diagnostics &problems) {
     const QList<Item> items = binding().form.values->items(binding().address.parent());
     const auto item = std::ranges::find(items, binding().address.last(), &Item::token);
     const QString unknownTag = shape.selector ? value.node()[shape.selector->key].string : QString();
-    const Text title = item == items.end() || item->title.isEmpty() ? shape.label : item->title;
-    m_heading->setTitle(unknownTag.isEmpty() ? title.toString() : unknownTag, !value.isWritten());
-    m_heading->setSummary(item == items.end() ? QString() : item->badge.toString(), std::nullopt);
+    const Text title =
+        !binding().isEntry || item == items.end() || item->title.isEmpty() ? shape.label : item->title;
+    m_heading->setTitle(unknownTag.isEmpty() ? title.toString() : unknownTag,
+                        binding().isEntry && !value.isWritten());
+    const FormContext &form = binding().form;
+    const Text summary = !binding().isEntry    ? form.commentary().reading(*form.values, binding().address)
+                         : item == items.end() ? Text()
+                                               : item->badge;
+    m_heading->setSummary(summary.toString(), std::nullopt);
     m_heading->setToolTip(theme::plainToolTip(shape.help.toString()));
     m_buttons->refresh();
 

@@ -17,7 +17,7 @@ constexpr int padding = 7;
 
 bool fitsOneLine(const Effective &value) {
     const QByteArray source = value.source();
-    return source.size() < 5000 && json::Document::parse(source).comments.empty();
+    return source.size() < 5000 && json::Document::parse(source, json::Dialect::Gson).comments.empty();
 }
 
 } // namespace
@@ -44,7 +44,7 @@ void LineInput::display() {
     QString placeholder = value.origin == Effective::Origin::Unset
                               ? (m_binding.field.required ? tr("required") : tr("none"))
                               : textOf(value);
-    if (value.origin == Effective::Origin::Default && !value.explanation.isEmpty())
+    if (value.value && !value.isWritten() && !value.explanation.isEmpty())
         placeholder = tr("%1 (%2)").arg(placeholder, value.explanation.toString());
     setPlaceholderText(placeholder);
     setReadOnly(m_binding.form.readOnly);
@@ -102,6 +102,8 @@ void LineInput::focusOutEvent(QFocusEvent *event) {
 }
 
 QString NumberInput::textOf(const Effective &value) const {
+    if (value.node().isString() && m_binding.field.has("orText"))
+        return value.node().string;
     const QString source = QString::fromUtf8(value.source()).simplified();
     return source.endsWith(".0") ? source.chopped(2) : source;
 }
@@ -111,7 +113,7 @@ QByteArray NumberInput::jsonOf(const QString &typed) const {
         R"(^\s*\+?(-?)(?=[.,]?\d)0*(\d*)(?:[.,](\d*))?([eE][+-]?\d+)?\s*$)");
     const auto parts = number.match(typed);
     if (!parts.hasMatch())
-        return {};
+        return m_binding.field.has("orText") && !typed.isEmpty() ? json::quoted(typed) : QByteArray();
     QString fraction = parts.captured(3);
     if (fraction.isEmpty() && parts.capturedLength(4) == 0 && m_binding.field.type != Field::Type::Int)
         fraction = "0";
@@ -193,8 +195,8 @@ void JsonInput::display() {
 QString JsonInput::textOf(const Effective &value) const {
     if (!fitsOneLine(value))
         return tr("Edit this in the JSON view.");
-    return QString::fromUtf8(
-        json::laidOut(json::Document::parse(value.source()), nullptr, {.oneLine = true}));
+    return QString::fromUtf8(json::laidOut(json::Document::parse(value.source(), json::Dialect::Gson),
+                                           nullptr, {.oneLine = true}));
 }
 
 QByteArray JsonInput::jsonOf(const QString &typed) const {

@@ -1,0 +1,80 @@
+#include "core/games/cobblemon/cobblemon.h"
+
+#include "core/games/cobblemon/parts.h"
+#include "core/games/cobblemon/species.h"
+#include "core/games/common/java_exporter.h"
+
+#include <algorithm>
+
+namespace bestiary::cobblemon {
+namespace {
+
+class AddOnExporter final : public java::PackExporter {
+public:
+    AddOnExporter() : PackExporter(releases(), {}) {}
+
+    // The mod reads species once, when a world starts, so /reload is of no use.
+    QStringList commandsFor(const Creature &creature) const override {
+        const auto id = java::Id::split(creature.id, modId);
+        return {"/pokespawn " + (id.space == modId ? id.path : id.toString())};
+    }
+
+    Text afterInstalling() const override {
+        return Text::tr("Leave the world and open it again: species do not reload. %1")
+            .arg(PackExporter::afterInstalling());
+    }
+};
+
+class Cobblemon final : public Game {
+public:
+    QString id() const override { return modId; }
+    QString name() const override { return "Cobblemon"; }
+    const Schema &schema() const override { return speciesSchema(); }
+    bool formatsOnSave() const override { return false; }
+
+    std::unique_ptr<Values> values(const Subject &subject) const override {
+        return std::make_unique<Species>(subject);
+    }
+    std::unique_ptr<Vocabulary> vocabulary(const Snapshot &files, const Pack &pack) const override {
+        return makeVocabulary(files, pack);
+    }
+    const Layout &layout() const override { return cobblemon::layout(); }
+    const Rules &rules() const override { return cobblemon::rules(); }
+    const Commentary &commentary() const override { return cobblemon::commentary(); }
+    const Body &body() const override { return cobblemon::body(); }
+    const Appearance &appearance() const override { return cobblemon::appearance(); }
+    const Authoring &authoring() const override { return cobblemon::authoring(); }
+    const Exporter &exporter() const override { return m_exporter; }
+
+private:
+    AddOnExporter m_exporter;
+};
+
+} // namespace
+
+const Game &game() {
+    static const Cobblemon instance;
+    return instance;
+}
+
+const QList<java::Release> &releases() {
+    static const QList<java::Release> all{{"1.6", 48, 34, "1.21.1"}, {"1.7", 48, 34, "1.21.1"}};
+    return all;
+}
+
+const Schema &speciesSchema() {
+    static const Schema schema(resourceBytes(":/schemas/cobblemon/species.json"));
+    return schema;
+}
+
+QString versionOf(const Snapshot &files, const Pack &pack) {
+    return java::PackMeta(files, pack, releases()).statedVersions().value(0, releases().first().name);
+}
+
+bool hasMod(const Snapshot &files, const Pack &pack) {
+    return !pack.isLoose && std::ranges::any_of(pack.roots + pack.libraries, [&](const QString &root) {
+        return files.exists(root + "/com/cobblemon/mod/common/Cobblemon.class");
+    });
+}
+
+} // namespace bestiary::cobblemon

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/games/game.h"
+
+namespace bestiary::cobblemon {
+
+/// The Minecraft mod Cobblemon, 1.6 and 1.7. See docs/cobblemon.md.
+const Game &game();
+
+} // namespace bestiary::cobblemon

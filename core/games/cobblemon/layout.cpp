@@ -1,0 +1,143 @@
+#include "core/games/cobblemon/parts.h"
+#include "core/games/cobblemon/resolvers.h"
+#include "core/games/common/java_layout.h"
+#include "core/games/common/java_pack.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace bestiary::cobblemon {
+namespace {
+
+bool isInAdditions(const Creature &creature) {
+    return creature.pack.relativePath(creature.file).section(u'/', 2, 2) == u"species_additions";
+}
+
+class SpeciesLayout final : public java::ModLayout {
+public:
+    SpeciesLayout() : ModLayout(modId, {"data/*/species", "data/*/species_additions", "assets/*/bedrock"}) {}
+
+    // Nearly every add-on uses the mod's own namespace, so it is a species that halves must have in common.
+    PackPart describe(const Snapshot &files, const QString &root) const override {
+        PackPart part = ModLayout::describe(files, root);
+        const Pack alone{.roots = {root}};
+        if (part.isHalf()) {
+            const QStringList ids =
+                part.hasGameplay ? indexOf(files, alone, "data", {"species", "species_additions"})->keys()
+                                 : resolversOf(files, alone)->keys();
+            part.names = {ids.begin(), ids.end()};
+        }
+        return part;
+    }
+
+    bool recognises(const json::Document &document) const override {
+        static const QStringList telling{
+            "nationalPokedexNumber", "primaryType", "baseStats", "baseScale", "behaviour", "eggGroups"};
+        const auto isThere = [&](const QString &key) {
+            return document.error ? document.text.contains(key.toLatin1())
+                                  : document.root.child(key) != nullptr;
+        };
+        return std::ranges::any_of(telling, isThere) ||
+               document.root["target"].string.startsWith(modId + u':');
+    }
+
+    QList<Creature> creatures(const Snapshot &files, const Pack &pack) const override {
+        if (pack.isLoose)
+            return {{pack, pack.roots.first(), QFileInfo(pack.roots.first()).completeBaseName()}};
+        QList<Creature> result;
+        for (const char *folder : {"species", "species_additions"}) {
+            const auto index = indexOf(files, pack, "data", {folder});
+            for (const auto &[id, namesakes] : index->asKeyValueRange()) {
+                for (const QString &file : namesakes) {
+                    if (pack.holds(file))
+                        result << Creature{pack, file, id};
+                }
+            }
+        }
+        return result;
+    }
+
+    QString nameOf(const Snapshot &files, const Pack &pack) const override {
+        return java::PackMeta(files, pack, releases()).name();
+    }
+
+    QString nameOf(const Snapshot &files, const Creature &creature) const override {
+        const Subject subject(files, creature);
+        const auto id = java::Id::split(speciesIdOf(subject));
+        if (isAddition(subject))
+            return Text::tr("%1 (addition)").arg(java::readableName(id.path)).toString();
+        const QString own = subject.document->root["name"].string.simplified();
+        const QString language = java::PackFiles(files, creature.pack).find(languagePath(id.space));
+        const QString shown = files.json(language)->root[languageKey(id.space, own)].string.simplified();
+        return !shown.isEmpty() ? shown : !own.isEmpty() ? own : java::readableName(id.path);
+    }
+
+private:
+    // Other mods have a `species` folder too.
+    bool isEvidence(const Snapshot &files, const QString &file) const override {
+        if (!file.endsWith(u".json"))
+            return false;
+        return file.contains(u"/bedrock/pokemon/") || file.contains(u"/species_additions/") ||
+               file.contains(u'/' + modId + u'/') || recognises(*files.json(file));
+    }
+};
+
+} // namespace
+
+std::shared_ptr<const Index> indexOf(const Snapshot &files, const Pack &pack, const QString &top,
+                                     const QStringList &folders) {
+    return files.remembered<Index>(pack.key() + top + folders.join(u','), [&](const Snapshot &current) {
+        Index index;
+        const auto all = java::PackFiles::withLibraries(current, pack);
+        for (const QString &folder : pack.isLoose ? QStringList() : folders) {
+            const QMap<QString, QString> byPath = all.jsonFiles(top, folder);
+            for (const auto &[path, file] : byPath.asKeyValueRange()) {
+                QStringList &namesakes = index[path.section(u':', 0, 0) + u':' + fileNameOf(file).chopped(5)];
+                namesakes.insert(pack.holds(file) ? namesakes.size() : 0, file);
+            }
+        }
+        return index;
+    });
+}
+
+QString speciesFile(const Snapshot &files, const Pack &pack, const QString &id) {
+    const QStringList namesakes = indexOf(files, pack, "data", {"species"})->value(id);
+    return namesakes.value(namesakes.size() - 1);
+}
+
+bool isAddition(const Subject &subject) {
+    return subject.creature.pack.isLoose ? subject.document->root.child("target") != nullptr
+                                         : isInAdditions(subject.creature);
+}
+
+QString speciesIdOf(const Subject &subject) {
+    const QString target =
+        isAddition(subject) ? subject.document->root["target"].string.toLower() : QString();
+    return java::Id::split(target.isEmpty() ? subject.creature.id : target, modId).toString();
+}
+
+QString speciesIn(const QString &description) {
+    const QStringList words = description.toLower().split(u' ', Qt::SkipEmptyParts);
+    const auto keyed =
+        std::ranges::find_if(words, [](const QString &word) { return word.startsWith(u"species="); });
+    const QString name = keyed == words.end() ? words.value(0) : keyed->section(u'=', 1);
+    return name.isEmpty() || name.contains(u'=') ? QString() : java::Id::split(name, modId).toString();
+}
+
+QString languageKey(const QString &space, const QString &name, const QString &part) {
+    static const QRegularExpression other("[^a-z0-9]");
+    return space + ".species." + name.toLower().remove(other) + u'.' + part;
+}
+
+QString languagePath(const QString &space) {
+    return "assets/" + space + "/lang/en_us.json";
+}
+
+const Layout &layout() {
+    static const SpeciesLayout instance;
+    return instance;
+}
+
+} // namespace bestiary::cobblemon

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/games/authoring.h"
+
+// Which Blockbench project each creature's model came from. A Java pack keeps that in its pack.mcmeta.
+namespace bestiary::java {
+
+QList<Change> rememberingOrigin(const Subject &subject, const ModelSource &source);
+/// Moves the record to the creature's new id.
+QList<Change> carryingOrigin(const Subject &subject, const QString &newId);
+std::optional<Authoring::Origin> originOf(const Subject &subject);
+
+} // namespace bestiary::java
