@@ -50,6 +50,10 @@ QList<Item> Values::items(const Pointer &address) const {
     return result;
 }
 
+QStringList Values::completions(const Field &field) const {
+    return m_subject.game().vocabulary(m_subject.files, m_subject.creature.pack)->completions(field);
+}
+
 Text Values::labelOf(const Pointer &address) const {
     const Effective value = at(address);
     const Text label = value.field ? value.field->resolved(value.node()).label : Text();

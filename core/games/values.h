@@ -55,6 +55,8 @@ public:
     /// The pointer in the file; nothing while the address lies in an inherited entry.
     virtual std::optional<json::Pointer> locate(const json::Pointer &address) const { return address; }
     virtual QList<Item> items(const json::Pointer &address) const;
+    /// Ids to offer for a field. Unless the creature defines some itself, they are those of its pack.
+    virtual QStringList completions(const Field &field) const;
 
     virtual ChangeSet assign(const json::Pointer &address, const QByteArray &value) const;
     /// Takes the key or entry away, so that the default or the inherited value applies.

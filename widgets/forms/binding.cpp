@@ -5,8 +5,7 @@
 namespace bestiary {
 
 QStringList FormContext::completions(const Field &field) const {
-    const Subject &subject = values->subject();
-    return subject.game().vocabulary(subject.files, subject.creature.pack)->completions(field);
+    return values->completions(field);
 }
 
 QString Binding::label() const {

@@ -3,6 +3,8 @@
 #include "core/document/workspace.h"
 #include "core/games/game.h"
 
+class QMenu;
+
 namespace bestiary {
 
 /// What every editor in a form shares. The form replaces `values` after each change.
@@ -26,6 +28,7 @@ struct Binding {
     const Field &field;
     json::Pointer address;
     bool isEntry = false; ///< Of a list or map, so that taking its value away takes its row away too.
+    std::function<void(QMenu *)> moreActions; ///< Adds to the menu at the end of its row.
 
     Effective value() const { return form.values->at(address); }
     Binding inner(const Field &part, const QString &token, bool entry = false) const {

@@ -34,6 +34,10 @@ private:
     QWidget *m_button = nullptr;
 };
 
+/// The address that one of a section's keys stands for: a top-level key, or a pointer if it starts with a
+/// slash.
+json::Pointer addressOfKey(const QString &key);
+
 /// A section that the schema names.
 class SchemaSection final : public Section {
 public:
