@@ -72,6 +72,8 @@ OrExit<Scene> sceneOf(const Invocation &invocation, Textures textures, const QSt
     const auto model = loadModelFile(file, {invocation.options.value("geometry"), texture, animations});
     if (!model)
         return refuseInput(model.failure());
+    for (const Text &warning : model->figure.model->warnings)
+        complain("bestiary: " + warning.toString());
     return Scene{model->figure};
 }
 

@@ -124,6 +124,11 @@ private:
                 line.push_back(at);
                 const QString parent = m_sources[at]["parent"].string().toLower();
                 const size_t next = parent.isEmpty() ? none : m_sourceByName.value(parent, none);
+                if (next == none && !parent.isEmpty() && !legacy)
+                    m_warnings
+                        << Text::tr("Bone “%1” has the parent “%2”, which does not exist, so it moves alone.")
+                               .arg(m_sources[at].name)
+                               .arg(m_sources[at]["parent"].string());
                 // Bedrock's own legacy pufferfish has a root that names itself as its parent.
                 at = legacy && next == at ? none : next;
             }

@@ -1,6 +1,7 @@
 #include "core/model/json_file.h"
 
 #include "core/base/limits.h"
+#include "core/json/document.h"
 #include "core/model/reading.h"
 
 #include <nlohmann/json.hpp>
@@ -17,6 +18,19 @@ namespace {
                            .arg(double(std::ranges::count(before, '\n') + 1))
                            .arg(double(QString::fromUtf8(line.data(), qsizetype(line.size())).size() + 1));
     refuse(placed(place, cause));
+}
+
+/// The parser for authors' files is slower, but can tell a decimal comma from a curly quote.
+void refuseNamingTheSlip(std::string_view text) {
+    if (text.size() > 4 * limits::mebibyte)
+        return;
+    const auto document = json::Document::parse(QByteArray(text.data(), qsizetype(text.size())));
+    if (document.error)
+        refuseAt(text, document.error->span.begin, document.error->message);
+    for (const json::Slip &oddity : document.oddities) {
+        if (oddity.code == "encoding")
+            refuseAt(text, oddity.span.begin, oddity.message);
+    }
 }
 
 /// Blanks out comments and trailing commas, keeping every offset, and enforces the nesting limit.
@@ -74,6 +88,7 @@ public:
     }
 
     bool parse_error(size_t position, const std::string &, const nlohmann::json::exception &error) override {
+        refuseNamingTheSlip(m_text);
         // Its message runs "[id] parse error at … - <cause>; last read: '<any amount of the file>'".
         static const QRegularExpression noise(R"(^.*? - |^\[.*?\] |; last read: .*)");
         const QString cause = QString::fromUtf8(error.what()).left(300).remove(noise);

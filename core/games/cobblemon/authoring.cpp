@@ -189,7 +189,7 @@ public:
     QString suggestId(const Snapshot &files, const Pack &pack, const QString &name) const override {
         QString path = java::slug(name).remove(u'_');
         const QString any =
-            indexOf(files, {.roots = pack.roots}, "data", {"species"})->keys().value(0, modId);
+            indexOf(files, {pack.game, pack.roots}, "data", {"species"})->keys().value(0, modId);
         return (speciesFile(files, pack, modId + u':' + path).isEmpty() ? any.section(u':', 0, 0) : modId) +
                u':' + path;
     }

@@ -77,6 +77,12 @@ private slots:
         QCOMPARE(figureOf(readModel("/calf.json", files)).model->warnings.size(), 1);
     }
 
+    void aMissingParentMakesARootAndAWarning() {
+        const Figure figure = figureOf(readBones("{`name`: `body`}, {`name`: `leg`, `parent`: `body `}"));
+        QCOMPARE(figure.model->bones[1].parent, -1);
+        QVERIFY(figure.model->warnings.value(0).untranslated().contains("“body ”, which does not exist"));
+    }
+
     void refusals_data() {
         QTest::addColumn<QByteArray>("file");
         QTest::addColumn<QString>("words");
@@ -85,6 +91,9 @@ private slots:
         };
         row("empty", "", "x.geo.json: line 1, column 1");
         row("syntax", "{\n  `a`: 1\n  ]", "line 3, column 3");
+        row("decimal comma", "{\n`a`: 1,5}", "line 2, column 7: This number has a decimal comma");
+        row("curly quotes", "{“a”: 1}", "curly quotes");
+        row("Windows-1252", "{`a`: `\xE9`}", "Windows-1252");
         row("deep", QByteArray(100'000, '['), "128");
         row("huge", QByteArray(65 << 20, ' '), "64 MiB");
         row("UTF-16", "\xff\xfe{", "UTF-16");
