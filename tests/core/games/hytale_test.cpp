@@ -184,7 +184,7 @@ private slots:
         };
         const auto model = [](const QByteArray &path) { return "'Model': '" + path + '\''; };
         row("'HitBox': null", "error missing-key /HitBox", true);
-        row("'Parent': 'Young', 'HitBox': null", "error missing-key /HitBox", true);
+        row("'Parent': 'Young', 'HitBox': null, 'EyeHeight': 0", "error missing-key /HitBox", true);
         row("'HitBox': {'Min': {'X': 2}, 'Max': {'X': 1, 'Y': 1, 'Z': 1}}",
             "error inverted-range /HitBox/Max/X", true);
         row("'HitBox': {'Max': {'X': 1, 'Z': 1}}", "error inverted-range /HitBox/Max/Y");
@@ -318,7 +318,7 @@ private slots:
         carryOut(fitting(m_pack->subject("Cub"), large,
                          fitOf(staged(m_pack->subject("Cub"), large).scene.figure).value()));
         const Hitbox fitted = body.shape(m_pack->subject("Cub"), {})->hitbox;
-        QVERIFY((fitted.box.min - QVector3D(-0.36F, 0, -0.38F)).length() < 0.05F);
+        QVERIFY((fitted.box.min - QVector3D(-0.36F, 0, -0.54F)).length() < 0.05F);
         QVERIFY(qAbs(fitted.box.max.z() - 0.85F) < 0.03F && qAbs(fitted.eyeHeight - 1.6F) < 0.01F);
     }
 

@@ -288,7 +288,7 @@ private slots:
         QCOMPARE(centerOf(trork, "Head"), "-0.5 59.5 6");
         QCOMPARE(centerOf(trork, "Jaw"), "-0.5 49.917 9.363");
         const QJsonObject all =
-            QJsonDocument::fromJson(readFile(sharedPath("oracle/hytale-bounds.json"))).object();
+            QJsonDocument::fromJson(testing::readFile(sharedPath("oracle/hytale-bounds.json"))).object();
         QVERIFY(all.size() > 20);
         for (const QString &file : all.keys().filter(".blockymodel")) {
             Box wanted;
