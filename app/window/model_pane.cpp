@@ -224,7 +224,9 @@ void ModelPane::showNotice(const Staged &stage) {
             tr("%1 has changed since the pack was last updated from it.").arg(fileNameOf(m_origin->file)),
             {m_update});
     } else if (!stage.scene.hitbox && !m_lastGood->document->error) {
-        m_viewport->setNotice(tr("There is no hitbox to draw until its size is valid."));
+        m_viewport->setNotice(stage.remark.isEmpty()
+                                  ? tr("There is no hitbox to draw until its size is valid.")
+                                  : stage.remark.toString());
     } else if (!m_figure.model) {
         m_viewport->setNotice(stage.whyNoModel.toString(), {m_load});
     } else {

@@ -71,6 +71,8 @@ public:
         // Where the head is only a guess, all that can be said is that the eye is off the model.
         const Box target = m_fit.headIsCertain ? m_head : m_whole;
         const float eye = m_shape.hitbox.eyeHeight;
+        if (m_shape.eyeIsEstimate || (eye == 0 && m_shape.hitbox.box.min.y() < 0)) // As a projectile has it.
+            return;
         const float margin = 0.05F * m_whole.size().y() + 0.01F;
         // A long neck lifts the head out of any sensible box. The eye then belongs near the top of that.
         const bool headIsOutOfReach = target.min.y() > m_size.y() && eye >= 0.75F * m_size.y();

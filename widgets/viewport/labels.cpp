@@ -127,7 +127,8 @@ void addAtCorner(const Box &box, const Camera &camera, const QString &text, them
 
 void labelOverlays(const Picture &picture, const QFontMetricsF &metrics, LabelPlacer &placer) {
     const Scene &scene = picture.scene;
-    if (scene.hitbox && scene.eyeIsEstimate && picture.display.hitbox) {
+    if (scene.hitbox && scene.eyeIsEstimate && picture.display.hitbox &&
+        std::ranges::none_of(scene.handles, &Handle::onEyePlane)) {
         Box plane = scene.hitbox->box;
         plane.max.setY(scene.hitbox->eyeHeight);
         addAtCorner(plane, picture.camera,

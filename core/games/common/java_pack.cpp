@@ -1,5 +1,6 @@
 #include "core/games/common/java_pack.h"
 
+#include "core/games/common/file_checks.h"
 #include <algorithm>
 #include <cmath>
 
@@ -76,19 +77,8 @@ Diagnostics checkSyntax(const Snapshot &files, const Pack &pack, const QSet<QStr
     Diagnostics all;
     for (const QString &root : pack.roots) {
         for (const QString &file : files.files(root + "/data") + files.files(root + "/assets")) {
-            if (!file.endsWith(".json") || except.contains(file))
-                continue;
-            // Parsed apart from Snapshot::json(), which would keep the trees of large models alive.
-            all +=
-                *files.remembered<Diagnostics>("syntax" + file, [&](const Snapshot &current) -> Diagnostics {
-                    const auto bytes = current.read(file);
-                    if (!bytes)
-                        return {aboutFile(file, Severity::Error, "unreadable", bytes.failure().message)};
-                    const auto document = json::Document::parse(*bytes, dialect);
-                    Report report(file, document);
-                    report.checkSyntax(Report::Comments::Allowed);
-                    return report.finish();
-                });
+            if (file.endsWith(".json") && !except.contains(file))
+                all += syntaxOf(files, file);
         }
     }
     return all;

@@ -1,5 +1,6 @@
 #include "core/games/common/pack_meta.h"
 
+#include "core/games/common/file_checks.h"
 #include "core/games/common/java_pack.h"
 
 #include <algorithm>
@@ -219,17 +220,8 @@ Diagnostics PackMeta::checkRoot(const QString &root) const {
 
 Diagnostics PackMeta::check() const {
     Diagnostics all;
-    for (const QString &root : m_pack.roots) {
-        all += checkRoot(root);
-        const Source *source = m_files.sourceOf(root);
-        if (source && source->isArchive() && source->archivePath() != root) {
-            all << aboutFile(
-                fileIn(root), Severity::Warning, "wrapped-pack",
-                Text::tr("The pack is inside the folder “%1” of its archive, where the game does not "
-                         "look. Export makes archives that load.")
-                    .arg(pathWithin(root, source->archivePath())));
-        }
-    }
+    for (const QString &root : m_pack.roots)
+        all += checkRoot(root) + checkWrapping(m_files, fileIn(root));
     return all;
 }
 

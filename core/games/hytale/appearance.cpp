@@ -39,8 +39,10 @@ public:
 
     Appearance::Look dress() {
         m_look.figure.placement.scale(float(m_viewing.scale()));
-        if (!loadModel())
+        if (!loadModel()) {
+            m_look.remark = remark();
             return m_look;
+        }
         m_look.figure.layers << Layer();
         paint(m_definition.root());
         for (const Node *attachment : m_viewing.attachments())
@@ -157,6 +159,9 @@ private:
     Text remark() {
         m_greySets.removeDuplicates();
         std::vector<Text> sentences;
+        if (m_definition.lineage().end == Lineage::End::Missing && !m_definition.root().child("HitBox"))
+            sentences.push_back(Text::tr("Its hitbox comes from “%1”, which is not in this pack.")
+                                    .arg(m_definition.lineage().lostParent));
         if (!m_greySets.isEmpty())
             sentences.push_back(
                 Text::tr("It is grey for want of the gradients of %1.").arg(m_greySets.join(", ")));

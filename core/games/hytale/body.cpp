@@ -79,7 +79,9 @@ public:
         const Viewing viewing(definition, preview);
         Box box = definition.box(hitBox);
         const double offset = definition.number(viewing.postureOffset());
-        const double eye = definition.number(eyeHeight);
+        const bool eyeIsUnknown = definition.isIncomplete() && !definition.root().find(eyeHeight);
+        const double eye = eyeIsUnknown ? std::round(std::lerp(box.min.y(), box.max.y(), 0.85F) * 20) / 20.0
+                                        : definition.number(eyeHeight);
         if (!isDrawable(box) || !(std::abs(eye) < drawable && std::abs(offset) < drawable))
             return std::nullopt;
         const double scale = viewing.scale();
@@ -92,11 +94,12 @@ public:
                     .sizeField = hitBox,
                     .eyeField = eyeHeight,
                     .marks = detailBoxes(definition, scale),
+                    .eyeIsEstimate = eyeIsUnknown,
                     .gaze = viewing.gaze(),
                     .isFreeBox = true,
                     .modelUnits = 64};
         shape.handles << Handle{.id = eyeHeight.toString(),
-                                .label = Text::tr("eye"),
+                                .label = eyeIsUnknown ? Text::tr("estimated eye") : Text::tr("eye"),
                                 .position = {box.max.x(), shape.hitbox.eyeHeight, box.max.z()},
                                 .axis = {0, 1, 0},
                                 .onEyePlane = true,

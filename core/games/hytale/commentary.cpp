@@ -37,7 +37,8 @@ Text boxAt(const Definition &definition, double scale) {
 Text rangeOf(const Node &axis, const Text &name) {
     const Node &range = axis["AngleRange"];
     return range.isObject()
-               ? Text::tr("%1 %2° to %3°").arg(name).arg(range["Min"].number).arg(range["Max"].number)
+               ? Text::joined(
+                     {name, Text::tr("%1° to %2°").arg(range["Min"].number).arg(range["Max"].number)}, " ")
                : Text();
 }
 
@@ -88,6 +89,8 @@ public:
         const Field *field = values.at(address).field;
         if (!field)
             return {};
+        if (address.parent() == Pointer{"Camera"} && !field->isNumber())
+            return dotted({rangeOf(values.at(address).node(), Text()), values.at(address).explanation});
         const double value = values.number(address);
         if (field->reading == "scale")
             return boxAt(definition, value);

@@ -1,3 +1,4 @@
+#include "core/games/common/file_checks.h"
 #include "core/games/common/paths.h"
 #include "core/games/hytale/definition.h"
 #include "core/games/hytale/manifest.h"
@@ -17,6 +18,14 @@ using json::Pointer;
 
 const Pointer hitBox{"HitBox"};
 const std::array<QString, 3> axes{"X", "Y", "Z"};
+
+Text noNodeToTurn(const QString &node, const QStringList &names) {
+    const QString similar = nearestSpelling(node, names);
+    return (similar.isEmpty() ? Text::tr("The model has no node “%1” to turn.")
+                              : Text::tr("The model has no node “%1” to turn. Rename its “%2” to that."))
+        .arg(node)
+        .arg(similar);
+}
 
 /// The rules that involve several fields or files. Warnings are left to the parent where a child only
 /// inherits what causes them.
@@ -224,7 +233,7 @@ private:
                     const Pointer address = Pointer{"Camera", axis, "TargetNodes"} / index++;
                     if (const QString node = nodeOfTarget(target.string);
                         !node.isEmpty() && !names->contains(node) && !names->contains(target.string))
-                        reportNode(address, Text::tr("The model has no node “%1” to turn.").arg(node), {});
+                        reportNode(address, noNodeToTurn(node, *names), {});
                 }
             }
         }
@@ -287,8 +296,22 @@ public:
     }
 
     Diagnostics checkPack(const Snapshot &files, const Pack &pack) const override {
-        Diagnostics all = Manifest(files, pack.roots.first()).check() +
-                          checkFolders(files, pack, pack.roots.first(), {definitions.folder});
+        const QString root = pack.roots.first();
+        Diagnostics all = Manifest(files, root).check() + checkWrapping(files, root + "/manifest.json") +
+                          checkFolders(files, pack, root, {definitions.folder});
+        for (const QString &file : files.files(root + "/Common")) {
+            if (file.endsWith(".blockymodel") || file.endsWith(".blockyanim"))
+                all += syntaxOf(files, file);
+        }
+        for (const QString &file : files.files(root + u'/' + definitions.folder)) {
+            if (file.endsWith(".json") || !file.endsWith(".json", Qt::CaseInsensitive))
+                continue;
+            const QString target = file.chopped(4) + "json";
+            all << aboutFile(
+                file, Severity::Warning, "bad-file-name",
+                Text::tr("The game reads only files whose names end in “.json”, in small letters."),
+                {Text::tr("Rename to %1").arg(fileNameOf(target)), {{file, MoveFile{target}}}});
+        }
         QHash<QString, QString> taken;
         for (const Creature &creature : layout().creatures(files, pack)) {
             if (const QString other = taken.value(creature.id.toLower()); !other.isEmpty())

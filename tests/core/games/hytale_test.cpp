@@ -195,6 +195,9 @@ private slots:
         row("'Parent': 'Young', 'HitBox': {'Min': {}, 'Max': {'Y': 1}}",
             "warning eye-above-hitbox /EyeHeight", true);
         row("'MinScale': 1.2", "warning inverted-range /MinScale", true);
+        row("'AnimationSets': {'a': {'Animations': [{'Animation': "
+            "'NPC/Fox/Animations/Swim/Idle.blockyanim'}], 'NextAnimationDelay': {'Max': 1}}}",
+            "");
         row("'MinScale': 0", "warning out-of-range /MinScale");
         row("'CrouchOffset': -2", "warning inverted-range /CrouchOffset");
         row("'eyeHeight': 1, '$Position': 1, 'Light': {'$Comment': 1}", "warning unknown-key /eyeHeight",
@@ -264,11 +267,14 @@ private slots:
         writeFile(m_pack->common("NPC/Fox/Animations/Default/Idle.blockyanim"), "[]");
         writeFile(m_pack->fileOf("Young"), "{");
         writeFile(m_pack->fileOf("Other/cub"), "[]");
+        m_pack->define("Loud", box);
+        QFile::rename(m_pack->fileOf("Loud"), m_pack->fileOf("Loud").replace(".json", ".JSON"));
         QFile::remove(m_pack->root + "/manifest.json");
         const QString said = brief(problemsOf(m_pack->root));
-        for (const char *expected : {"error bad-model /Model", "error bad-model /DefaultAttachments/0/Model",
-                                     "warning bad-animation", "error bad-parent /Parent",
-                                     "warning duplicate-id", "error wrong-type", "warning pack-meta-missing"})
+        for (const char *expected :
+             {"error bad-model /Model", "error bad-model /DefaultAttachments/0/Model",
+              "warning bad-animation", "error bad-parent /Parent", "warning duplicate-id",
+              "warning bad-file-name", "error wrong-type", "warning pack-meta-missing"})
             QVERIFY2(said.contains(expected), qPrintable(said));
     }
 

@@ -1,8 +1,11 @@
 #include "widgets/forms/editors/line_inputs.h"
 
 #include "widgets/controls/basics.h"
+#include "widgets/forms/editors/pick_editor.h"
 
 #include <QAbstractItemView>
+#include <QAction>
+#include <QColorDialog>
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QPainter>
@@ -44,7 +47,9 @@ void LineInput::display() {
     QString placeholder = value.origin == Effective::Origin::Unset
                               ? (m_binding.field.required ? tr("required") : tr("none"))
                               : textOf(value);
-    if (value.value && !value.isWritten() && !value.explanation.isEmpty())
+    // A part of a vector and a path have no room for where they come from, so their editors say it.
+    const bool hasRoom = !m_binding.isEntry && m_binding.field.editor != "path";
+    if (!value.isWritten() && !value.explanation.isEmpty() && hasRoom)
         placeholder = tr("%1 (%2)").arg(placeholder, value.explanation.toString());
     setPlaceholderText(placeholder);
     setReadOnly(m_binding.form.readOnly);
@@ -157,6 +162,10 @@ void NumberInput::wheelEvent(QWheelEvent *event) {
 }
 
 TextInput::TextInput(const Binding &binding) : LineInput(binding) {
+    if (binding.field.editor == "path")
+        addButton(tr("Browse the pack"), [this] { browse(m_binding, this); });
+    else if (binding.field.editor == "color")
+        addButton(tr("Choose a colour"), [this] { chooseColor(); });
     if (binding.field.registry.isEmpty())
         return;
     m_completions = new QStringListModel(this);
@@ -171,6 +180,42 @@ TextInput::TextInput(const Binding &binding) : LineInput(binding) {
     };
     connect(completer, qOverload<const QString &>(&QCompleter::highlighted), this, take);
     connect(completer, qOverload<const QString &>(&QCompleter::activated), this, take);
+}
+
+void TextInput::addButton(const QString &name, const std::function<void()> &run) {
+    m_button = addAction(theme::icon("folder", theme::Role::Dim), TrailingPosition);
+    m_button->setText(name);
+    m_button->setShortcut(Qt::ALT | Qt::Key_Down);
+    m_button->setShortcutContext(Qt::WidgetShortcut);
+    m_button->setToolTip(tr("%1 (%2)").arg(name, m_button->shortcut().toString(QKeySequence::NativeText)));
+    connect(m_button, &QAction::triggered, this, run);
+}
+
+void TextInput::display() {
+    LineInput::display();
+    if (!m_button)
+        return;
+    m_button->setEnabled(!isReadOnly());
+    if (m_binding.field.editor == "color") {
+        const QColor color = QColor::fromString(m_binding.value().node().string);
+        QPixmap swatch(32, 32);
+        swatch.fill(color.isValid() ? color : Qt::transparent);
+        QPainter painter(&swatch);
+        painter.setPen(QPen(theme::color(theme::Role::Dim), 4));
+        painter.drawRect(swatch.rect());
+        painter.end();
+        m_button->setIcon(swatch);
+    } else if (!hasFocus()) {
+        end(false); // A path says most at its end.
+    }
+}
+
+void TextInput::chooseColor() {
+    const QColor now = QColor::fromString(m_binding.value().node().string);
+    if (const QColor chosen =
+            QColorDialog::getColor(now.isValid() ? now : Qt::white, this, m_binding.label());
+        chosen.isValid())
+        m_binding.assign(json::quoted(chosen.name()));
 }
 
 QString TextInput::textOf(const Effective &value) const {

@@ -59,18 +59,22 @@ private:
     int m_wheelAngle = 0;
 };
 
-/// A string, or an id with completion.
+/// A string, or an id with completion. A "path" has a button that browses the pack, and a "color" a swatch.
 class TextInput final : public LineInput {
     Q_OBJECT
 public:
     explicit TextInput(const Binding &binding);
+    void display() override;
 
 private:
+    void addButton(const QString &name, const std::function<void()> &run);
+    void chooseColor();
     QString textOf(const Effective &value) const override;
     QByteArray jsonOf(const QString &typed) const override;
     void focusInEvent(QFocusEvent *event) override;
 
     QStringListModel *m_completions = nullptr;
+    QAction *m_button = nullptr;
 };
 
 /// Any value, as one line of JSON. One with comments, or a very long one, is left to the JSON view.

@@ -1,0 +1,145 @@
+#include "tests/widgets/viewport/scenes.h"
+#include "widgets/viewport/offscreen.h"
+#include "widgets/viewport/stage.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QMenu>
+#include <QToolButton>
+
+using namespace bestiary;
+using namespace bestiary::testing;
+
+namespace {
+
+/// A sheet one block square that faces the front, and whose texture is 64 texels from `u` on.
+Figure sheet(const QByteArray &more = {}, int u = 0) {
+    QByteArray text = "{`nodes`: [{`name`: `a`, `shape`: {`type`: `quad`, `settings`: {`size`: {`x`: 64, "
+                      "`y`: 64}, `isPiece`: true}, `textureLayout`: {`front`: {`offset`: {`x`: " +
+                      QByteArray::number(u) + "}}}, " + more + "}}]}";
+    return figureOf(readModel("/a.blockymodel", filesOf({{"/a.blockymodel", text.replace('`', '"')}})));
+}
+
+QImage greenThenRed() {
+    QImage image(128, 64, QImage::Format_RGB32);
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            image.setPixel(x, y, x < 64 ? qRgb(0, 255, 0) : qRgb(255, 0, 0));
+    }
+    return image;
+}
+
+QToolButton *buttonNamed(const QWidget &root, const QString &name) {
+    const auto buttons = root.findChildren<QToolButton *>();
+    return *std::ranges::find(buttons, name, &QWidget::accessibleName);
+}
+
+} // namespace
+
+/// What a scene has besides one model in one box.
+class DressingTest : public QObject {
+    Q_OBJECT
+
+    QRgb middleOf(const Figure &figure, float eyeZ = -9, const Moment &moment = {}) {
+        const Shot shot{.size = 20,
+                        .eye = {{0, 0, eyeZ}},
+                        .target = {{0, 0, 0}},
+                        .orthoSpan = 2,
+                        .plain = true,
+                        .moment = moment};
+        return m_renderer.render({figure}, shot).valueOr({}).pixel(10, 10);
+    }
+
+    OffscreenRenderer m_renderer;
+
+private slots:
+    void texelsSidesAndAttachmentsAreDrawn() {
+        Figure figure = sheet();
+        figure.layers = {Layer{greenThenRed()}};
+        QVERIFY(isGreen(middleOf(figure)));
+        QCOMPARE(middleOf(figure, 9), qRgb(255, 255, 255));
+        Animation shifted{.length = 1, .nodeTracks = {{.bone = "a", .uvShift = {{0, {64, 0, 0, 0}}}}}};
+        QVERIFY(isRed(middleOf(figure, -9, {std::make_shared<const Animation>(shifted)})));
+
+        figure.attachments << Attachment{sheet("`doubleSided`: true", 64).model, greenThenRed()};
+        QVERIFY(isRed(middleOf(figure)));
+        QVERIFY(isRed(middleOf(figure, 9)));
+    }
+
+    void aLayerIsTinted() {
+        Figure figure = sheet();
+        figure.layers = {Layer{.texture = textureOf(Qt::white), .tint = Qt::blue}};
+        QCOMPARE(middleOf(figure), qRgb(0, 0, 255));
+    }
+
+    void marksAndEstimatesAreLabelledAndTheArrowFollowsTheGaze() {
+        Picture picture{.scene = {.hitbox = Hitbox{Box::standing(1, 1), 0.5},
+                                  .marks = {{Box::standing(0.5, 2), Text::verbatim("Tail")}},
+                                  .eyeIsEstimate = true,
+                                  .gaze = Gaze{{-90, 90, 90}, {}}}};
+        picture.camera.screen = {500, 500};
+        picture.frame(0.5);
+        QStringList texts;
+        for (const Label &label : labelsOf(picture, {}, QFontMetricsF(QFont())))
+            texts << label.text;
+        QVERIFY2(texts.contains("Tail") && texts.contains("eye about 0.5 (estimate)"),
+                 qPrintable(texts.join(u'|')));
+        QVERIFY((picture.arrowTip() - QVector3D(-1, 0.5, 0)).length() < 1e-5F);
+    }
+
+    void theEyesGripStaysOnACornerOfALongBox() {
+        Picture picture{
+            .scene = {.hitbox = Hitbox{{{-1, 0, -5}, {1, 1, 2}}, 1},
+                      .handles = {{.position = {1, 1, 2}, .axis = {0, 1, 0}, .onEyePlane = true}}}};
+        for (const View view : {View::Front, View::Side, View::Back, View::OtherSide}) {
+            picture.camera.turnTo(view);
+            const QVector3D corner = gripsOf(picture).first().handle.position;
+            QVERIFY(qAbs(corner.x()) == 1 && (corner.z() == -5 || corner.z() == 2));
+        }
+    }
+
+    void theDiceKeepToTheOddsAndChecksAddUp() {
+        const auto option = [](const char *id, double weight) {
+            return PreviewChoice::Option{id, Text::verbatim(id), weight};
+        };
+        Viewport viewport;
+        viewport.setChoices({{"hat",
+                              Text::verbatim("Hat"),
+                              PreviewChoice::Style::Random,
+                              {option("never", 0), option("cap", 1), option("none", 1)}},
+                             {"on",
+                              Text::verbatim("Groups"),
+                              PreviewChoice::Style::Checks,
+                              {option("a", 1), option("b", 1)}}});
+        QSet<QString> drawn;
+        for (int roll = 0; roll < 64; ++roll) {
+            buttonNamed(viewport, "Roll the dice")->click();
+            drawn << viewport.preview()["hat"];
+        }
+        QCOMPARE(drawn, (QSet<QString>{"cap", "none"}));
+        const QAction *never =
+            buttonNamed(viewport, "Random parts")->menu()->actions().first()->menu()->actions().first();
+        QCOMPARE(never->text(), "never\t0%");
+
+        const QList<QAction *> checks = buttonNamed(viewport, "Groups")->menu()->actions();
+        checks[1]->trigger();
+        checks[0]->trigger();
+        QCOMPARE(viewport.preview()["on"], "a\nb");
+        checks[0]->trigger();
+        QCOMPARE(viewport.preview()["on"], "b");
+    }
+
+    void aClipThatPlaysOnceStopsAtItsEnd() {
+        Figure figure = sheet();
+        figure.clips << Clip{"idle", std::make_shared<const Animation>(Animation{.length = 0.05}), true};
+        Viewport viewport;
+        viewport.setScene({figure});
+        viewport.show();
+        QToolButton *play = buttonNamed(viewport, "Play");
+        play->click();
+        QTRY_COMPARE(play->accessibleName(), "Play");
+        QCOMPARE(viewport.moment().time, 0.05);
+    }
+};
+
+BESTIARY_TEST(DressingTest)
+#include "dressing_test.moc"
