@@ -192,8 +192,10 @@ void ModelPane::showNotice(const Staged &stage) {
                 : Text::tr("The head is guessed to be “%1”; click another part to change that.");
         const bool isFree = shape && shape->isFreeBox;
         const QVector3D size = m_proposal->snug.size() / float(scale);
-        const Text sizes = (isFree ? Text::tr("Proposed: width %1, length %4, height %2, eye %3.")
-                                   : Text::tr("Proposed: width %1, height %2, eye %3."))
+        const bool takesEye = !shape || std::ranges::any_of(shape->handles, &Handle::onEyePlane);
+        const Text sizes = (isFree     ? Text::tr("Proposed: width %1, length %4, height %2, eye %3.")
+                            : takesEye ? Text::tr("Proposed: width %1, height %2, eye %3.")
+                                       : Text::tr("Proposed: width %1, height %2."))
                                .arg(size.x(), 2)
                                .arg(size.y(), 2)
                                .arg(m_proposal->eyeHeight / scale, 2)
@@ -224,9 +226,11 @@ void ModelPane::showNotice(const Staged &stage) {
             tr("%1 has changed since the pack was last updated from it.").arg(fileNameOf(m_origin->file)),
             {m_update});
     } else if (!stage.scene.hitbox && !m_lastGood->document->error) {
-        m_viewport->setNotice(stage.remark.isEmpty()
-                                  ? tr("There is no hitbox to draw until its size is valid.")
-                                  : stage.remark.toString());
+        const bool canFit = m_fit->isEnabled();
+        m_viewport->setNotice(
+            Text::joined({Text::tr("The hitbox is not set, or its size is not valid."), stage.remark}, " ")
+                .toString(),
+            canFit ? QList{m_fit} : QList<QAction *>());
     } else if (!m_figure.model) {
         m_viewport->setNotice(stage.whyNoModel.toString(), {m_load});
     } else {

@@ -41,8 +41,9 @@ public:
         };
         const float eye = m_shape.hitbox.eyeHeight;
         const bool eyeIsWritten = m_subject.document->root.find(m_shape.eyeField) != nullptr;
-        ChangeSet fix = resize({divided(wide, m_size.x()), divided(tall, m_size.y()),
-                                divided(tall && eyeIsWritten && eye > 3 * m_whole.max.y(), eye)});
+        ChangeSet fix = resize(
+            {divided(wide, m_size.x()), divided(tall, m_size.y()),
+             divided(tall && eyeIsWritten && !m_shape.eyeIsEstimate && eye > 3 * m_whole.max.y(), eye)});
         fix.label = Text::tr("Divide by %1").arg(units);
         m_report
             .hint("model-units", m_shape.sizeField,

@@ -27,6 +27,11 @@ void Heading::setSummary(const QString &summary, std::optional<Severity> worst) 
     update();
 }
 
+void Heading::setShare(std::optional<double> share) {
+    m_share = share;
+    update();
+}
+
 QSize Heading::sizeHint() const {
     return {80, fontMetrics().height() + (m_bold ? 14 : 8)};
 }
@@ -45,6 +50,16 @@ void Heading::paintEvent(QPaintEvent *) {
     if (m_worst) {
         iconOf(*m_worst).paint(&painter, square(area.right() - 14));
         area.setRight(area.right() - 20);
+    }
+
+    if (m_share) {
+        QRectF bar(area.right() - 56, height() / 2.0 - 3, 56, 6);
+        QColor track = theme::color(Role::Dim);
+        track.setAlphaF(0.25F);
+        painter.fillRect(bar, track);
+        bar.setWidth(bar.width() * *m_share);
+        painter.fillRect(bar, theme::color(Role::Link));
+        area.setRight(area.right() - 62);
     }
 
     QFont titleFont = font();

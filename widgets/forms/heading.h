@@ -13,6 +13,8 @@ public:
 
     void setTitle(const QString &title, bool dimmed = false);
     void setSummary(const QString &summary, std::optional<Severity> worst);
+    /// A share from 0 to 1, drawn as a bar after the summary.
+    void setShare(std::optional<double> share);
     QSize sizeHint() const override;
 
 protected:
@@ -22,6 +24,7 @@ private:
     QString m_title;
     QString m_summary;
     std::optional<Severity> m_worst;
+    std::optional<double> m_share;
     bool m_bold;
     bool m_dimmed = false;
 };

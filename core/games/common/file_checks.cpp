@@ -4,17 +4,18 @@
 
 namespace bestiary {
 
-Diagnostics syntaxOf(const Snapshot &files, const QString &file) {
+Diagnostics syntaxOf(const Snapshot &files, const QString &file, json::Dialect dialect) {
     // Parsed apart from Snapshot::json(), which would keep the trees of large models alive.
-    return *files.remembered<Diagnostics>("syntax" + file, [&](const Snapshot &current) -> Diagnostics {
-        const auto bytes = current.read(file);
-        if (!bytes)
-            return {aboutFile(file, Severity::Error, "unreadable", bytes.failure().message)};
-        const auto document = json::Document::parse(*bytes);
-        Report report(file, document);
-        report.checkSyntax(Report::Comments::Allowed);
-        return report.finish();
-    });
+    return *files.remembered<Diagnostics>(
+        "syntax" + QString::number(int(dialect)) + file, [&](const Snapshot &current) -> Diagnostics {
+            const auto bytes = current.read(file);
+            if (!bytes)
+                return {aboutFile(file, Severity::Error, "unreadable", bytes.failure().message)};
+            const auto document = json::Document::parse(*bytes, dialect);
+            Report report(file, document);
+            report.checkSyntax(Report::Comments::Allowed);
+            return report.finish();
+        });
 }
 
 Diagnostics checkWrapping(const Snapshot &files, const QString &manifest) {

@@ -7,7 +7,8 @@
 namespace bestiary {
 
 /// The slips in the text of a JSON file that has no schema here, such as a model.
-Diagnostics syntaxOf(const Snapshot &files, const QString &file);
+Diagnostics syntaxOf(const Snapshot &files, const QString &file,
+                     json::Dialect dialect = json::Dialect::Standard);
 
 /// A warning on `manifest` if its pack is not at the root of its archive.
 Diagnostics checkWrapping(const Snapshot &files, const QString &manifest);

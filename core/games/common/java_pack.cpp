@@ -78,7 +78,7 @@ Diagnostics checkSyntax(const Snapshot &files, const Pack &pack, const QSet<QStr
     for (const QString &root : pack.roots) {
         for (const QString &file : files.files(root + "/data") + files.files(root + "/assets")) {
             if (file.endsWith(".json") && !except.contains(file))
-                all += syntaxOf(files, file);
+                all += syntaxOf(files, file, dialect);
         }
     }
     return all;

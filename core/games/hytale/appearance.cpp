@@ -160,7 +160,7 @@ private:
         m_greySets.removeDuplicates();
         std::vector<Text> sentences;
         if (m_definition.lineage().end == Lineage::End::Missing && !m_definition.root().child("HitBox"))
-            sentences.push_back(Text::tr("Its hitbox comes from “%1”, which is not in this pack.")
+            sentences.push_back(Text::tr("It may inherit a hitbox from “%1”, which is not in this pack.")
                                     .arg(m_definition.lineage().lostParent));
         if (!m_greySets.isEmpty())
             sentences.push_back(
