@@ -4,6 +4,32 @@
 #include <cmath>
 
 namespace bestiary {
+namespace {
+
+/// Whether `field` is made for an object with one of these keys.
+bool knowsAKeyOf(const Field &field, const json::Node &object) {
+    if (field.type == Field::Type::Either)
+        return std::ranges::any_of(field.fields, [&](const Field *one) { return knowsAKeyOf(*one, object); });
+    if (field.type == Field::Type::Tagged)
+        return object.child(field.selector->key) != nullptr;
+    return std::ranges::any_of(object.children,
+                               [&](const json::Node &member) { return field.named(member.key) != nullptr; });
+}
+
+/// The first alternative that takes the value's kind. Several kinds of object are told apart by their keys.
+const Field *alternativeFor(const Field &either, const json::Node &value) {
+    const Field *first = nullptr;
+    for (const Field *alternative : either.fields) {
+        if (!alternative->accepts(value.kind))
+            continue;
+        if (!value.isObject() || knowsAKeyOf(*alternative, value))
+            return alternative;
+        first = first ? first : alternative;
+    }
+    return first;
+}
+
+} // namespace
 
 bool Field::accepts(json::Kind kind) const {
     switch (type) {
@@ -31,8 +57,12 @@ bool Field::accepts(json::Kind kind) const {
 
 const Field::Choice *Field::choice(const QString &value) const {
     const auto sensitivity = has("anyCase") ? Qt::CaseInsensitive : Qt::CaseSensitive;
-    const auto found = std::ranges::find_if(
-        choices, [&](const Choice &option) { return option.value.compare(value, sensitivity) == 0; });
+    const bool isQualified =
+        type == Type::Enum && !defaultNamespace.isEmpty() && value.startsWith(defaultNamespace + u':');
+    const QStringView bare = QStringView(value).mid(isQualified ? defaultNamespace.size() + 1 : 0);
+    const auto found = std::ranges::find_if(choices, [&](const Choice &option) {
+        return option.value.size() == bare.size() && bare.compare(option.value, sensitivity) == 0;
+    });
     return found == choices.end() ? nullptr : &*found;
 }
 
@@ -49,15 +79,12 @@ const Field *Field::named(const QString &name) const {
 }
 
 const Field &Field::resolved(const json::Node &value) const {
-    if (const Field *variety = type == Type::Tagged ? named(value[selector->key].string) : nullptr)
-        return *variety;
-    if (type == Type::Either) {
-        for (const Field *alternative : fields) {
-            if (alternative->accepts(value.kind))
-                return alternative->resolved(value);
-        }
+    if (const Choice *tag = type == Type::Tagged ? selector->choice(value[selector->key].string) : nullptr) {
+        if (const Field *variety = named(tag->value))
+            return *variety;
     }
-    return *this;
+    const Field *alternative = type == Type::Either ? alternativeFor(*this, value) : nullptr;
+    return alternative ? alternative->resolved(value) : *this;
 }
 
 const Field *Field::inner(const json::Node &container, const QString &token) const {
@@ -69,7 +96,17 @@ const Field *Field::inner(const json::Node &container, const QString &token) con
         return self.item;
     case Type::Tagged:
         return token == self.selector->key ? self.selector : nullptr;
+    case Type::Either: // Of no shape yet, so the token tells which it is going to have.
+        for (const Field *alternative : self.fields) {
+            const bool isIndex = token == u"-" || (!token.isEmpty() && token.front().isDigit());
+            const Field *found = alternative->inner(container, token);
+            if (found && container.kind == json::Kind::Null && (isIndex || alternative->type != Type::List))
+                return found;
+        }
+        return nullptr;
     case Type::Map: {
+        if (const Field *known = self.named(token))
+            return known;
         const QString prefix = token.startsWith(u':') ? ":" : self.selector->defaultNamespace + u':';
         const Field *known = self.named(token.startsWith(prefix) ? token.mid(prefix.size()) : token);
         return known ? known : self.item;

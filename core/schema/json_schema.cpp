@@ -10,7 +10,8 @@ namespace {
 
 using Type = Field::Type;
 
-/// Writes a field that contains itself once, under `definitions`, and refers to it there.
+/// Writes a field that contains itself, or a great many others, once, under `definitions`, and refers to it
+/// there.
 class Describer {
 public:
     QJsonObject describe(const Field &field) {
@@ -22,6 +23,8 @@ public:
         m_open << &field;
         QJsonObject schema = spellOut(field);
         m_open.remove(&field);
+        if (constexpr size_t many = 64; field.fields.size() > many && !m_names.contains(&field))
+            m_names.insert(&field, "part" + QString::number(m_names.size() + 1));
         if (!m_names.contains(&field))
             return schema;
         m_definitions[m_names[&field]] = schema;
@@ -62,7 +65,7 @@ void Describer::describeObject(const Field &field, QJsonObject &schema) {
     QJsonArray required;
     for (const Field *member : field.type == Type::Tagged ? std::vector{field.selector} : field.fields) {
         properties[member->key] = describe(*member);
-        if (field.type == Type::Map)
+        if (field.type == Type::Map && !field.selector->defaultNamespace.isEmpty())
             properties[field.selector->defaultNamespace + u':' + member->key] = describe(*member);
         if (member->required)
             required << member->key;

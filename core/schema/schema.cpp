@@ -9,11 +9,16 @@ using json::Node;
 class Schema::Loader {
 public:
     Loader(const json::Document &document, std::deque<Field> &fields)
-        : m_document(document), m_fields(fields) {}
+        : m_document(document), m_fields(fields) {
+        for (const Node &definition : document.root["definitions"].children)
+            m_definitions.insert(definition.key, &definition);
+    }
 
     const Field *load(const Node &node) {
         if (node.kind == json::Kind::Null)
             return nullptr;
+        if (node.isString()) // The definition itself, which all who name it share.
+            return load(definition(node.string));
         if (const Field *known = m_loaded.value(&node)) // Lets a definition contain itself.
             return known;
         Field &field = m_fields.emplace_back();
@@ -25,17 +30,27 @@ public:
     }
 
 private:
-    /// An attribute of the field itself, or else of the definition that it names under "use".
-    const Node &get(const Node &node, const QString &name) const {
-        if (node.child(name) || !node.child("use"))
-            return node[name];
-        const Node *definition = m_document.root["definitions"].child(node["use"].string);
-        if (!definition)
-            qFatal("A schema uses the unknown definition %s", qPrintable(node["use"].string));
-        return get(*definition, name);
+    const Node &definition(const QString &name) const {
+        const Node *found = m_definitions.value(name);
+        if (!found)
+            qFatal("A schema uses the unknown definition %s", qPrintable(name));
+        return *found;
     }
 
-    Text text(const Node &node, const QString &name) const {
+    /// An attribute of the field itself, or else of the definition that it names under "use".
+    const Node &get(const Node &node, QStringView name) const {
+        static const Node absent;
+        const Node *used = nullptr;
+        for (const Node &attribute : node.children) {
+            if (attribute.key == name)
+                return attribute;
+            if (attribute.key == QStringView(u"use"))
+                used = &attribute;
+        }
+        return used ? get(definition(used->string), name) : absent;
+    }
+
+    Text text(const Node &node, QStringView name) const {
         const QString &source = get(node, name).string;
         return source.isEmpty() ? Text() : Text::fromSchema(source);
     }
@@ -43,55 +58,55 @@ private:
     void readDescription(const Node &node, Field &field) const {
         static const QStringList types{"any", "bool",   "int",  "float", "double", "string", "enum",
                                        "id",  "object", "list", "map",   "either", "tagged"};
-        const qsizetype type = types.indexOf(get(node, "type").string);
+        const qsizetype type = types.indexOf(get(node, u"type").string);
         if (type < 0)
-            qFatal("The schema field %s has no known type", qPrintable(get(node, "key").string));
+            qFatal("The schema field %s has no known type", qPrintable(get(node, u"key").string));
         field.type = Field::Type(type);
-        field.key = get(node, "key").string;
-        field.label = text(node, "label");
-        field.help = text(node, "help");
-        field.unit = text(node, "unit");
-        field.addLabel = text(node, "add");
-        field.editor = get(node, "editor").string;
-        field.reading = get(node, "reading").string;
-        for (const Node &trait : get(node, "traits").children)
+        field.key = get(node, u"key").string;
+        field.label = text(node, u"label");
+        field.help = text(node, u"help");
+        field.unit = text(node, u"unit");
+        field.addLabel = text(node, u"add");
+        field.editor = get(node, u"editor").string;
+        field.reading = get(node, u"reading").string;
+        for (const Node &trait : get(node, u"traits").children)
             field.traits << trait.string;
-        if (get(node, "dialect").string == u"gson")
+        if (get(node, u"dialect").string == u"gson")
             field.fileDialect = json::Dialect::Gson;
-        else if (get(node, "dialect").string == u"trailing-commas")
+        else if (get(node, u"dialect").string == u"trailing-commas")
             field.fileDialect = json::Dialect::TrailingCommas;
-        field.required = get(node, "required").boolean;
-        field.hidden = get(node, "hidden").boolean;
-        field.captioned = get(node, "captioned").boolean;
-        field.unordered = get(node, "unordered").boolean;
-        if (const Node &fallback = get(node, "default"); fallback.kind != json::Kind::Null)
+        field.required = get(node, u"required").boolean;
+        field.hidden = get(node, u"hidden").boolean;
+        field.captioned = get(node, u"captioned").boolean;
+        field.unordered = get(node, u"unordered").boolean;
+        if (const Node &fallback = get(node, u"default"); fallback.kind != json::Kind::Null)
             field.fallback = json::Document::parse(m_document.source(fallback.span));
-        field.example = m_document.source(get(node, "example").span);
-        field.registry = get(node, "registry").string;
-        field.defaultNamespace = get(node, "namespace").string;
-        field.isTag = get(node, "tag").boolean;
-        for (const Node &choice : get(node, "choices").children)
-            field.choices << Field::Choice{choice["value"].string, text(choice, "label"),
-                                           text(choice, "help")};
+        field.example = m_document.source(get(node, u"example").span);
+        field.registry = get(node, u"registry").string;
+        field.defaultNamespace = get(node, u"namespace").string;
+        field.isTag = get(node, u"tag").boolean;
+        for (const Node &choice : get(node, u"choices").children)
+            field.choices << Field::Choice{get(choice, u"value").string, text(choice, u"label"),
+                                           text(choice, u"help")};
     }
 
     void readBounds(const Node &node, Field &field) const {
-        const auto number = [&](const QString &name) {
+        const auto number = [&](QStringView name) {
             return get(node, name).isNumber() ? std::optional(get(node, name).number) : std::nullopt;
         };
-        field.excludesMinimum = number("above").has_value();
-        field.minimum = number(field.excludesMinimum ? "above" : "min");
-        field.maximum = number("max");
-        field.clamped = get(node, "clamped").boolean;
-        field.step = number("step").value_or(1);
+        field.excludesMinimum = number(u"above").has_value();
+        field.minimum = number(field.excludesMinimum ? QStringView(u"above") : QStringView(u"min"));
+        field.maximum = number(u"max");
+        field.clamped = get(node, u"clamped").boolean;
+        field.step = number(u"step").value_or(1);
     }
 
     void readParts(const Node &node, Field &field) {
-        field.item = load(get(node, "item"));
+        field.item = load(get(node, u"item"));
         Field *selector = nullptr;
-        if (const Field *described = load(get(node, "selector")))
+        if (const Field *described = load(get(node, u"selector")))
             field.selector = selector = &m_fields.emplace_back(*described);
-        for (const Node &partNode : get(node, "fields").children) {
+        for (const Node &partNode : get(node, u"fields").children) {
             const Field *part = load(partNode);
             if (selector)
                 selector->choices << Field::Choice{part->key, part->label, part->help};
@@ -106,6 +121,7 @@ private:
 
     const json::Document &m_document;
     std::deque<Field> &m_fields;
+    QHash<QString, const Node *> m_definitions;
     QHash<const Node *, const Field *> m_loaded;
 };
 

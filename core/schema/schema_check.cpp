@@ -18,9 +18,14 @@ using Type = Field::Type;
 
 Text expectation(const Field &field) {
     if (field.type == Type::Either) {
-        Text text = expectation(*field.fields.front());
-        for (size_t i = 1; i < field.fields.size(); ++i)
-            text = Text::tr("%1 or %2").arg(text).arg(expectation(*field.fields[i]));
+        Text text;
+        QList<Text> said;
+        for (const Field *alternative : field.fields) {
+            const Text one = expectation(*alternative);
+            if (!alternative->hidden && !said.contains(one))
+                text = said.isEmpty() ? one : Text::tr("%1 or %2").arg(text).arg(one);
+            said << one;
+        }
         return text;
     }
     if (field.type == Type::Bool)
@@ -122,7 +127,7 @@ private:
 
     /// The same value in the form that `field` takes, where that is clear.
     QByteArray converted(const Field &field, const Node &node) const {
-        if (node.isString() && (field.isNumber() || field.type == Type::Bool)) {
+        if (node.isString() && (field.accepts(Kind::Number) || field.accepts(Kind::Bool))) {
             const auto inside =
                 json::Document::parse(node.string.trimmed().toLower().replace(u',', u'.').toUtf8());
             return field.accepts(inside.root.kind) && inside.oddities.empty() ? inside.text : QByteArray();
@@ -196,8 +201,10 @@ private:
         if (field.choice(node.string))
             return;
         const QString meant = likeliestMeaning(node.string, field.choiceValues());
-        const Text message = meant.isEmpty() ? Text::tr("%1 cannot be “%2”. It is one of: %3.")
-                                             : Text::tr("%1 cannot be “%2”.");
+        constexpr qsizetype mostListed = 40;
+        const bool lists = meant.isEmpty() && field.choices.size() <= mostListed;
+        const Text message =
+            lists ? Text::tr("%1 cannot be “%2”. It is one of: %3.") : Text::tr("%1 cannot be “%2”.");
         auto entry = m_report.add(
             severityOutside(field), "unknown-value", at,
             withSuggestion(

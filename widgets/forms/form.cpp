@@ -158,7 +158,7 @@ QList<Form::Destination> Form::destinations() const {
     if (m_context.values) {
         for (const Schema::Section &section : m_builtFor->sections()) {
             for (const QString &key : section.keys)
-                listDestinations({key}, section.label.toString(), all);
+                listDestinations(addressOfKey(key), section.label.toString(), all);
         }
     }
     return all;
@@ -173,7 +173,20 @@ void Form::listDestinations(const json::Pointer &address, const QString &trail,
         value.field->type == Field::Type::Tagged ? value.field->resolved(value.node()) : *value.field;
     const QString label = field.label.isEmpty() ? address.last() : field.label.toString();
     all << Destination{address, label, label == trail ? QString() : trail};
-    if (field.type == Field::Type::Object || field.type == Field::Type::Map) {
+    if (field.editor ==
+        "branch") { // It may have no end, so only what is there is listed, and not all of that.
+        constexpr qsizetype deepest = 4;
+        const Field &shape = field.resolved(value.node());
+        const QString inside = label == trail ? trail : trail + " › " + label;
+        if (address.depth() >= deepest || !value.node().isObject())
+            return;
+        for (const Field *member :
+             shape.type == Field::Type::Object ? shape.fields : decltype(shape.fields)())
+            listDestinations(address / member->key, inside, all);
+        for (const Item &item :
+             shape.type == Field::Type::Map ? m_context.values->items(address) : QList<Item>())
+            listDestinations(address / item.token, inside, all);
+    } else if (field.type == Field::Type::Object || field.type == Field::Type::Map) {
         for (const Field *member : field.fields) {
             if (member != value.field->selector)
                 listDestinations(address / member->key, label == trail ? trail : trail + " › " + label, all);

@@ -65,11 +65,16 @@ QWidget *Section::reveal(const json::Pointer &target) {
     return m_heading;
 }
 
+json::Pointer addressOfKey(const QString &key) {
+    return json::Pointer::parse(key).value_or(json::Pointer{key});
+}
+
 SchemaSection::SchemaSection(FormContext &form, const Schema::Section &section, QAction *action)
     : Section(form, section.id, section.label.toString(), section.startsOpen, action), m_section(section) {}
 
 bool SchemaSection::covers(const json::Pointer &target) const {
-    return !target.isRoot() && m_section.keys.contains(target.tokens().first());
+    return std::ranges::any_of(m_section.keys,
+                               [&](const QString &key) { return addressOfKey(key).contains(target); });
 }
 
 QString SchemaSection::summary() const {
@@ -81,8 +86,8 @@ void SchemaSection::prepare() {
         m_account = wrappingLabel({}, "dim");
         m_account->setObjectName("account:" + m_section.id);
         for (const QString &key : m_section.keys) {
-            if (const Field *field = m_form.values->at({key}).field)
-                append(makeEditor({m_form, *field, {key}}));
+            if (const Field *field = m_form.values->at(addressOfKey(key)).field)
+                append(makeEditor({m_form, *field, addressOfKey(key)}));
         }
         m_content->layout()->addWidget(m_chart = new ChartView);
         // A long list of components would push its account out of sight.
@@ -106,13 +111,14 @@ void OtherKeysSection::findKeys() {
 
 void OtherKeysSection::collect(const Field &field, const json::Node &node, const json::Pointer &pointer) {
     constexpr qsizetype mostShown = 100;
-    if (!field.accepts(node.kind) || field.type == Field::Type::Any)
+    if (!field.accepts(node.kind) || field.resolved(node).type == Field::Type::Any)
         return;
     for (qsizetype index = 0; const json::Node &child : node.children) {
         const QString token = node.isObject() ? child.key : QString::number(index++);
-        if (const Field *inner = field.inner(node, token))
+        const Field *inner = field.inner(node, token);
+        if (inner && !child.children.empty())
             collect(*inner, child, pointer / token);
-        else if (++m_count <= mostShown && !m_keys.contains(pointer / token))
+        else if (!inner && ++m_count <= mostShown && !m_keys.contains(pointer / token))
             m_keys << pointer / token;
     }
 }

@@ -91,12 +91,14 @@ QVariant CreatureModel::data(const QModelIndex &index, int role) const {
     if (!field)
         return role == Qt::DisplayRole || role == sortRole ? status.name : QVariant();
     if (role == Qt::TextAlignmentRole)
-        return int(Qt::AlignVCenter | (field->isNumber() ? Qt::AlignRight : Qt::AlignLeft));
+        return int(
+            Qt::AlignVCenter |
+            (field->resolved({.kind = json::Kind::Number}).isNumber() ? Qt::AlignRight : Qt::AlignLeft));
 
     const Effective value = valuesOf(index.row()).at(m_columns[index.column() - 1]);
     if (role == Qt::ForegroundRole)
         return theme::color(value.isWritten() ? theme::Role::Text : theme::Role::Dim);
-    if (role == sortRole && field->isNumber())
+    if (role == sortRole && field->resolved({.kind = json::Kind::Number}).isNumber())
         return value.node().number;
     if (role == Qt::EditRole)
         return value.node().kind == json::Kind::Bool ? QString(value.source())

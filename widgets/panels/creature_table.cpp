@@ -54,6 +54,13 @@ private:
 
 void listColumns(const Field &field, const json::Pointer &pointer, const QString &block,
                  QList<Picker::Entry> &entries) {
+    // A block that may also be written as a bare value still has its members.
+    if (field.type == Field::Type::Either && field.fields.size() == 2 && field.fields.back()->hidden &&
+        field.fields.front()->type == Field::Type::Object) {
+        for (const Field *member : field.fields.front()->fields)
+            listColumns(*member, pointer / member->key, field.label.toString(), entries);
+        return;
+    }
     if (field.type != Field::Type::Object && field.type != Field::Type::Map) {
         entries << Picker::Entry{pointer.toString(), field.label.toString(), block, field.help.toString()};
         return;

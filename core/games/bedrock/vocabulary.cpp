@@ -1,19 +1,261 @@
+#include "core/games/bedrock/vocabulary.h"
+#include "core/games/bedrock/entity.h"
 #include "core/games/bedrock/parts.h"
+#include "core/report/suggestion.h"
+
+#include <QMutex>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <map>
 
 namespace bestiary::bedrock {
 namespace {
 
+using json::Node;
+
+const QString gameSpace = "minecraft:";
+
+/// One of the lists in resources/ids/bedrock, in lower case and without the namespace.
+const QSet<QString> &gameIds(const QString &registry) {
+    static QMutex mutex;
+    static std::map<QString, QSet<QString>> lists;
+    const QMutexLocker lock(&mutex);
+    QSet<QString> &list = lists[registry];
+    if (list.isEmpty()) {
+        const QStringList ids = QString::fromUtf8(resourceBytes(":/ids/bedrock/" + registry + ".txt"))
+                                    .toLower()
+                                    .split(u'\n', Qt::SkipEmptyParts);
+        list = {ids.begin(), ids.end()};
+    }
+    return list;
+}
+
+QStringList sorted(const QSet<QString> &ids, const QString &prefix = {}) {
+    QStringList list;
+    for (const QString &id : ids)
+        list << prefix + id;
+    list.sort();
+    return list;
+}
+
+const Field &componentsField() {
+    return *entitySchema().root().named(entityKey)->named("components");
+}
+
+/// Without an item's data value (`dye:4`) or an entity's spawn event (`zombie<minecraft:as_baby>`).
+QString withoutSuffix(const QString &text) {
+    const QString id = text.section(u'<', 0, 0);
+    const qsizetype colon = id.lastIndexOf(u':');
+    const bool isData = colon + 1 < id.size() &&
+                        std::all_of(id.begin() + colon + 1, id.end(), [](QChar c) { return c.isDigit(); });
+    return colon > 0 && isData ? id.left(colon) : id;
+}
+
+void reportUnknown(const Vocabulary::Use &use, Report &report, const QString &code, const Text &message,
+                   const QString &meant) {
+    auto entry = report.warning(code, use.pointer, withSuggestion(message.arg(use.text), meant));
+    const Text label = Text::tr("Use %1").arg(meant);
+    if (use.isKey)
+        entry.atKey();
+    if (meant.isEmpty())
+        return;
+    if (!use.isKey)
+        entry.fix(label, json::Set{use.pointer, json::quoted(meant)});
+    else if (!report.document().root.find(use.pointer.parent() / meant))
+        entry.fix(label, json::RenameKey{use.pointer, meant});
+}
+
+/// A component, or a part of an event, a filter or a spawn condition.
+void checkKey(const Vocabulary::Use &use, Report &report) {
+    if (std::ranges::count(use.field.choices, use.text, &Field::Choice::value) > 0)
+        return;
+    const bool isComponent = use.field.registry == u"component";
+    const QString qualified = use.text.contains(u':') || !use.field.choices.first().value.contains(u':')
+                                  ? use.text
+                                  : gameSpace + use.text;
+    reportUnknown(use, report, isComponent ? "unknown-component" : "unknown-key",
+                  isComponent ? Text::tr("The game has no component “%1”.")
+                              : Text::tr("The game ignores the key “%1”."),
+                  nearestSpelling(qualified, use.field.choiceValues()));
+}
+
+/// A group, an event or a property.
+void checkOwn(const Vocabulary::Use &use, const Node &defined, Report &report) {
+    const QString &registry = use.field.registry;
+    const Node &file = report.document().root;
+    if (defined.child(use.text) || !file.child(entityKey) || !concernsItself(file, use.pointer) ||
+        (registry == u"event" && builtInEvents().contains(use.text)) || report.isFull(Severity::Warning))
+        return;
+    QStringList names;
+    for (const Node &member : defined.children)
+        names << member.key;
+    const Text message = registry == u"group" ? Text::tr("This entity has no component group “%1”.")
+                         : registry == u"event"
+                             ? Text::tr("This entity has no event “%1”, so nothing happens.")
+                             : Text::tr("This entity has no property “%1”.");
+    reportUnknown(use, report, "unknown-" + registry, message, nearestSpelling(use.text, names));
+}
+
+/// Whether a table is named as the game's own are.
+bool looksLikeTheGames(const QString &table) {
+    static const QRegularExpression pattern(
+        R"(^loot_tables/(?:empty|(?:chests|gameplay)/.*|entities/(\w+))(?:\.json)?$)");
+    const auto match = pattern.match(table);
+    const QString stem = match.captured(1);
+    const auto isAbout = [&](const QString &entity) {
+        return stem == entity || stem.startsWith(entity + u'_');
+    };
+    return match.hasMatch() && (stem.isEmpty() || stem.startsWith(u"armor_set_") || stem == u"saddle" ||
+                                stem == u"fish" || std::ranges::any_of(gameIds("entity"), isAbout));
+}
+
 class AddOnVocabulary final : public Vocabulary {
 public:
+    AddOnVocabulary(Snapshot files, Pack pack, const QString &subpack)
+        : m_files(std::move(files)),
+          m_pack(std::move(pack)),
+          m_packFiles(PackFiles::withLibraries(m_files, m_pack, subpack)) {}
+    Q_DISABLE_COPY_MOVE(AddOnVocabulary)
+    ~AddOnVocabulary() override = default;
+
     QString normalised(const Field &, const QString &text) const override { return text; }
-    QStringList completions(const Field &field) const override { return field.choiceValues(); }
-    void check(const Use &, Report &) const override {}
+
+    QStringList completions(const Field &field) const override {
+        const QString &registry = field.registry;
+        if (registry == u"item" || registry == u"block" || registry == u"entity") {
+            QStringList own = definitions(registry)->keys();
+            own.removeIf([](const QString &id) { return id.startsWith(gameSpace); });
+            own.sort();
+            return own + sorted(gameIds(registry), gameSpace);
+        }
+        if (QStringList{"effect", "family", "biome_tag", "sound"}.contains(registry))
+            return sorted(gameIds(registry));
+        if (registry == u"loot_table")
+            return lootTables();
+        if (registry == u"version")
+            return {"1.26.40", "1.26.10", "1.26.0", "1.21.130", "1.21.0", "1.20.0"};
+        return (registry == u"tested_component" ? *componentsField().selector : field).choiceValues();
+    }
+
+    void check(const Use &use, Report &report) const override {
+        const QString &registry = use.field.registry;
+        if (registry == u"component" || registry == u"key")
+            checkKey(use, report);
+        else if (use.text.isEmpty())
+            return;
+        else if (const Node *defined = definedIn(report.document().root, registry))
+            checkOwn(use, *defined, report);
+        else if (registry == u"loot_table")
+            checkTable(use, report);
+        else if (registry == u"item" || registry == u"block" || registry == u"entity" ||
+                 registry == u"effect")
+            checkId(use, report);
+    }
+
+private:
+    std::shared_ptr<const QHash<QString, QString>> definitions(const QString &registry) const {
+        return definitionsIn(m_files, m_packFiles, registry == u"entity" ? "entities" : registry + u's',
+                             gameSpace + registry);
+    }
+
+    QStringList lootTables() const {
+        QStringList tables;
+        for (const QString &layer : m_packFiles.layers(Half::Behavior)) {
+            for (const QString &file : m_files.files(layer + "/loot_tables"))
+                tables << pathWithin(file, layer);
+        }
+        tables.removeDuplicates();
+        return tables;
+    }
+
+    /// Whether the game's own behavior pack is among the files, as a library or as the pack itself.
+    bool seesTheGame() const {
+        return std::ranges::all_of(
+            QStringList{"loot_tables/empty.json", "entities/armor_stand.json"},
+            [&](const QString &path) { return !m_packFiles.find(Half::Behavior, path).isEmpty(); });
+    }
+
+    void checkTable(const Use &use, Report &report) const {
+        if (m_pack.isLoose || !findLootTable(m_packFiles, use.text).isEmpty() ||
+            report.isFull(Severity::Warning))
+            return;
+        const QString meant = nearestSpelling(use.text, lootTables());
+        const bool differsInCase = meant.compare(use.text, Qt::CaseInsensitive) == 0;
+        if (!differsInCase && looksLikeTheGames(use.text) && !seesTheGame()) {
+            report.hint("unchecked-id", use.pointer,
+                        Text::tr("“%1” is not in this pack, and may be the game's own. Add the game's files "
+                                 "as a library to check it.")
+                            .arg(use.text));
+            return;
+        }
+        // Short names such as “cow” and “cod” are close without one being a slip for the other.
+        const bool isClose = differsInCase || !nearestSpelling(fileNameOf(use.text).section(u'.', 0, 0),
+                                                               {fileNameOf(meant).section(u'.', 0, 0)})
+                                                   .isEmpty();
+        reportUnknown(use, report, "missing-loot-table", Text::tr("There is no loot table “%1”."),
+                      isClose ? meant : QString());
+    }
+
+    /// Asks the index only if the entity is not in the usual file, because the index changes with every
+    /// entity.
+    bool definesEntity(const QString &id) const {
+        const auto holds = [&](const QString &suffix) {
+            const QString file = m_packFiles.find(Half::Behavior, "entities/" + id.section(u':', 1) + suffix);
+            return !file.isEmpty() && identifierIn(*documentAt(m_files, file), entityKey) == id;
+        };
+        return holds(".json") || holds(".behavior.json") || definitions("entity")->contains(id);
+    }
+
+    void checkId(const Use &use, Report &report) const {
+        const QString &registry = use.field.registry;
+        const QString id = withoutSuffix(use.text);
+        const bool isTheGames = id.startsWith(gameSpace) || !id.contains(u':');
+        const QString bare = id.section(u':', -1).toLower();
+        const bool isThing = registry == u"item" || registry == u"block";
+        if (isTheGames && (gameIds(registry).contains(bare) ||
+                           (isThing && (gameIds("alias").contains(bare) || gameIds("block").contains(bare)))))
+            return;
+        if (id == identifierIn(report.document(), entityKey) || report.isFull(Severity::Warning))
+            return;
+        QStringList candidates;
+        if (isTheGames) {
+            candidates = sorted(gameIds(registry), id.contains(u':') ? gameSpace : QString());
+        } else {
+            const bool isEgg = registry == u"item" && id.endsWith(u"_spawn_egg");
+            if (m_pack.isLoose || isEgg || (registry == u"entity" && definesEntity(id)))
+                return;
+            candidates = definitions(registry)->keys() +
+                         (registry == u"item" ? definitions("block")->keys() : QStringList());
+            candidates.removeIf(
+                [&](const QString &other) { return other.section(u':', 0, 0) != id.section(u':', 0, 0); });
+            candidates.sort();
+        }
+        if (candidates.isEmpty()) {
+            report.hint("unchecked-id", use.pointer,
+                        Text::tr("“%1” is from a pack that is not at hand.").arg(use.text));
+        } else if (!candidates.contains(id)) {
+            const QString meant = nearestSpelling(id, candidates);
+            reportUnknown(use, report, "unknown-id",
+                          isTheGames ? Text::tr("The game has no “%1”.")
+                                     : Text::tr("Nothing in this add-on defines “%1”."),
+                          meant.isEmpty() ? meant : meant + use.text.mid(id.size()));
+        }
+    }
+
+    Snapshot m_files;
+    Pack m_pack;
+    PackFiles m_packFiles;
 };
 
 } // namespace
 
-std::unique_ptr<Vocabulary> makeVocabulary(const Snapshot &, const Pack &) {
-    return std::make_unique<AddOnVocabulary>();
+std::unique_ptr<Vocabulary> makeVocabulary(const Snapshot &files, const Pack &pack) {
+    return vocabularyFor(files, pack, {});
+}
+
+std::unique_ptr<Vocabulary> vocabularyFor(const Snapshot &files, const Pack &pack, const QString &file) {
+    return std::make_unique<AddOnVocabulary>(files, pack, file.isEmpty() ? file : subpackOf(pack, file));
 }
 
 } // namespace bestiary::bedrock

@@ -52,7 +52,9 @@ void ChoiceInput::display() {
     const Effective value = m_binding.value();
     if (count() > m_listed)
         removeItem(m_listed);
-    int index = value.node().isString() ? findData(value.node().string) : -1;
+    const Field::Choice *choice =
+        value.node().isString() ? m_binding.field.choice(value.node().string) : nullptr;
+    int index = choice ? findData(choice->value) : -1;
     if (index < 0 && value.isWritten()) {
         addItem(value.node().isString() ? value.node().string
                                         : QString::fromUtf8(value.source()).simplified());
@@ -61,6 +63,21 @@ void ChoiceInput::display() {
     setCurrentIndex(index);
     markInherited(this, !value.isWritten());
     setEnabled(!m_binding.form.readOnly);
+}
+
+void ChoiceInput::showPopup() {
+    constexpr qsizetype mostToScroll = 36;
+    const Field &field = m_binding.field;
+    if (field.choices.size() <= mostToScroll) {
+        DropDown::showPopup();
+        return;
+    }
+    Picker::Options options{tr("Search"), {}, true};
+    for (const Field::Choice &choice : field.choices)
+        options.entries << Picker::Entry{choice.value, choice.label.toString(), {}, choice.help.toString()};
+    auto *picker =
+        new Picker(this, options, [this](const QString &id) { m_binding.assign(json::quoted(id)); });
+    picker->popUp(mapToGlobal(rect().bottomLeft()), 340);
 }
 
 void ChoiceInput::choose(int index) {

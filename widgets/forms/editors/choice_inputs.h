@@ -23,6 +23,8 @@ public:
     explicit ChoiceInput(const Binding &binding);
     QWidget *widget() override { return this; }
     void display() override;
+    /// A long list opens as one that can be searched.
+    void showPopup() override;
 
 private:
     void choose(int index);

@@ -2,6 +2,7 @@
 
 #include "widgets/controls/basics.h"
 #include "widgets/controls/picker.h"
+#include "widgets/forms/editors/offer_links.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -11,27 +12,38 @@
 namespace bestiary {
 namespace {
 
-constexpr qsizetype mostShown = 100;
+constexpr qsizetype pageSize = 100;
 
 /// The field whose value has to be picked before an entry can be added; null when there is none.
 const Field *pickedField(const Field &collection) {
     if (collection.selector)
         return collection.selector;
-    return collection.item->type == Field::Type::Id ? collection.item : collection.item->selector;
+    const Field *item = collection.item;
+    while (item->type == Field::Type::Either && item->editor == "branch")
+        item = item->fields.front();
+    if (item->type == Field::Type::Map)
+        return nullptr;
+    return item->type == Field::Type::Id ? item : item->selector;
 }
 
 } // namespace
 
 CollectionEditor::CollectionEditor(const Binding &binding)
     : Editor(binding),
-      m_list(column(nullptr, binding.field.item->type == Field::Type::Tagged ? 0 : 4)),
-      m_links(row(nullptr, 16)),
-      m_overflow(wrappingLabel({}, "dim")),
-      m_add(linkButton("+ " + binding.field.addLabel.toString())) {
+      m_list(column(nullptr, binding.field.item->type == Field::Type::Tagged ? 0
+                             : binding.field.editor == "branch"              ? 2
+                                                                             : 4)),
+      m_limit(pageSize),
+      m_overflow(linkButton()),
+      m_add(linkButton("+ " + binding.field.addLabel.toString())),
+      m_offers(new OfferLinks(binding)) {
+    m_overflow->setObjectName("overflow:" + binding.address.toString());
     m_add->setObjectName("add:" + binding.address.toString());
     m_add->setToolTip(binding.toolTip());
-    m_links->addWidget(m_add);
-    m_links->addStretch();
+    QBoxLayout *links = row(nullptr, 16);
+    links->addWidget(m_add);
+    links->addWidget(m_offers);
+    links->addStretch();
     if (binding.field.captioned) {
         QLabel *caption = wrappingLabel(binding.label(), "heading");
         caption->setToolTip(binding.toolTip());
@@ -39,8 +51,9 @@ CollectionEditor::CollectionEditor(const Binding &binding)
         body()->addWidget(caption);
     }
     body()->addLayout(m_list);
-    body()->addWidget(m_overflow);
-    body()->addLayout(m_links);
+    body()->addWidget(m_overflow, 0, Qt::AlignLeft);
+    body()->addLayout(links);
+    connect(m_overflow, &QPushButton::clicked, this, [this] { showUpTo(m_limit + pageSize); });
     connect(m_add, &QPushButton::clicked, this, &CollectionEditor::startAdding);
 }
 
@@ -49,16 +62,15 @@ void CollectionEditor::display(Diagnostics &problems) {
     const json::Node &value = binding().value().node();
     const bool wrongKind = value.kind != json::Kind::Null && !field.accepts(value.kind);
     const QList<Item> items = wrongKind ? QList<Item>() : binding().form.values->items(binding().address);
-    matchEntries(items.mid(0, mostShown));
+    matchEntries(items.mid(0, m_limit));
     for (Editor *entry : std::as_const(m_entries))
         entry->refresh(problems);
-    m_overflow->setVisible(items.size() > mostShown);
-    if (items.size() > mostShown)
-        m_overflow->setText(
-            Text::tr("%n more in the JSON view.", nullptr, items.size() - mostShown).toString());
+    m_overflow->setVisible(items.size() > m_limit);
+    if (items.size() > m_limit)
+        m_overflow->setText(Text::tr("Show more (%n left)", nullptr, items.size() - m_limit).toString());
     m_add->setEnabled(!binding().form.readOnly && !wrongKind);
     m_add->setVisible(!field.addLabel.isEmpty() && (!field.maximum || double(items.size()) < *field.maximum));
-    matchOffers();
+    m_offers->refresh();
 }
 
 void CollectionEditor::matchEntries(const QList<Item> &items) {
@@ -81,23 +93,11 @@ void CollectionEditor::matchEntries(const QList<Item> &items) {
         discard(entry);
 }
 
-void CollectionEditor::matchOffers() {
-    FormContext &form = binding().form;
-    const QList<ChangeSet> offers = form.values->offers(binding().address);
-    while (m_offers.size() < offers.size()) {
-        const qsizetype index = m_offers.size();
-        m_offers << linkButton();
-        m_offers.last()->setObjectName("offer:" + binding().address.toString());
-        m_links->insertWidget(int(index) + 1, m_offers.last());
-        connect(m_offers.last(), &QPushButton::clicked, this, [this, &form, index] {
-            form.submit(form.values->offers(binding().address).value(index), Gesture::None);
-        });
-    }
-    for (qsizetype index = 0; index < m_offers.size(); ++index) {
-        m_offers[index]->setText(offers.value(index).label.toString());
-        m_offers[index]->setEnabled(!form.readOnly);
-        m_offers[index]->setVisible(index < offers.size());
-    }
+void CollectionEditor::showUpTo(qsizetype count) {
+    if (count <= m_limit)
+        return;
+    m_limit = count;
+    binding().form.refresh();
 }
 
 void CollectionEditor::startAdding() {
@@ -107,21 +107,25 @@ void CollectionEditor::startAdding() {
         add({});
         return;
     }
-    Picker::Options options{tr("Search, or type an id"), {}, true};
+    const bool namesIt = picked->has("renamable");
+    Picker::Options options{namesIt ? tr("Type a name") : tr("Search, or type an id"), {}, true};
+    const json::Node &present = binding().value().node();
     for (const QString &id : binding().form.completions(*picked)) {
         const Field::Choice *choice = picked->choice(id);
         const Field *known = field.type == Field::Type::Map ? field.named(id) : nullptr;
         const auto shows = [&](const Editor *entry) { return &entry->binding().field == known; };
         if (!choice)
             options.entries << Picker::Entry{id, id};
-        else if (std::ranges::none_of(m_entries, shows))
-            options.entries << Picker::Entry{id, choice->label.toString(),
-                                             (known ? known->rangeText() : choice->help).toString(),
-                                             choice->help.toString()};
+        else if (!known ||
+                 (!known->has("old") && !present.child(id) && std::ranges::none_of(m_entries, shows)))
+            options.entries << Picker::Entry{
+                id, choice->label.toString(),
+                (known && known->isNumber() ? known->rangeText() : choice->help).toString(),
+                choice->help.toString()};
     }
     auto *picker = new Picker(this, options, [this](const QString &id) { add(id); });
     picker->popUp(m_add->mapToGlobal(m_add->rect().bottomLeft()),
-                  field.item->selector ? 560 : std::max(width(), 380));
+                  field.item->selector || field.editor == "branch" ? 560 : std::max(width(), 380));
 }
 
 void CollectionEditor::add(const QString &choice) {
@@ -130,14 +134,22 @@ void CollectionEditor::add(const QString &choice) {
         binding().field.type == Field::Type::Map && binding().value().node().child(choice);
     if (!alreadyThere)
         form.submit(form.values->add(binding().address, choice), Gesture::None);
-    if (m_entries.isEmpty())
+    const QList<Item> items = form.values->items(binding().address);
+    if (items.isEmpty())
         return;
-    const auto named = std::ranges::find(m_entries, choice,
-                                         [](const Editor *entry) { return entry->binding().address.last(); });
-    form.reveal((named == m_entries.end() ? m_entries.last() : *named)->binding().address);
+    const auto named = std::ranges::find(items, choice, &Item::token);
+    form.reveal(binding().address / (named == items.end() ? items.last() : *named).token);
 }
 
 QWidget *CollectionEditor::reveal(const json::Pointer &target) {
+    if (!m_overflow->isHidden()) {
+        const QList<Item> items = binding().form.values->items(binding().address);
+        const auto found =
+            std::ranges::find(items, target.tokens().value(binding().address.depth()), &Item::token);
+        // Building every row above a far entry would take longer than anyone would wait.
+        if (found != items.end() && found - items.begin() < 10 * pageSize)
+            showUpTo(found - items.begin() + 1);
+    }
     for (Editor *entry : std::as_const(m_entries)) {
         if (entry->binding().covers(target))
             return entry->reveal(target);

@@ -2,10 +2,11 @@
 
 #include "widgets/forms/editor.h"
 
-class QLabel;
 class QPushButton;
 
 namespace bestiary {
+
+class OfferLinks;
 
 /// A list or a map: an editor for each entry, then links to add one and for whatever the game offers.
 class CollectionEditor final : public Editor {
@@ -17,16 +18,16 @@ public:
 private:
     void display(Diagnostics &problems) override;
     void matchEntries(const QList<Item> &items);
-    void matchOffers();
+    void showUpTo(qsizetype count);
     void startAdding();
     void add(const QString &choice);
 
     QBoxLayout *m_list;
-    QBoxLayout *m_links;
     QList<Editor *> m_entries;
-    QLabel *m_overflow;
+    qsizetype m_limit; ///< Of the entries that get an editor.
+    QPushButton *m_overflow;
     QPushButton *m_add;
-    QList<QPushButton *> m_offers;
+    OfferLinks *m_offers;
 };
 
 } // namespace bestiary

@@ -11,11 +11,18 @@ namespace bestiary {
 FieldButtons::FieldButtons(const Binding &binding) : m_binding(binding), m_clear(iconButton("reset", {})) {
     QBoxLayout *layout = row(this, 0);
     const Effective parent = binding.form.values->at(binding.address.parent());
-    if (binding.isEntry && !parent.node().isObject() && !(parent.field && parent.field->unordered)) {
-        m_more = iconButton("more", tr("Move or duplicate"));
+    m_isMovable = binding.isEntry && !parent.node().isObject() && !(parent.field && parent.field->unordered);
+    if (m_isMovable || binding.moreActions) {
+        m_more = iconButton("more", m_isMovable ? tr("Move or duplicate") : tr("More"));
         m_more->setObjectName("more:" + binding.address.toString());
         auto *menu = new QMenu(m_more);
-        connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(menu); });
+        connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+            menu->clear();
+            if (m_isMovable)
+                fillMenu(menu);
+            if (m_binding.moreActions)
+                m_binding.moreActions(menu);
+        });
         m_more->setMenu(menu);
         m_more->setPopupMode(QToolButton::InstantPopup);
         layout->addWidget(m_more);
@@ -37,7 +44,7 @@ std::optional<Item> FieldButtons::item(qsizetype offset) const {
 }
 
 void FieldButtons::refresh() {
-    const bool overrides = m_more && item().value_or(Item()).overrides;
+    const bool overrides = m_isMovable && item().value_or(Item()).overrides;
     const bool removes = m_binding.isEntry && !overrides;
     const QString name = removes     ? tr("Remove")
                          : overrides ? tr("Go back to the inherited one")
@@ -54,7 +61,7 @@ void FieldButtons::refresh() {
     const bool active = m_binding.value().isWritten() && !m_binding.form.readOnly;
     m_clear->setVisible(active && mayGo);
     if (m_more)
-        m_more->setVisible(active && !overrides);
+        m_more->setVisible(m_isMovable ? active && !overrides : !m_binding.form.readOnly);
 }
 
 void FieldButtons::fillMenu(QMenu *menu) {
@@ -66,7 +73,6 @@ void FieldButtons::fillMenu(QMenu *menu) {
             m_binding.form.submit(changes, Gesture::None);
         });
     };
-    menu->clear();
     for (const qsizetype offset : {-1, 1}) {
         const auto neighbour = item(offset);
         add(offset < 0 ? Text::tr("Move up") : Text::tr("Move down"),

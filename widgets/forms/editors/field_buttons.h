@@ -24,6 +24,7 @@ private:
     Binding m_binding;
     QToolButton *m_clear;
     QToolButton *m_more = nullptr;
+    bool m_isMovable;
 };
 
 } // namespace bestiary

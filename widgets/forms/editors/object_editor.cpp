@@ -12,11 +12,12 @@ void ObjectEditor::display(Diagnostics &problems) {
     if (std::exchange(m_builtFor, &shape) != &shape) {
         for (Editor *member : std::exchange(m_members, {}))
             discard(member);
-        // The tag is offered only while it names no known case. Changing a known one would orphan its
-        // options.
+        // The tag is offered only while it names no known case, unless the game sees to the options that
+        // changing it would orphan.
         std::vector<const Field *> fields = shape.fields;
-        std::erase_if(fields,
-                      [&](const Field *field) { return field == declared.selector || field->hidden; });
+        std::erase_if(fields, [&](const Field *field) {
+            return (field == declared.selector && !field->has("switchable")) || field->hidden;
+        });
         for (const Field *field : shape.type == Field::Type::Tagged ? std::vector{shape.selector} : fields) {
             m_members << makeEditor(binding().inner(*field, field->key));
             body()->addWidget(m_members.last());

@@ -23,8 +23,8 @@ RowEditor::RowEditor(const Binding &binding, Trim trim) : Editor(binding), m_inp
     QBoxLayout *line = row(nullptr, 4);
     if (trim == Trim::Full && !inList) {
         // Ids and JSON are long, so they get the whole width under their label. So does an author's own key.
-        const bool stacked =
-            field.label.isEmpty() || (field.type == Field::Type::Id && field.choices.isEmpty());
+        const bool stacked = field.label.isEmpty() || field.type == Field::Type::Any ||
+                             (field.type == Field::Type::Id && field.choices.isEmpty());
         QLabel *label = stacked ? new ElidedLabel : fieldLabel(binding);
         label->setText(binding.label());
         label->setToolTip(binding.toolTip());
@@ -41,6 +41,20 @@ RowEditor::RowEditor(const Binding &binding, Trim trim) : Editor(binding), m_inp
 }
 
 void RowEditor::display(Diagnostics &problems) {
+    // A block or a list where one value belongs can only be edited as JSON.
+    static const Field rawJson;
+    const bool isOdd = binding().field.type != Field::Type::Any && !binding().value().node().isScalar();
+    if (isOdd != m_showsJson && !(m_showsJson && m_input->widget()->hasFocus())) {
+        m_showsJson = isOdd;
+        QWidget *old = m_input->widget();
+        m_input = makeInput(isOdd ? Binding{binding().form, rawJson, binding().address, binding().isEntry}
+                                  : binding());
+        m_input->widget()->setAccessibleName(binding().label());
+        delete layout()->replaceWidget(old, m_input->widget());
+        m_input->widget()->show();
+        discard(old);
+        binding().form.layoutChanged = true;
+    }
     m_input->refresh(problems);
     if (m_buttons)
         m_buttons->refresh();

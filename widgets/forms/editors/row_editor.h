@@ -24,6 +24,7 @@ private:
 
     Input *m_input;
     FieldButtons *m_buttons = nullptr;
+    bool m_showsJson = false;
     Gesture m_scrub = Gesture::None;
     int m_scrubbedTo = 0;
 };

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/schema/field.h"
+
+namespace bestiary::bedrock {
+
+/// A value in a few words, for the heading that hides it: "Is family player or Is baby", "Adds adult".
+Text phrase(const Field &field, const json::Node &value);
+/// The items that a loot table can give.
+Text dropsOf(const json::Node &table);
+/// The first few of `parts`, and how many more there are.
+Text someOf(const std::vector<Text> &parts, const QString &separator = ", ");
+
+} // namespace bestiary::bedrock
