@@ -1,3 +1,4 @@
+#include "core/model/fit.h"
 #include "core/model/measure.h"
 #include "tests/support/add_on.h"
 
@@ -59,10 +60,10 @@ private slots:
         for (const PreviewChoice::Option &start : authoring().startingPoints()) {
             const QString file = addOn.add("pond:" + start.id, start.id);
             QCOMPARE(lengthOf(file), 1.375F);
-            QCOMPARE(valueIn(testing::readFile(file),
-                             "/minecraft:entity/components/minecraft:collision_box/height")
-                         .toDouble(),
-                     1.0);
+            const Subject subject = subjectOf(file);
+            const Figure figure = AddOn::game().appearance().look(subject, {}).figure;
+            QCOMPARE(AddOn::game().body().shape(subject, {})->hitbox.box.size().y(),
+                     fitHitbox(figure, idleMoment(figure.clips))->height);
         }
         QCOMPARE(brief(problemsOf(addOn.folder)), "");
     }
