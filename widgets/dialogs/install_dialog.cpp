@@ -41,7 +41,7 @@ InstallDialog::InstallDialog(QWidget *parent, Creature creature,
     m_folder = addFolder("world", hint.isEmpty() ? tr("World folder") : tr("Folder"),
                          !last.isEmpty() && exporter.installFolder(last, {}) ? last : worlds.value(0).folder);
     if (!hint.isEmpty())
-        m_rows->addRow(QString(), wrappingLabel(hint.toString(), "dim"));
+        m_rows->addRow(wrappingLabel(hint.toString(), "dim"));
     addWarnings(warnings);
     for (int index = 0; index < worlds.size(); ++index) {
         if (worlds[index].folder == QDir::fromNativeSeparators(m_folder->text()))
@@ -54,7 +54,8 @@ InstallDialog::InstallDialog(QWidget *parent, Creature creature,
 
 Text InstallDialog::objection() const {
     if (!QDir::isAbsolutePath(m_folder->text()))
-        return Text::tr("Choose a world's folder.");
+        return m_creature.pack.game->exporter().installHint().isEmpty() ? Text::tr("Choose a world's folder.")
+                                                                        : Text::tr("Choose a folder.");
     const auto folder = m_creature.pack.game->exporter().installFolder(absolutePath(m_folder->text()), {});
     return folder ? Text() : folder.failure().message;
 }

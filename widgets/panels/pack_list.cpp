@@ -265,7 +265,7 @@ void PackList::rebuild() {
                       modified};
         if (status.pack.isLibrary)
             m_rows.last().detail += " · " + tr("library");
-        if (status.pack.roots.size() > 1)
+        if (status.pack.roots.size() > 1 && !status.pack.game->layout().listsOtherFiles())
             m_rows.last().detail += " · " + tr("2 folders");
         if (filter.isEmpty())
             addFileRows(status, filter);

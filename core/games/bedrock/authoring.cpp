@@ -143,8 +143,9 @@ public:
     ChangeSet changeSettings(const Snapshot &files, const Pack &pack,
                              const PackSettings &settings) const override {
         const Text label = Text::tr("Change the pack's settings");
-        if (const PackFiles packFiles(files, pack);
-            packFiles.root(Half::Behavior).isEmpty() && packFiles.root(Half::Resources).isEmpty())
+        if (const PackFiles packFiles(files, pack); packFiles.root(Half::Behavior).isEmpty() &&
+                                                    packFiles.root(Half::Resources).isEmpty() &&
+                                                    !files.exists(Manifest::fileIn(pack.roots.first())))
             return {label, newAddOn(files, pack.roots.first(), settings)};
         const PackSettings before = settingsOf(files, pack);
         return {label, changingHalf(files, pack, Half::Behavior, before, settings) +

@@ -30,9 +30,10 @@ Diagnostic missingManifest(const Snapshot &files, const Pack &pack, const QStrin
                              {Text::tr("Rename it"), {{other, MoveFile{file}}}});
         }
     }
-    const Half half = Manifest::in(files, root)->isResources ? Half::Resources : Half::Behavior;
-    const QByteArray text = newManifest(half, {.name = layout().nameOf(files, pack)},
-                                        *Manifest::in(files, partnerOf(pack, root)));
+    const auto partner = Manifest::in(files, partnerOf(pack, root));
+    const Half half =
+        Manifest::in(files, root)->isResources || partner->isBehavior ? Half::Resources : Half::Behavior;
+    const QByteArray text = newManifest(half, {.name = layout().nameOf(files, pack)}, *partner);
     return aboutFile(file, Severity::Error, "manifest-missing",
                      Text::tr("The game does not see a pack without a manifest."),
                      {Text::tr("Create it"), {{file, WriteFile{text}}}});

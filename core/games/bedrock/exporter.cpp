@@ -230,7 +230,7 @@ public:
     }
 
     Text installHint() const override {
-        return Text::tr("Choose com.mojang for the development folders, a world's folder, or that of a "
+        return Text::tr("It can be com.mojang, for the development folders, a world's folder, or that of a "
                         "dedicated server.");
     }
 

@@ -157,10 +157,10 @@ Result<QList<Change>> firstAppearance(const Subject &subject, const ModelSource 
     const Pack &pack = subject.creature.pack;
     const QString root = PackFiles(subject.files, pack).root(Half::Resources);
     if (root.isEmpty())
-        return Failure{
-            pack.isLoose
-                ? Text::tr("This file is not in a pack, so there is no place for a model.")
-                : Text::tr("A model goes in the resource pack, and none is paired with this behavior pack.")};
+        return Failure{pack.isLoose
+                           ? Text::tr("This file is not in a pack, so there is no place for a model.")
+                           : Text::tr("A model goes in a resource pack. Pair this behavior pack with one, or "
+                                      "with an empty folder and create its manifest.")};
     const Assets known(subject.files, pack);
     const QString look = freeLook(subject, [&](const QString &candidate) {
         const QStringList paths = clientFiles(candidate, {.clipNames = {"idle"}}, {}).keys();

@@ -65,6 +65,10 @@ bool hasOneSibling(const Snapshot &files, const QString &root) {
            }) == 2;
 }
 
+bool isSubpack(const QString &folder) {
+    return fileNameOf(folderOf(folder)) == "subpacks";
+}
+
 /// What tells a behavior pack that has lost its manifest from a mere folder of entities.
 QStringList signsOfAPack() {
     return {"pack_icon.png", "spawn_rules",       "loot_tables", "manifest.json",
@@ -84,8 +88,8 @@ QStringList rootsWithoutManifest(const Snapshot &files, const QStringList &paths
         const auto isThere = [&](const QString &name) {
             return files.exists(tried + u'/' + name) || !files.files(tried + u'/' + name).isEmpty();
         };
-        if (std::ranges::none_of(known + roots, holdsIt) && std::ranges::any_of(signsOfAPack(), isThere) &&
-            layout().recognises(*documentAt(files, file)))
+        if (!isSubpack(tried) && std::ranges::none_of(known + roots, holdsIt) &&
+            std::ranges::any_of(signsOfAPack(), isThere) && layout().recognises(*documentAt(files, file)))
             roots << tried;
     }
     return roots;
@@ -115,8 +119,7 @@ public:
                 continue;
             // Skin packs and world templates have such a manifest too.
             const auto manifest = Manifest::in(files, folderOf(file));
-            const bool isSubpack = fileNameOf(folderOf(folderOf(file))) == "subpacks";
-            if (!isSubpack &&
+            if (!isSubpack(folderOf(file)) &&
                 (manifest->isBehavior || manifest->isResources || documentAt(files, file)->error))
                 roots << folderOf(file);
         }

@@ -135,6 +135,17 @@ private slots:
         }
     }
 
+    void anEmptyFolderBecomesTheMissingHalf() {
+        const AddOn addOn;
+        QVERIFY(QFile::remove(addOn.resourceManifest));
+        const Snapshot files = addOn.open().files.with(*Source::open(addOn.resources));
+        const Diagnostics problems =
+            checkPackFiles(files, {&AddOn::game(), {addOn.behavior, addOn.resources}});
+        QCOMPARE(problems.last().code, "manifest-missing");
+        VERIFY_OK(commit(problems.last().fix, files));
+        QCOMPARE(at(addOn.resourceManifest, "/modules/0/type"), json::quoted("resources"));
+    }
+
     void otherFilesAreCheckedForSyntax() {
         const AddOn addOn;
         writeFile(addOn.behavior + "/items/fine.json", "// A comment.\n{}");
