@@ -7,6 +7,7 @@
 #include "core/operations/overriding.h"
 #include "core/operations/save.h"
 #include "core/operations/settings.h"
+#include "widgets/dialogs/convert_dialog.h"
 #include "widgets/dialogs/creature_dialog.h"
 #include "widgets/dialogs/pack_dialog.h"
 #include "widgets/dialogs/prompts.h"
@@ -152,6 +153,12 @@ void AuthoringCommands::remove(const Creature &creature) {
     if (prompts::confirm(m_window, tr("Delete %1?").arg(m_session.titleOf(creature.file)), lines,
                          tr("Delete")))
         m_session.apply(changes);
+}
+
+void AuthoringCommands::convert(const Creature &creature, const Game &target) {
+    ConvertDialog dialog(m_window, {m_session.files(), creature}, target);
+    if (dialog.exec() == QDialog::Accepted && !dialog.folderToOpen().isEmpty())
+        m_files.open({dialog.folderToOpen()}, &target);
 }
 
 } // namespace bestiary

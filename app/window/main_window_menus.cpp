@@ -4,6 +4,7 @@
 #include "app/window/model_pane.h"
 #include "core/games/registry/registry.h"
 #include "core/operations/bulk_edit.h"
+#include "core/operations/convert.h"
 #include "core/operations/save.h"
 #include "widgets/controls/basics.h"
 
@@ -152,6 +153,15 @@ void MainWindow::addCreatureMenu() {
         menu, "load", tr("&Load model…"), tr("Ctrl+L"),
         [this] { m_editor->modelPane().loadAction()->trigger(); },
         [this] { return currentCreature().has_value(); });
+    menu->addSeparator();
+    for (const Game *target : conversionTargets()) {
+        addCommand(
+            menu, "convert:" + target->id(), tr("&Convert to %1…").arg(target->name()), {},
+            [this, target] { m_authoring->convert(*currentCreature(), *target); },
+            [this, target] {
+                return currentCreature() && canConvert(*currentCreature()->pack.game, *target);
+            });
+    }
 }
 
 void MainWindow::addPackMenu() {

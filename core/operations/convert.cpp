@@ -45,18 +45,19 @@ Result<Conversion> planIn(const QString &root, const QString &folder, const Conv
 
 } // namespace
 
-QList<const Game *> conversionTargets(const Game &game) {
-    QList<const Game *> targets;
-    for (const Game *other : allGames()) {
-        if (other != &game && game.converter() && game.converter()->describes() && other->converter() &&
-            other->converter()->builds())
-            targets << other;
-    }
+QList<const Game *> conversionTargets() {
+    QList<const Game *> targets = allGames();
+    targets.removeIf([](const Game *game) { return !game->converter() || !game->converter()->builds(); });
     return targets;
 }
 
+bool canConvert(const Game &from, const Game &to) {
+    return &from != &to && from.converter() && from.converter()->describes() &&
+           conversionTargets().contains(&to);
+}
+
 Result<Conversion> planConversion(const Subject &subject, const Game &target, const QString &folder) {
-    if (!conversionTargets(subject.game()).contains(&target))
+    if (!canConvert(subject.game(), target))
         return Failure{Text::tr("A creature of %1 cannot be converted to %2.")
                            .arg(subject.game().name())
                            .arg(target.name())};

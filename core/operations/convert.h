@@ -13,8 +13,9 @@ struct Conversion {
     QStringList replaced;    ///< Those of `files` that are there already, and would be written afresh.
 };
 
-/// The games that the creatures of `game` can be converted to.
-QList<const Game *> conversionTargets(const Game &game);
+/// The games that can build the creatures of others.
+QList<const Game *> conversionTargets();
+bool canConvert(const Game &from, const Game &to);
 
 /// Works out the files that put a creature into the pack of `target` in `folder`, which need not exist.
 /// writeFiles() then makes it so.

@@ -196,7 +196,8 @@ private:
     }
 
     void addLayer(const Layer &layer, const QString &texture) {
-        if (texture.isEmpty())
+        // The glint of enchantment is light that the game adds, and as a skin it would hide the rest.
+        if (texture.isEmpty() || texture.contains("/textures/misc/enchanted_"))
             return;
         m_look.figure.layers << layer;
         m_look.textureFiles << texture;

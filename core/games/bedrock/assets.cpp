@@ -1,7 +1,8 @@
 #include "core/games/bedrock/assets.h"
 
 #include "core/model/animation.h"
-#include "core/model/overlay.h"
+#include "core/model/reshaping.h"
+#include "core/report/suggestion.h"
 #include "core/schema/schema.h"
 
 #include <QRegularExpression>
@@ -49,7 +50,45 @@ QString topicOf(const QString &name) {
     return topic.match(name.toLower()).captured(1);
 }
 
+/// The one of the game's own topics that `name` is about; empty for any other name.
+QString vanillaTopicOf(const QString &name) {
+    static const QStringList topics =
+        QString::fromUtf8(resourceBytes(":/ids/bedrock/asset_topic.txt")).split(u'\n', Qt::SkipEmptyParts);
+    const QString topic = topicOf(name);
+    const auto found = std::ranges::find_if(topics, [&](const QString &known) {
+        return topic.startsWith(known) && (topic.size() == known.size() || !topic[known.size()].isLetter());
+    });
+    return found == topics.end() ? QString() : *found;
+}
+
+void addWhatIsBuiltIn(Model &model) {
+    const json::Node &tipped = builtIn()["tipped"][model.identifier];
+    for (int index = 0; tipped.isObject() && index < model.bones.size(); ++index) {
+        const Bone &bone = model.bones[index];
+        Box shapes;
+        for (const QVector3D &corner : bone.corners)
+            shapes.include(corner);
+        if (tipped.child(bone.name) && bone.rotation.isNull() &&
+            qAbs(shapes.size().y() * unitsPerBlock - tipped[bone.name].number) < 0.01)
+            turnShapes(model, index, {-90, 0, 0});
+    }
+    if (std::ranges::count(builtIn()["assembled"].children, model.identifier, &json::Node::string) > 0)
+        model.warnings << Text::tr("The game puts this model together in code, so these are only its parts.");
+}
+
 } // namespace
+
+const json::Node &builtIn() {
+    static const auto document = json::Document::parse(resourceBytes(":/games/bedrock/built-in.json"));
+    return document.root;
+}
+
+QString nearestAsset(const QString &name, const QStringList &candidates) {
+    // A boat is no misspelt goat.
+    const QString meant = nearestSpelling(name, candidates);
+    const QString topic = vanillaTopicOf(name);
+    return topic.isEmpty() || topic == vanillaTopicOf(meant) ? meant : QString();
+}
 
 const Assets::Index &Assets::index(Kind kind) const {
     std::shared_ptr<const Index> &known = m_indexes[kind];
@@ -144,7 +183,11 @@ std::shared_ptr<const Result<Model>> Assets::model(const QString &geometry) cons
     return m_files.remembered<Result<Model>>(key() + geometry, [&](const Snapshot &files) {
         const Assets assets(files, m_pack, m_subpack);
         const auto fileOf = [&](const QString &name) { return assets.fileOf(Kind::Geometry, name); };
-        return readModel(fileOf(geometry), readerOf(files), {.geometry = geometry, .fileOfGeometry = fileOf});
+        auto model = readModel(fileOf(geometry), readerOf(files),
+                               {.geometry = geometry, .fileOfGeometry = fileOf, .defaultUvSize = 64});
+        if (model)
+            addWhatIsBuiltIn(*model);
+        return model;
     });
 }
 
@@ -194,13 +237,7 @@ bool Assets::hasGamesOwn() const {
 }
 
 bool Assets::mayComeWithGame(const QString &name) const {
-    static const QStringList topics =
-        QString::fromUtf8(resourceBytes(":/ids/bedrock/asset_topic.txt")).split(u'\n', Qt::SkipEmptyParts);
-    const QString topic = topicOf(name);
-    const auto isAbout = [&](const QString &known) {
-        return topic.startsWith(known) && (topic.size() == known.size() || !topic[known.size()].isLetter());
-    };
-    return !hasGamesOwn() && std::ranges::any_of(topics, isAbout);
+    return !hasGamesOwn() && !vanillaTopicOf(name).isEmpty();
 }
 
 } // namespace bestiary::bedrock

@@ -6,6 +6,12 @@
 
 namespace bestiary::bedrock {
 
+/// What the game knows of its own entities beyond their files: resources/games/bedrock/built-in.json.
+const json::Node &builtIn();
+
+/// The candidate that the name of a missing asset is a slip away from, or nothing.
+QString nearestAsset(const QString &name, const QStringList &candidates);
+
 /// Finds and reads what entities are drawn with, in the resource pack and its libraries.
 class Assets {
 public:

@@ -133,7 +133,7 @@ private:
             return;
         }
         const QString meant =
-            m_report.isFull(Severity::Warning) ? QString() : nearestSpelling(link.target, candidates);
+            m_report.isFull(Severity::Warning) ? QString() : nearestAsset(link.target, candidates);
         auto entry = m_report.warning(code, link.pointer, withSuggestion(message.arg(link.target), meant));
         if (!meant.isEmpty() && m_document->nearest(link.pointer).isString())
             entry.fix(Text::tr("Use %1").arg(meant), json::Set{link.pointer, json::quoted(meant)});

@@ -1,5 +1,6 @@
 #include "core/games/bedrock/state.h"
 
+#include "core/games/bedrock/assets.h"
 #include "core/games/bedrock/parts.h"
 
 #include <algorithm>
@@ -329,6 +330,10 @@ molang::Context State::queries() const {
     for (const QString &name : m_components.keys()) {
         if (name.startsWith("minecraft:is_"))
             context.values.insert("query." + name.mid(vanilla.size()), 1.0);
+    }
+    for (const char *key : {"identifier", "runtime_identifier"}) {
+        for (const Node &variable : builtIn()["variables"][m_entity["description"][key].string].children)
+            context.values.insert(variable.key, variable.number);
     }
     context.values.insert("query.is_powered", double(has("is_charged")));
     for (const auto &[name, value] : m_properties.asKeyValueRange()) {

@@ -9,4 +9,7 @@ namespace bestiary {
 /// draw one model and hide the other.
 void addOverlay(Model &model, const Model &overlay, const QString &suffix);
 
+/// Turns a bone's own shapes about its pivot, and leaves its children as they are.
+void turnShapes(Model &model, int bone, const QVector3D &degrees);
+
 } // namespace bestiary

@@ -1,8 +1,10 @@
-#include "core/model/overlay.h"
+#include "core/model/reshaping.h"
 
 #include "core/model/transform.h"
 
 #include <QHash>
+
+#include <algorithm>
 
 namespace bestiary {
 namespace {
@@ -10,6 +12,17 @@ namespace {
 QMatrix4x4 restPoseOf(const Bone &bone, const std::vector<QMatrix4x4> &earlier) {
     const QMatrix4x4 own = rotationAbout(bone.pivot, bone.rotation);
     return bone.parent < 0 ? own : earlier[size_t(bone.parent)] * own;
+}
+
+void transform(Vertex &vertex, const QMatrix4x4 &matrix) {
+    vertex.position = matrix.map(vertex.position);
+    vertex.normal = matrix.mapVector(vertex.normal);
+}
+
+void transform(Solid &solid, const QMatrix4x4 &matrix) {
+    solid.center = matrix.map(solid.center);
+    for (QVector3D &edge : solid.halfEdges)
+        edge = matrix.mapVector(edge);
 }
 
 } // namespace
@@ -48,9 +61,7 @@ void addOverlay(Model &model, const Model &overlay, const QString &suffix) {
 
     const auto firstVertex = quint32(model.vertices.size());
     for (Vertex vertex : overlay.vertices) {
-        const QMatrix4x4 &correction = corrections[size_t(vertex.bone)];
-        vertex.position = correction.map(vertex.position);
-        vertex.normal = correction.mapVector(vertex.normal);
+        transform(vertex, corrections[size_t(vertex.bone)]);
         vertex.bone = carriers[size_t(vertex.bone)];
         model.vertices.push_back(vertex);
     }
@@ -58,14 +69,25 @@ void addOverlay(Model &model, const Model &overlay, const QString &suffix) {
     for (const quint32 index : overlay.indices)
         model.indices.push_back(firstVertex + index);
     for (Solid solid : overlay.solids) {
-        const QMatrix4x4 &correction = corrections[size_t(solid.bone)];
-        solid.center = correction.map(solid.center);
-        for (QVector3D &edge : solid.halfEdges)
-            edge = correction.mapVector(edge);
+        transform(solid, corrections[size_t(solid.bone)]);
         solid.bone = carriers[size_t(solid.bone)];
         model.solids.push_back(solid);
     }
     model.warnings += overlay.warnings;
+}
+
+void turnShapes(Model &model, int bone, const QVector3D &degrees) {
+    const QMatrix4x4 turn = rotationAbout(model.bones[bone].pivot, degrees);
+    for (QVector3D &corner : model.bones[bone].corners)
+        corner = turn.map(corner);
+    for (Vertex &vertex : model.vertices) {
+        if (vertex.bone == bone)
+            transform(vertex, turn);
+    }
+    for (Solid &solid : model.solids) {
+        if (solid.bone == bone)
+            transform(solid, turn);
+    }
 }
 
 } // namespace bestiary

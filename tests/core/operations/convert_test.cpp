@@ -1,0 +1,303 @@
+#include "core/games/registry/registry.h"
+#include "core/model/measure.h"
+#include "core/model/pose.h"
+#include "core/operations/convert.h"
+#include "core/operations/staging.h"
+#include "tests/support/sample_pack.h"
+
+#include <QDir>
+
+using namespace bestiary;
+using namespace bestiary::testing;
+
+namespace {
+
+/// JSON with ` for ", which keeps it readable here.
+QByteArray jsonOf(QByteArray text) {
+    return text.replace('`', '"');
+}
+
+/// The sample pack, and an add-on beside it.
+struct Rig : SamplePack {
+    Result<Conversion> plan(const QString &file) const {
+        return planConversion(subjectOf(file), *findGame("bedrock"), addOn);
+    }
+
+    Conversion convert(const QString &file) const {
+        const auto conversion = plan(file);
+        const auto written = conversion ? writeFiles(conversion->files) : conversion.failure();
+        if (!written || !conversion->errors.isEmpty())
+            qFatal("%s", qPrintable(written ? brief(conversion->errors) : failureOf(written)));
+        return *conversion;
+    }
+
+    QString entity(const QString &name = "hornback") const {
+        return addOn + "/behavior_pack/entities/" + name + ".json";
+    }
+    QString at(const QString &pointer, const QString &name = "hornback") const {
+        return valueIn(readFile(entity(name)), "/minecraft:entity" + pointer).remove(u'"');
+    }
+    QString complaints() const {
+        Diagnostics problems = problemsOf(addOn);
+        problems.removeIf([](const Diagnostic &problem) { return problem.severity == Severity::Hint; });
+        return brief(problems);
+    }
+
+    QString addOn = scratch.filePath("addon");
+};
+
+QString said(const Conversion &conversion, Finding::Fidelity fidelity) {
+    QStringList lines;
+    for (const Finding &finding : conversion.findings) {
+        if (finding.fidelity == fidelity)
+            lines << finding.topic.untranslated() + ": " + finding.detail.untranslated();
+    }
+    return lines.join(u'\n');
+}
+
+/// Where two figures differ in any vertex's place or texel, at rest or in any animation; empty if nowhere.
+QString differenceOf(const Figure &a, const Figure &b) {
+    if (a.model->vertices.size() != b.model->vertices.size() || a.clips.size() != b.clips.size())
+        return "the number of vertices or clips";
+    QList<std::pair<Moment, Moment>> moments{{}};
+    for (const Clip &clip : a.clips) {
+        for (const double time : {0.0, 0.3, 0.7})
+            moments.append({{clip.animation, time},
+                            {std::ranges::find(b.clips, clip.name, &Clip::name)->animation, time}});
+    }
+    for (const auto &[first, second] : moments) {
+        const Pose before = poseOf(a, first);
+        const Pose after = poseOf(b, second);
+        for (size_t index = 0; index < a.model->vertices.size(); ++index) {
+            const Vertex &one = a.model->vertices[index];
+            const Vertex &other = b.model->vertices[index];
+            if ((before[size_t(one.bone)].map(one.position) - after[size_t(other.bone)].map(other.position))
+                        .length() > 1e-3 ||
+                (one.uv - other.uv).length() > 1e-3)
+                return a.model->bones[one.bone].name + u' ' +
+                       (first.animation ? first.animation->name : "at rest");
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+class ConvertTest : public QObject {
+    Q_OBJECT
+private slots:
+    void everySampleLooksTheSameAndChecksClean() {
+        const Rig rig;
+        for (const QString name : {"hornback", "dune_strider", "reef_lurker", "sky_glider"}) {
+            rig.convert(rig.species(name));
+            for (const char *age : {"adult", "baby"}) {
+                const Scene before = staged(subjectOf(rig.species(name)), {{"age", age}}).scene;
+                const Scene after = staged(subjectOf(rig.entity(name)), {{"age", age}}).scene;
+                QCOMPARE(differenceOf(before.figure, after.figure), "");
+                QCOMPARE(after.figure.layers.first().texture, before.figure.layers.first().texture);
+                QVERIFY((after.hitbox.value_or(Hitbox()).box.max - before.hitbox.value_or(Hitbox()).box.max)
+                            .length() < 1e-4);
+            }
+        }
+        QCOMPARE(rig.complaints(), "");
+    }
+
+    void variantsAndSaddlesKeepTheirSkins() {
+        const Rig rig;
+        rig.convert(rig.species());
+        const Figure before =
+            staged(subjectOf(rig.species()), {{"variant", "ember"}, {"saddle", "on"}}).scene.figure;
+        const Figure after =
+            staged(subjectOf(rig.entity()), {{"groups", "valley:variant_ember\nvalley:saddled"}})
+                .scene.figure;
+        QCOMPARE(after.layers.size(), 2);
+        for (const int layer : {0, 1})
+            QVERIFY(after.layers[layer].texture == before.layers[layer].texture &&
+                    after.layers[layer].hiddenBones.isEmpty());
+        QCOMPARE(staged(subjectOf(rig.entity()), {}).scene.figure.layers.first().hiddenBones,
+                 QSet<QString>{"saddle"});
+        QCOMPARE(rig.at("/events/minecraft:entity_spawned/sequence/1/randomize/1/weight"), "25");
+    }
+
+    void gameplayGoesOver() {
+        const Rig rig;
+        edit(rig.species(),
+             json::Set{{"diet", "items"}, jsonOf("[`melon`, `mod:kibble`, `minecraft:wheat`]")});
+        const Conversion conversion = rig.convert(rig.species());
+        QCOMPARE(rig.at("/components/minecraft:health"), "{ value: 56, max: 56 }");
+        QCOMPARE(rig.at("/components/minecraft:attack/damage"), "7");
+        QCOMPARE(rig.at("/components/minecraft:damage_sensor/triggers/0/damage_multiplier"), "0.84");
+        QCOMPARE(rig.at("/components/minecraft:behavior.ram_attack/ram_speed"), "1.6");
+        QCOMPARE(rig.at("/components/minecraft:behavior.tempt/priority"), "4");
+        QCOMPARE(rig.at("/components/minecraft:ambient_sound_interval/value"), "14");
+        QCOMPARE(rig.at("/component_groups/valley:baby/minecraft:ageable/duration"), "1500");
+        QCOMPARE(rig.at("/component_groups/valley:adult/minecraft:breedable/breed_items"),
+                 "[minecraft:melon_block, minecraft:wheat]");
+        QCOMPARE(rig.at("/component_groups/valley:adult/minecraft:behavior.nearest_attackable_target/"
+                        "entity_types/1/filters/value"),
+                 "monster");
+        QCOMPARE(valueIn(readFile(rig.addOn + "/resource_pack/sounds.json"),
+                         "/entity_sounds/entities/valley:hornback/events/attack"),
+                 jsonOf("`mob.ravager.bite`"));
+        QVERIFY(readFile(rig.addOn + "/resource_pack/texts/en_US.lang")
+                    .contains("entity.valley:hornback.name=Hornback\n"));
+        for (const char *loss : {"Hunger:", "Eye height:", "Care:", "mod:kibble"})
+            QVERIFY2(said(conversion, Finding::Fidelity::Lost).contains(loss), loss);
+        QVERIFY(said(conversion, Finding::Fidelity::Exact).contains("Hitbox: 1.5 wide and 2.2 high."));
+    }
+
+    void everyProfileAndHabitatChecksClean() {
+        const Rig rig;
+        const auto profiles =
+            json::Document::parse(readFile(sourcePath("resources/games/ancient-creature/profiles.json")));
+        for (int index = 0; const json::Node &profile : profiles.root.children) {
+            const QString file =
+                writeFile(rig.species("kind" + QString::number(index++)), readFile(rig.species()));
+            edit(file, json::Set{{"behavior"}, jsonOf("{`profile`: `" + profile.key.toUtf8() + "`}")});
+            edit(file, json::Set{{"entity_category"},
+                                 json::quoted(profile.key.contains("flying")    ? "flying"
+                                              : profile.key.contains("aquatic") ? "aquatic"
+                                                                                : "land")});
+            QVERIFY(said(rig.convert(file), Finding::Fidelity::Lost).contains("Model:"));
+        }
+        QCOMPARE(rig.complaints(), "");
+    }
+
+    void tagsAndLootTablesAreFollowed() {
+        const Rig rig;
+        edit(rig.species(), json::Set{{"diet", "items"}, jsonOf("`#valley:treats`")});
+        writeFile(rig.path("data/valley/tags/item/treats.json"),
+                  jsonOf("{`values`: [`apple`, `#fox_food`, `#valley:treats`, `#mod:nuts`]}"));
+        writeFile(
+            rig.path("data/valley/loot_table/entities/hornback.json"),
+            jsonOf(
+                "{`pools`: [{`rolls`: 2, `entries`: [{`type`: `loot_table`, `value`: `valley:meat`}]},"
+                "{`rolls`: 1, `entries`: [{`type`: `loot_table`, `value`: `valley:entities/hornback`}]}]}"));
+        writeFile(rig.path("data/valley/loot_table/meat.json"),
+                  jsonOf("{`pools`: [{`rolls`: 1, `entries`: [{`type`: `item`, `name`: `beef`, `functions`: "
+                         "[{`function`: `set_name`},"
+                         "{`function`: `set_count`, `count`: {`min`: 1, `max`: 3}}]}]}]}"));
+        const QString lost = said(rig.convert(rig.species()), Finding::Fidelity::Lost);
+        QCOMPARE(rig.at("/components/minecraft:behavior.tempt/items"),
+                 "[minecraft:apple, minecraft:sweet_berries, minecraft:glow_berries]");
+        const QByteArray loot = readFile(rig.addOn + "/behavior_pack/" +
+                                         rig.at("/component_groups/valley:adult/minecraft:loot/table"));
+        QCOMPARE(valueIn(loot, "/pools/0/rolls"), "2");
+        QCOMPARE(valueIn(loot, "/pools/0/entries/0/functions/0/count/max"), "3");
+        QCOMPARE(valueIn(loot, "/pools/1"), "");
+        QVERIFY(lost.contains("#mod:nuts") && lost.contains("set_name"));
+    }
+
+    void theModsOwnReadingOfAModelIsKept_data() {
+        QTest::addColumn<bool>("isFormat1");
+        QTest::newRow("format 1") << true;
+        QTest::newRow("format 2") << false;
+    }
+    void theModsOwnReadingOfAModelIsKept() {
+        QFETCH(bool, isFormat1);
+        const Rig rig;
+        writeFile(
+            rig.asset("geo/hornback.geo.json"),
+            jsonOf(
+                "{`geometry.valley.hornback:geometry.base`: {`bones`: [{`name`: `fin`, `parent`: `BODY`, "
+                "`pivot`: [3, 9, 1],"
+                "`rotation`: [5, 10, 20], `mirror`: true, `bind_pose_rotation`: [40, 90, 0], `cubes`: ["
+                "{`origin`: [1, 2, 3], `size`: [2.5, 3.25, 4], `uv`: [3, 5]},"
+                "{`origin`: [4, 2, 3], `size`: [2, 3, 4], `rotation`: [10, 20, 30], `uv`: [8, 5]}]}]},"
+                "`geometry.base`: {`bones`: [{`name`: `body`, `pivot`: [2, 8, 0], `inflate`: 0.5, `cubes`: ["
+                "{`origin`: [0, 0, 0], `size`: [3, 8, 5], `rotation`: [0, 25, 15], `uv`: {`up`: {`uv`: [1, "
+                "2]}}}]}]}}"));
+        writeFile(
+            rig.asset("animations/hornback.animation.json"),
+            jsonOf("{`animations`: {`animation.valley.hornback.idle`: {`loop`: true, `sound_effects`: {`0`: "
+                   "{`effect`: `call`}},"
+                   "`bones`: {`body`: {`rotation`: [`10 + q.anim_time * 30`, `t.a = 5; return t.a + 1;`, 7],"
+                   "`position`: {`0`: {`post`: 2, `lerp_mode`: `step`}, `0.5`: [1, 2, 3], `1`: {`pre`: [4, "
+                   "0, 0], `post`: [0, 0, 0]}}}}}}}"));
+        writeFile(rig.asset("animation_controllers/old.controller.json"),
+                  jsonOf("{`format_version`: 1, `states`: {`idle`: {`animations`: [`idle`], `transitions`: "
+                         "[{`idle`: `q.is_dead || q.is_hungry`}]}}}"));
+        writeFile(rig.asset("species/hornback.json"),
+                  jsonOf(isFormat1
+                             ? "{`format_version`: 1, `render_scale`: 0.38, `geometry`: `valley:hornback`, "
+                               "`animations`: `valley:hornback`,"
+                               "`controller`: `valley:old`, `texture`: `valley:textures/entity/hornback.png`}"
+                             : "{`render_scale`: 2}"));
+        QVERIFY(said(rig.convert(rig.species()), Finding::Fidelity::Lost).contains("Animation effects"));
+        QCOMPARE(differenceOf(staged(subjectOf(rig.species()), {}).scene.figure,
+                              staged(subjectOf(rig.entity()), {}).scene.figure),
+                 "");
+        QCOMPARE(rig.complaints(), "");
+        QCOMPARE(readFile(rig.addOn +
+                          "/resource_pack/animation_controllers/valley_hornback.animation_controllers.json")
+                     .contains("(!query.is_alive) || 0"),
+                 isFormat1);
+    }
+
+    void convertingAgainKeepsTheAddOn() {
+        const Rig rig;
+        QVERIFY(rig.plan(rig.species()) && !QFileInfo::exists(rig.addOn));
+        rig.convert(rig.species());
+        const QByteArray manifest = readFile(rig.addOn + "/behavior_pack/manifest.json");
+        QVERIFY(rig.convert(rig.species("sky_glider")).replaced.isEmpty());
+        QCOMPARE(rig.convert(rig.species()).files.keys(), QStringList());
+
+        QVERIFY(QDir(rig.addOn).rename("resource_pack", "RP"));
+        edit(rig.species(), json::Set{{"physical", "width"}, "1.25"});
+        const Conversion again = rig.convert(rig.species());
+        QCOMPARE(again.files.keys(), QStringList{rig.entity()});
+        QCOMPARE(again.replaced, QStringList{rig.entity()});
+        QCOMPARE(readFile(rig.addOn + "/behavior_pack/manifest.json"), manifest);
+        QVERIFY(readFile(rig.addOn + "/RP/texts/en_US.lang").contains("sky_glider"));
+    }
+
+    void awkwardIdsFindAPlace() {
+        const Rig rig;
+        rig.convert(rig.species());
+        rig.convert(
+            writeFile(rig.path("data/other/ancientcreature/species/hornback.json"), readFile(rig.species())));
+        rig.convert(writeFile(rig.path("data/minecraft/ancientcreature/species/3/big-cow.json"),
+                              readFile(rig.species())));
+        QCOMPARE(rig.at("/description/identifier"), "valley:hornback");
+        QCOMPARE(rig.at("/description/identifier", "other_hornback"), "other:hornback");
+        QCOMPARE(rig.at("/description/identifier", "mob_3_big_cow"), "custom:mob_3_big_cow");
+        QCOMPARE(rig.complaints(), "");
+    }
+
+    void refusals() {
+        const Rig rig;
+        rig.convert(rig.species());
+        const Game &bedrock = *findGame("bedrock");
+        const auto into = [&](const QString &folder) {
+            return failureOf(planConversion(subjectOf(rig.species()), bedrock, folder));
+        };
+        QVERIFY(into(rig.path("data/x")).contains("own pack"));
+        QVERIFY(into(rig.entity()).contains("not a folder"));
+        QVERIFY(into(rig.addOn + "/behavior_pack").contains("one half"));
+        QVERIFY(failureOf(planConversion(subjectOf(rig.entity()), bedrock, rig.scratch.filePath("x")))
+                    .contains("cannot be converted"));
+        edit(rig.species(), json::Set{{"physical", "width"}, "-1"});
+        const auto refused = rig.plan(rig.species());
+        QCOMPARE(brief(refused->errors), "error out-of-range /physical/width");
+        QVERIFY(refused->files.isEmpty());
+    }
+
+    void theModsOwnSpecies() {
+        REQUIRE_SHARED();
+        const Rig rig;
+        const Opened opened = *openPaths({sharedPath("corpus/ancient-creature")});
+        for (const Creature &creature : opened.askedCreatures()) {
+            rig.convert(creature.file);
+            const Figure before = staged({opened.files, creature}, {}).scene.figure;
+            if (before.model)
+                QCOMPARE(
+                    differenceOf(
+                        before, staged(subjectOf(rig.entity(creature.id.section(u':', 1))), {}).scene.figure),
+                    "");
+        }
+        QCOMPARE(rig.complaints(), "");
+    }
+};
+
+BESTIARY_TEST(ConvertTest)
+#include "convert_test.moc"
