@@ -22,7 +22,7 @@ private slots:
         QCOMPARE(rig.window.editor().currentFile(), entity);
         QVERIFY(!rig.window.findChild<QAction *>("convert:bedrock")->isEnabled());
 
-        const QByteArray converted = readFile(entity);
+        const QByteArray converted = testing::readFile(entity);
         writeFile(entity, converted + "// Tuned by hand\n");
         rig.open(rig.pack.species());
         QString question;
@@ -31,7 +31,7 @@ private slots:
                                         WindowRig::pressing("Replace")(dialog);
                                     }});
         QVERIFY(question.contains("behavior_pack/entities/hornback.json"));
-        QCOMPARE(readFile(entity), converted);
+        QCOMPARE(testing::readFile(entity), converted);
     }
 };
 

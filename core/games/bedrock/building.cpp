@@ -335,7 +335,9 @@ QString plainWord(const QString &name) {
 }
 
 QByteArray numberOf(double number) {
-    return formatNumber(number, 6).toLatin1();
+    // Seven digits in all, which is what a game's floats hold. More would show their noise.
+    const auto wholeDigits = int(std::log10(std::clamp(std::abs(number), 1.0, 1e6))) + 1;
+    return formatNumber(number, 7 - wholeDigits).toLatin1();
 }
 
 QByteArray arrayOf(const QByteArrayList &values) {

@@ -197,10 +197,10 @@ private slots:
         VERIFY_OK(commit(body.drag(subject, {{"groups", "wide"}}, "height", 2.5), subject.files));
         VERIFY_OK(commit(body.resize(subjectOf(yak.file), {{"age", "baby"}}, {0.4, 0.6, 0.5}),
                          subjectOf(yak.file).files));
-        QCOMPARE(valueIn(readFile(yak.file),
+        QCOMPARE(valueIn(testing::readFile(yak.file),
                          "/minecraft:entity/component_groups/wide/minecraft:collision_box/height"),
                  "2.5");
-        QCOMPARE(valueIn(readFile(yak.file), "/minecraft:entity/components/minecraft:collision_box"),
+        QCOMPARE(valueIn(testing::readFile(yak.file), "/minecraft:entity/components/minecraft:collision_box"),
                  jsonOf("{ `width`: 0.8, `height`: 1.2 }"));
         QVERIFY(!body.resize(subject, {}, {.eyeHeight = 1}).refusal.isEmpty());
     }
@@ -225,7 +225,7 @@ private slots:
         QCOMPARE(yak.bounds().max.y(), 3);
         for (const auto &[version, scale] : {std::pair("1.8.0", "2"), {"1.20.0", "3"}, {"1.30.0", "4"}}) {
             const QString other =
-                yak.asset(QString("entity/a%1.json").arg(9 - atoi(scale)), readFile(yak.client));
+                yak.asset(QString("entity/a%1.json").arg(9 - atoi(scale)), testing::readFile(yak.client));
             edit(other, json::Set{description / "min_engine_version", json::quoted(version)});
             edit(other, json::Set{description / "scripts" / "scale", scale});
         }

@@ -35,7 +35,7 @@ struct Rig : SamplePack {
         return addOn + "/behavior_pack/entities/" + name + ".json";
     }
     QString at(const QString &pointer, const QString &name = "hornback") const {
-        return valueIn(readFile(entity(name)), "/minecraft:entity" + pointer).remove(u'"');
+        return valueIn(testing::readFile(entity(name)), "/minecraft:entity" + pointer).remove(u'"');
     }
     QString complaints() const {
         Diagnostics problems = problemsOf(addOn);
@@ -136,10 +136,10 @@ private slots:
         QCOMPARE(rig.at("/component_groups/valley:adult/minecraft:behavior.nearest_attackable_target/"
                         "entity_types/1/filters/value"),
                  "monster");
-        QCOMPARE(valueIn(readFile(rig.addOn + "/resource_pack/sounds.json"),
+        QCOMPARE(valueIn(testing::readFile(rig.addOn + "/resource_pack/sounds.json"),
                          "/entity_sounds/entities/valley:hornback/events/attack"),
                  jsonOf("`mob.ravager.bite`"));
-        QVERIFY(readFile(rig.addOn + "/resource_pack/texts/en_US.lang")
+        QVERIFY(testing::readFile(rig.addOn + "/resource_pack/texts/en_US.lang")
                     .contains("entity.valley:hornback.name=Hornback\n"));
         for (const char *loss : {"Hunger:", "Eye height:", "Care:", "mod:kibble"})
             QVERIFY2(said(conversion, Finding::Fidelity::Lost).contains(loss), loss);
@@ -148,11 +148,11 @@ private slots:
 
     void everyProfileAndHabitatChecksClean() {
         const Rig rig;
-        const auto profiles =
-            json::Document::parse(readFile(sourcePath("resources/games/ancient-creature/profiles.json")));
+        const auto profiles = json::Document::parse(
+            testing::readFile(sourcePath("resources/games/ancient-creature/profiles.json")));
         for (int index = 0; const json::Node &profile : profiles.root.children) {
             const QString file =
-                writeFile(rig.species("kind" + QString::number(index++)), readFile(rig.species()));
+                writeFile(rig.species("kind" + QString::number(index++)), testing::readFile(rig.species()));
             edit(file, json::Set{{"behavior"}, jsonOf("{`profile`: `" + profile.key.toUtf8() + "`}")});
             edit(file, json::Set{{"entity_category"},
                                  json::quoted(profile.key.contains("flying")    ? "flying"
@@ -180,8 +180,8 @@ private slots:
         const QString lost = said(rig.convert(rig.species()), Finding::Fidelity::Lost);
         QCOMPARE(rig.at("/components/minecraft:behavior.tempt/items"),
                  "[minecraft:apple, minecraft:sweet_berries, minecraft:glow_berries]");
-        const QByteArray loot = readFile(rig.addOn + "/behavior_pack/" +
-                                         rig.at("/component_groups/valley:adult/minecraft:loot/table"));
+        const QByteArray loot = testing::readFile(
+            rig.addOn + "/behavior_pack/" + rig.at("/component_groups/valley:adult/minecraft:loot/table"));
         QCOMPARE(valueIn(loot, "/pools/0/rolls"), "2");
         QCOMPARE(valueIn(loot, "/pools/0/entries/0/functions/0/count/max"), "3");
         QCOMPARE(valueIn(loot, "/pools/1"), "");
@@ -228,17 +228,18 @@ private slots:
                               staged(subjectOf(rig.entity()), {}).scene.figure),
                  "");
         QCOMPARE(rig.complaints(), "");
-        QCOMPARE(readFile(rig.addOn +
-                          "/resource_pack/animation_controllers/valley_hornback.animation_controllers.json")
-                     .contains("(!query.is_alive) || 0"),
-                 isFormat1);
+        QCOMPARE(
+            testing::readFile(
+                rig.addOn + "/resource_pack/animation_controllers/valley_hornback.animation_controllers.json")
+                .contains("(!query.is_alive) || 0"),
+            isFormat1);
     }
 
     void convertingAgainKeepsTheAddOn() {
         const Rig rig;
         QVERIFY(rig.plan(rig.species()) && !QFileInfo::exists(rig.addOn));
         rig.convert(rig.species());
-        const QByteArray manifest = readFile(rig.addOn + "/behavior_pack/manifest.json");
+        const QByteArray manifest = testing::readFile(rig.addOn + "/behavior_pack/manifest.json");
         QVERIFY(rig.convert(rig.species("sky_glider")).replaced.isEmpty());
         QCOMPARE(rig.convert(rig.species()).files.keys(), QStringList());
 
@@ -247,17 +248,17 @@ private slots:
         const Conversion again = rig.convert(rig.species());
         QCOMPARE(again.files.keys(), QStringList{rig.entity()});
         QCOMPARE(again.replaced, QStringList{rig.entity()});
-        QCOMPARE(readFile(rig.addOn + "/behavior_pack/manifest.json"), manifest);
-        QVERIFY(readFile(rig.addOn + "/RP/texts/en_US.lang").contains("sky_glider"));
+        QCOMPARE(testing::readFile(rig.addOn + "/behavior_pack/manifest.json"), manifest);
+        QVERIFY(testing::readFile(rig.addOn + "/RP/texts/en_US.lang").contains("sky_glider"));
     }
 
     void awkwardIdsFindAPlace() {
         const Rig rig;
         rig.convert(rig.species());
-        rig.convert(
-            writeFile(rig.path("data/other/ancientcreature/species/hornback.json"), readFile(rig.species())));
+        rig.convert(writeFile(rig.path("data/other/ancientcreature/species/hornback.json"),
+                              testing::readFile(rig.species())));
         rig.convert(writeFile(rig.path("data/minecraft/ancientcreature/species/3/big-cow.json"),
-                              readFile(rig.species())));
+                              testing::readFile(rig.species())));
         QCOMPARE(rig.at("/description/identifier"), "valley:hornback");
         QCOMPARE(rig.at("/description/identifier", "other_hornback"), "other:hornback");
         QCOMPARE(rig.at("/description/identifier", "mob_3_big_cow"), "custom:mob_3_big_cow");
