@@ -136,7 +136,7 @@ private slots:
         if (pointer.isEmpty())
             return;
         VERIFY_OK(commit(problems.first().fix, subjectOf(file).files));
-        QCOMPARE(valueIn(readFile(file), pointer), value);
+        QCOMPARE(valueIn(testing::readFile(file), pointer), value);
         QCOMPARE(brief(verdictOn(file)), "");
     }
 
@@ -209,7 +209,7 @@ private slots:
         VERIFY_OK(assign(file, "/labels/-", "\"new\""));
         VERIFY_OK(assign(file, "/baseStats/hp", "1"));
         VERIFY_OK(assign(file, "/behaviour/moving/walk/walkSpeed", "0.5"));
-        QCOMPARE(valueIn(readFile(file), "/labels"), "[\"new\"]");
+        QCOMPARE(valueIn(testing::readFile(file), "/labels"), "[\"new\"]");
         QCOMPARE(shown(file, "/baseStats/speed"), "inherited 7");
         QCOMPARE(shown(file, "/behaviour/resting/canSleep"), "written true");
         QCOMPARE(brief(verdictOn(file)), "");
@@ -224,7 +224,7 @@ private slots:
         const QByteArray before = "{\r\n\tbaseScale: .5; # small\r\n\t'hitbox': {width: 1, height: 2}\r\n}";
         const QString file = writeFile(pack.species("newt", ""), before);
         VERIFY_OK(assign(file, "/hitbox/width", "3"));
-        QCOMPARE(readFile(file), QByteArray(before).replace("width: 1", "width: 3"));
+        QCOMPARE(testing::readFile(file), QByteArray(before).replace("width: 1", "width: 3"));
     }
 
     void theBehaviourIsSummedUp() {
@@ -244,8 +244,8 @@ private slots:
         const Body &body = cobblemon::game().body();
         QCOMPARE(body.shape(subjectOf(file), {})->hitbox, (Hitbox{Box::standing(1, 1), 0.85F}));
         VERIFY_OK(commit(body.resize(subjectOf(file), {}, {1, 2, 1.5}), subjectOf(file).files));
-        QCOMPARE(valueIn(readFile(file), "/hitbox"), "{ \"width\": 2, \"height\": 4 }");
-        QCOMPARE(valueIn(readFile(file), "/standingEyeHeight"), "0.75");
+        QCOMPARE(valueIn(testing::readFile(file), "/hitbox"), "{ \"width\": 2, \"height\": 4 }");
+        QCOMPARE(valueIn(testing::readFile(file), "/standingEyeHeight"), "0.75");
         const Handle eye = body.shape(subjectOf(file), {})->handles.last();
         VERIFY_OK(commit(body.drag(subjectOf(file), {}, eye.id, eye.value - 0.5 * eye.unitsPerBlock),
                          subjectOf(file).files));
@@ -326,9 +326,9 @@ private slots:
             pack.write("data/demo/species_additions/more.json", "{'target': 'demo:newt'}");
         VERIFY_OK(commit(*authoring.rename(subjectOf(newt), {"olm", "Cave Olm"}), subjectOf(newt).files));
         const QString olm = pack.root + "/data/demo/species/olm.json";
-        QCOMPARE(valueIn(readFile(older), "/evolutions/0/result"), "\"demo:olm shiny\"");
-        QCOMPARE(valueIn(readFile(addition), "/target"), "\"demo:olm\"");
-        QCOMPARE(valueIn(readFile(pack.root + "/assets/demo/lang/en_us.json"), ""),
+        QCOMPARE(valueIn(testing::readFile(older), "/evolutions/0/result"), "\"demo:olm shiny\"");
+        QCOMPARE(valueIn(testing::readFile(addition), "/target"), "\"demo:olm\"");
+        QCOMPARE(valueIn(testing::readFile(pack.root + "/assets/demo/lang/en_us.json"), ""),
                  "{ \"demo.species.caveolm.name\": \"Cave Olm\" }");
         VERIFY_OK(commit(*authoring.duplicate(subjectOf(olm), {"demo:twin", "Twin"}), subjectOf(olm).files));
         for (const QString &file : {olm, addition, pack.root + "/data/demo/species/twin.json"})
