@@ -24,12 +24,13 @@ Status run(const Invocation &invocation) {
     if (!opened)
         return refuse(opened.failure().message);
 
-    const QList<CreatureStatus> creatures = checkCreatures(opened->files, opened->askedCreatures());
+    const auto [creatures, packProblems] =
+        checkTogether(opened->files, opened->askedCreatures(), opened->packs);
     Diagnostics all;
     for (const CreatureStatus &status : creatures)
         all += status.problems;
-    for (const Pack &pack : opened->packs) {
-        for (const Diagnostic &problem : checkPackFiles(opened->files, pack)) {
+    for (qsizetype index = 0; const Pack &pack : opened->packs) {
+        for (const Diagnostic &problem : packProblems[index++]) {
             if (opened->wasAsked(pack) || opened->wasAsked(problem.file))
                 all << problem;
         }

@@ -1,4 +1,5 @@
 #include "app/commands/output.h"
+#include "app/window/editor_page.h"
 #include "app/window/main_window.h"
 
 #include <QApplication>
@@ -17,7 +18,12 @@ Status saveScreenshot(const Invocation &invocation) {
     MainWindow window;
     window.present(*opened);
     window.show();
-    while (!window.isSettled())
+    // A small pack's thumbnails and problems are worth the moment that they take.
+    qsizetype creatures = 0;
+    for (const PackStatus &status : window.session().statuses())
+        creatures += status.creatures.size();
+    const bool isSmall = creatures <= 32;
+    while (isSmall ? !window.isSettled() : !window.editor().hasDrawn())
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     const auto written = writeFiles(
         {{absolutePath(invocation.options.value("screenshot")), pngBytes(window.grab().toImage())}});

@@ -241,8 +241,10 @@ void EditorPage::refresh() {
         if (m_otherFile)
             m_otherFile->inspector().present({});
     }
-    if (creature)
+    if (creature) {
         m_model->present(*creature);
+        m_session.recheck(*creature);
+    }
     if (switched) {
         m_packs->setCurrentFile(file);
         refreshLists();
@@ -277,8 +279,11 @@ void EditorPage::refreshLists() {
 }
 
 bool EditorPage::isSettled() const {
-    return !m_thumbnails->isBusy() &&
-           (m_mode != Mode::Editor || m_middle->currentWidget() != m_model || m_model->hasDrawn());
+    return !m_thumbnails->isBusy() && hasDrawn();
+}
+
+bool EditorPage::hasDrawn() const {
+    return m_mode != Mode::Editor || m_middle->currentWidget() != m_model || m_model->hasDrawn();
 }
 
 } // namespace bestiary

@@ -50,6 +50,8 @@ public:
     void refresh();
     /// Whether everything in sight has been drawn, thumbnails too.
     bool isSettled() const;
+    /// Whether the open creature, if there is one, is on the screen.
+    bool hasDrawn() const;
 
     /// The one that shows the open file.
     Inspector &inspector() const;

@@ -62,10 +62,7 @@ Inspector::Inspector(Session &session, QAction *jump, QAction *saveCopy, QAction
     connect(m_tabs, &QTabBar::currentChanged, this, &Inspector::switchByHand);
     connect(m_form, &Form::edited, &session, &Session::apply);
     connect(m_json, &JsonView::edited, &session, &Session::apply);
-    connect(&session, &Session::statusesChanged, this, [this] {
-        if (!m_session.creatureIn(m_file)) // Only a creature's own problems are known at once.
-            refresh();
-    });
+    connect(&session, &Session::statusesChanged, this, &Inspector::refresh);
 }
 
 Inspector::Page Inspector::page() const {
@@ -94,6 +91,7 @@ void Inspector::present(const QString &file) {
     {
         const QSignalBlocker notByHand(m_tabs);
         m_tabs->setTabEnabled(int(Page::Form), isForm);
+        m_tabs->setTabVisible(int(Page::Form), isForm);
         m_tabs->setTabText(int(Page::Json), isJson ? tr("JSON") : tr("Text"));
     }
     showPage(isForm && !document->error ? m_preferred : Page::Json);
@@ -120,14 +118,19 @@ void Inspector::refresh() {
     m_saveCopy->setVisible(!inLibrary);
     m_override->setVisible(inLibrary && creature);
     Diagnostics problems = creature && !inLibrary ? checkCreature(files, *creature) : Diagnostics();
-    for (const PackStatus &status : creature ? QList<PackStatus>() : m_session.statuses())
-        problems += status.allProblems();
+    Diagnostics packProblems;
+    for (const PackStatus &status : m_session.statuses()) {
+        if (!creature)
+            problems += status.allProblems();
+        else if (status.pack.holds(m_file))
+            packProblems = status.otherProblems;
+    }
 
     if (page() == Page::Json)
         m_json->present(files, m_file, problems);
     if (creature) // Also when hidden: it has to know the last good state.
-        m_form->present({files, *creature}, problems + checkPackFiles(files, creature->pack) +
-                                                differencesFromLibrary({files, *creature}));
+        m_form->present({files, *creature},
+                        problems + packProblems + differencesFromLibrary({files, *creature}));
     else if (const auto subject = formSubject())
         m_form->present({files, *subject}, problems);
 }

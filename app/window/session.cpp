@@ -1,5 +1,7 @@
 #include "app/window/session.h"
 
+#include "core/pack/bulky.h"
+
 #include <QGuiApplication>
 #include <QtConcurrentRun>
 
@@ -10,8 +12,12 @@ namespace bestiary {
 Session::Session() {
     connect(&m_workspace, &Workspace::changed, this, [this] {
         emit changed();
-        startCheck(); // Second, so that it finds the open creature's results already remembered.
+        m_checkIsStale = m_checking;
+        m_pause.start(m_opening ? 600 : 150);
     });
+    connect(&m_pause, &QTimer::timeout, this, &Session::startCheck);
+    m_pause.setSingleShot(true);
+    setBulkyLimit(64);
     connect(&m_check, &QFutureWatcherBase::finished, this, &Session::finishCheck);
     connect(&m_disk, &DiskWatcher::sourceChanged, &m_workspace, &Workspace::mount);
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, &m_disk, &DiskWatcher::poll);
@@ -40,9 +46,31 @@ void Session::add(const Opened &opened) {
             m_workspace.mount(*opened.files.sourceOf(root));
     }
     arrangeLibraries();
-    m_disk.watch(files().sources());
+    m_opening = true;
     emit m_workspace.changed();
     emit statusesChanged();
+}
+
+void Session::finishOpening() {
+    if (m_opening)
+        m_pause.start(0);
+}
+
+void Session::recheck(const Creature &creature) {
+    const Diagnostics problems = creature.pack.isLibrary ? Diagnostics() : checkCreature(files(), creature);
+    const auto readsAlike = [](const Diagnostic &a, const Diagnostic &b) {
+        return a.pointer == b.pointer && a.position.line == b.position.line && a.message == b.message;
+    };
+    for (PackStatus &pack : m_statuses) {
+        const auto status =
+            std::ranges::find(pack.creatures, creature.file,
+                              [](const CreatureStatus &one) -> const QString & { return one.creature.file; });
+        if (status != pack.creatures.end() &&
+            !std::ranges::equal(std::exchange(status->problems, problems), problems, readsAlike)) {
+            emit statusesChanged();
+            return;
+        }
+    }
 }
 
 void Session::close(const Pack &pack) {
@@ -70,6 +98,10 @@ QList<Pack> Session::editablePacks() const {
 }
 
 void Session::startCheck() {
+    if (std::exchange(m_opening, false)) {
+        m_disk.watch(files().sources());
+        emit opened();
+    }
     m_checkIsStale = std::exchange(m_checking, true);
     if (m_checkIsStale)
         return;
@@ -84,7 +116,8 @@ void Session::startCheck() {
 void Session::finishCheck() {
     m_checking = false;
     if (m_checkIsStale) {
-        startCheck();
+        if (!m_pause.isActive())
+            startCheck();
         return;
     }
     m_statuses = m_check.result();

@@ -5,6 +5,8 @@
 #include "core/operations/check.h"
 #include "core/operations/open.h"
 
+#include <QTimer>
+
 namespace bestiary {
 
 /// The packs that a window has open, kept checked in the background and in step with the disk.
@@ -21,7 +23,12 @@ public:
     QList<Pack> editablePacks() const;
     /// May lag the files by a moment: see isChecking().
     const QList<PackStatus> &statuses() const { return m_statuses; }
-    bool isChecking() const { return m_checking; }
+    bool isChecking() const { return m_checking || m_pause.isActive(); }
+    /// Work that can wait does so while this holds, so that the first creature is drawn sooner.
+    bool isOpening() const { return m_opening; }
+    void finishOpening();
+    /// Brings one creature's status up to date at once, without waiting for the rest of its pack.
+    void recheck(const Creature &creature);
 
     /// Adds the packs that are not open yet.
     void add(const Opened &opened);
@@ -44,6 +51,7 @@ public:
 signals:
     void changed();
     void statusesChanged();
+    void opened();
     /// A step has given the file that it is about another path.
     void moved(const QString &to);
     void failed(const bestiary::Failure &failure, bestiary::Gesture gesture);
@@ -60,6 +68,8 @@ private:
     DiskWatcher m_disk;
     Progress m_progress;
     QFutureWatcher<QList<PackStatus>> m_check;
+    QTimer m_pause; ///< Before the packs are checked, for typing to end.
+    bool m_opening = false;
     bool m_checking = false;
     bool m_checkIsStale = false;
 };

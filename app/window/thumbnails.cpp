@@ -9,6 +9,10 @@ namespace bestiary {
 
 Thumbnails::Thumbnails(Session &session) : m_session(session) {
     connect(&m_reading, &QFutureWatcherBase::finished, this, &Thumbnails::draw);
+    connect(&session, &Session::opened, this, [this] {
+        if (!m_working)
+            startNext();
+    });
     connect(&session, &Session::statusesChanged, this, [this] {
         m_entries.removeIf([&](const decltype(m_entries)::iterator &entry) {
             return !m_session.files().exists(entry.key());
@@ -30,7 +34,7 @@ QImage Thumbnails::request(const Creature &creature) {
 }
 
 void Thumbnails::startNext() {
-    m_working = !m_queue.isEmpty();
+    m_working = !m_queue.isEmpty() && !m_session.isOpening();
     if (!m_working)
         return;
     // The latest first: those are the rows in sight.

@@ -4,7 +4,7 @@
 #include "core/pack/archive.h"
 
 #include <QThreadPool>
-#include <QtConcurrentMap>
+#include <QtConcurrentRun>
 
 #include <algorithm>
 
@@ -69,31 +69,48 @@ Diagnostics checkPackFiles(const Snapshot &files, const Pack &pack) {
     return all;
 }
 
-QList<CreatureStatus> checkCreatures(const Snapshot &files, const QList<Creature> &creatures,
-                                     Progress *progress) {
+Checked checkTogether(const Snapshot &files, const QList<Creature> &creatures, const QList<Pack> &packs,
+                      Progress *progress) {
     if (progress)
         progress->total += int(creatures.size());
     // Callers are themselves tasks of the global pool. Were they to wait on it, they could fill it and never
     // end.
     QThreadPool pool;
-    return QtConcurrent::blockingMapped<QList<CreatureStatus>>(
-        &pool, creatures, [&](const Creature &creature) -> CreatureStatus {
+    QList<QFuture<Diagnostics>> packProblems;
+    for (const Pack &pack : packs)
+        packProblems << QtConcurrent::run(&pool, checkPackFiles, files, pack);
+    std::vector<CreatureStatus> statuses(size_t(creatures.size()));
+    std::atomic<qsizetype> left = creatures.size();
+    // From the end, since a pack's own files are checked from the start, and so the two read different
+    // models.
+    const auto work = [&] {
+        for (qsizetype index = --left; index >= 0; index = --left) {
+            const Creature &creature = creatures[index];
+            CreatureStatus &status = statuses[size_t(index)] = {creature};
             if (progress && progress->cancelled)
-                return {creature};
-            CreatureStatus status{creature, creature.pack.game->layout().nameOf(files, creature),
-                                  creature.pack.isLibrary ? Diagnostics() : checkCreature(files, creature)};
+                continue;
+            status.name = creature.pack.game->layout().nameOf(files, creature);
+            if (!creature.pack.isLibrary)
+                status.problems = checkCreature(files, creature);
             if (progress)
                 ++progress->done;
-            return status;
-        });
+        }
+    };
+    for (int worker = 0; worker < pool.maxThreadCount(); ++worker)
+        pool.start(work);
+    pool.waitForDone();
+    Checked result{{std::make_move_iterator(statuses.begin()), std::make_move_iterator(statuses.end())}};
+    for (const QFuture<Diagnostics> &problems : std::as_const(packProblems))
+        result.packProblems << problems.result();
+    return result;
 }
 
 PackStatus checkPack(const Snapshot &files, const Pack &pack, Progress *progress) {
     const Layout &layout = pack.game->layout();
     QList<Creature> creatures = layout.creatures(files, pack);
     creatures.removeIf([&](const Creature &creature) { return !files.exists(creature.file); });
-    return {pack, layout.nameOf(files, pack), checkCreatures(files, creatures, progress),
-            checkPackFiles(files, pack)};
+    const Checked checked = checkTogether(files, creatures, {pack}, progress);
+    return {pack, layout.nameOf(files, pack), checked.creatures, checked.packProblems.first()};
 }
 
 Diagnostics PackStatus::allProblems() const {

@@ -17,9 +17,14 @@ struct CreatureStatus {
     Diagnostics problems;
 };
 
-/// Checks creatures on every core.
-QList<CreatureStatus> checkCreatures(const Snapshot &files, const QList<Creature> &creatures,
-                                     Progress *progress = nullptr);
+struct Checked {
+    QList<CreatureStatus> creatures;
+    QList<Diagnostics> packProblems; ///< checkPackFiles() of each pack.
+};
+
+/// Checks creatures, and the other files of packs, on every core.
+Checked checkTogether(const Snapshot &files, const QList<Creature> &creatures, const QList<Pack> &packs,
+                      Progress *progress = nullptr);
 
 struct PackStatus {
     Pack pack;

@@ -4,6 +4,7 @@
 #include "core/model/animation.h"
 #include "core/model/tint.h"
 #include "core/operations/open.h"
+#include "core/pack/bulky.h"
 
 #include <QFileInfo>
 
@@ -19,7 +20,7 @@ QString confinementOf(const QString &path) {
 }
 
 Result<QImage> textureIn(const Snapshot &snapshot, const QString &file, const QString &ramp = {}) {
-    return *snapshot.remembered<Result<QImage>>(file + u'\n' + ramp, [&](const Snapshot &files) {
+    return *bulky<Result<QImage>>(snapshot, file + u'\n' + ramp, [&](const Snapshot &files) {
         if (ramp.isEmpty())
             return readTexture(file, [&](const QString &path) { return files.read(path); });
         const Result<QImage> grey = textureIn(files, file);

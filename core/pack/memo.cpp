@@ -1,56 +1,90 @@
 #include "core/pack/memo.h"
 
-#include "core/pack/files.h"
-
 #include <algorithm>
 
 namespace bestiary {
+namespace {
+
+/// Whether `names` has `path` or a folder above it.
+bool covers(const QSet<QString> &names, QString path) {
+    while (!names.isEmpty() && !path.isEmpty() && !names.contains(path))
+        path.truncate(std::max<qsizetype>(0, path.lastIndexOf(u'/')));
+    return !names.isEmpty() && !path.isEmpty();
+}
+
+} // namespace
+
+std::shared_ptr<const Memo::Entry> Memo::lookUp(const QString &key) const {
+    const auto recent = m_recent.constFind(key);
+    return recent == m_recent.cend() ? m_settled->entries.value(key) : *recent;
+}
 
 std::shared_ptr<const Memo::Entry> Memo::find(const QString &key) const {
     const QMutexLocker lock(&m_mutex);
-    return m_entries.value(key);
+    return lookUp(key);
 }
 
 std::shared_ptr<const Memo::Entry> Memo::insert(const QString &key, Entry entry) {
     const QMutexLocker lock(&m_mutex);
-    auto &slot = m_entries[key];
-    if (!slot)
-        slot = std::make_shared<const Entry>(std::move(entry));
-    return slot;
+    if (auto first = lookUp(key))
+        return first;
+    return m_recent[key] = std::make_shared<const Entry>(std::move(entry));
 }
 
-std::shared_ptr<Memo> Memo::surviving(const QStringList &changed,
-                                      const QStringList &appearedOrVanished) const {
+void Memo::settle() {
+    Settled next{m_settled->entries};
+    next.entries.insert(std::exchange(m_recent, {}));
+    next.entries.removeIf([](const Entries::iterator &entry) { return !entry.value(); });
+    for (auto entry = next.entries.cbegin(); entry != next.entries.cend(); ++entry) {
+        for (const QSet<QString> *names : {&entry.value()->reads.contents, &entry.value()->reads.results}) {
+            for (const QString &name : *names)
+                next.readers[name] << entry.key();
+        }
+    }
+    m_settled = std::make_shared<const Settled>(std::move(next));
+}
+
+QStringList Memo::readersOf(const QString &name) const {
+    QStringList keys = m_settled->readers.value(name);
+    keys.removeIf([&](const QString &key) { return m_recent.contains(key); });
+    for (auto entry = m_recent.cbegin(); entry != m_recent.cend(); ++entry) {
+        if (*entry &&
+            (entry.value()->reads.contents.contains(name) || entry.value()->reads.results.contains(name)))
+            keys << entry.key();
+    }
+    return keys;
+}
+
+std::shared_ptr<Memo> Memo::surviving(const QStringList &changed, const QStringList &appearedOrVanished) {
     auto next = std::make_shared<Memo>();
     constexpr qsizetype quickerToStartOver = 200;
+    constexpr qsizetype mostRecent = 200;
     if (changed.size() > quickerToStartOver)
         return next;
-    {
-        const QMutexLocker lock(&m_mutex);
-        next->m_entries = m_entries;
-    }
+    const QMutexLocker lock(&m_mutex);
+    if (m_recent.size() > mostRecent)
+        settle();
+    next->m_settled = m_settled;
+    next->m_recent = m_recent;
 
-    const auto sawAChange = [&](const Reads &reads) {
-        const auto wasRead = [&](const QString &path) { return reads.contents.contains(path); };
-        const auto wasListed = [&](const QString &path) {
-            return std::ranges::any_of(reads.names,
-                                       [&](const QString &name) { return isWithin(path, name); });
-        };
-        return std::ranges::any_of(changed, wasRead) || std::ranges::any_of(appearedOrVanished, wasListed);
-    };
-    // Each round drops the results that used those of the round before.
-    QSet<QString> dropped;
-    for (qsizetype before = -1; dropped.size() > before;) {
-        const bool firstRound = std::exchange(before, dropped.size()) < 0;
-        const auto wasDropped = [&](const QString &key) { return dropped.contains(key); };
-        next->m_entries.removeIf([&](const decltype(m_entries)::iterator &entry) {
-            const Reads &reads = entry.value()->reads;
-            const bool stale =
-                firstRound ? sawAChange(reads) : std::ranges::any_of(reads.results, wasDropped);
-            if (stale)
-                dropped.insert(entry.key());
-            return stale;
-        });
+    QStringList stale;
+    for (const QString &file : changed)
+        stale += readersOf(file);
+    for (const Entries &entries :
+         appearedOrVanished.isEmpty() ? QList<Entries>() : QList{m_settled->entries, m_recent}) {
+        for (auto entry = entries.cbegin(); entry != entries.cend(); ++entry) {
+            const auto wasListed = [&](const QString &path) {
+                return covers(entry.value()->reads.names, path);
+            };
+            if (*entry && std::ranges::any_of(appearedOrVanished, wasListed))
+                stale << entry.key();
+        }
+    }
+    while (!stale.isEmpty()) {
+        if (const QString key = stale.takeLast(); next->lookUp(key)) {
+            next->m_recent.insert(key, nullptr);
+            stale += readersOf(key);
+        }
     }
     return next;
 }

@@ -12,11 +12,14 @@ namespace bestiary {
 /// What a computation looked at, missing files included.
 struct Reads {
     QSet<QString> contents; ///< Files whose bytes it asked for.
-    QStringList names;      ///< Files and folders of which it only asked what exists.
-    QStringList results;    ///< Keys of other remembered results.
+    QSet<QString> names;    ///< Files and folders of which it only asked what exists.
+    QSet<QString> results;  ///< Keys of other remembered results.
 };
 
 /// Results that stay valid for as long as what they read is unchanged. Safe to use from several threads.
+///
+/// Most results lie in a settled part, which knows who read what and is shared with the memos that follow. So
+/// an edit costs in step with what it affects, not with the size of the pack.
 class Memo {
 public:
     struct Entry {
@@ -29,11 +32,23 @@ public:
     std::shared_ptr<const Entry> insert(const QString &key, Entry entry);
 
     /// The results that still hold after the files `changed`, of which `appearedOrVanished` did just that.
-    std::shared_ptr<Memo> surviving(const QStringList &changed, const QStringList &appearedOrVanished) const;
+    std::shared_ptr<Memo> surviving(const QStringList &changed, const QStringList &appearedOrVanished);
 
 private:
+    using Entries = QHash<QString, std::shared_ptr<const Entry>>;
+    struct Settled {
+        Entries entries;
+        QHash<QString, QStringList> readers; ///< Keys by the file or result that they read.
+    };
+
+    std::shared_ptr<const Entry> lookUp(const QString &key) const;
+    void settle();
+    /// The keys of the results that read this file, or used the result of this key.
+    QStringList readersOf(const QString &name) const;
+
     mutable QMutex m_mutex;
-    QHash<QString, std::shared_ptr<const Entry>> m_entries;
+    std::shared_ptr<const Settled> m_settled = std::make_shared<const Settled>();
+    Entries m_recent; ///< These go before the settled ones. A null marks one as dropped.
 };
 
 } // namespace bestiary

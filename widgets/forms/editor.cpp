@@ -2,20 +2,34 @@
 
 #include "widgets/controls/basics.h"
 #include "widgets/controls/notes.h"
+#include "widgets/forms/editors/bars_editor.h"
+#include "widgets/forms/editors/branch_editor.h"
 #include "widgets/forms/editors/collection_editor.h"
 #include "widgets/forms/editors/either_editor.h"
 #include "widgets/forms/editors/file_editor.h"
 #include "widgets/forms/editors/folding_entry.h"
+#include "widgets/forms/editors/interval_editors.h"
+#include "widgets/forms/editors/long_list_editor.h"
 #include "widgets/forms/editors/object_editor.h"
+#include "widgets/forms/editors/pick_editor.h"
 #include "widgets/forms/editors/row_editor.h"
 #include "widgets/forms/editors/vector_editor.h"
 #include "widgets/forms/editors/weighted_entry.h"
 
 #include <QBoxLayout>
+#include <QHash>
 
 #include <algorithm>
 
 namespace bestiary {
+namespace {
+
+template <typename Kind>
+Editor *make(const Binding &binding) {
+    return new Kind(binding);
+}
+
+} // namespace
 
 Editor::Editor(const Binding &binding)
     : m_binding(binding), m_body(column(nullptr, 4)), m_notes(makeNotes(binding.form)) {
@@ -41,8 +55,12 @@ void Editor::refresh(Diagnostics &problems) {
 Editor *makeEditor(const Binding &binding) {
     if (binding.field.editor.endsWith("-file"))
         return new FileEditor(binding);
-    if (binding.field.editor == "vector")
-        return new VectorEditor(binding);
+    static const QHash<QString, Editor *(*)(const Binding &)> byName{
+        {"bars", make<BarsEditor>},          {"branch", make<BranchEditor>}, {"group", make<FoldingEntry>},
+        {"long-list", make<LongListEditor>}, {"pick", make<PickEditor>},     {"range-bar", make<RangeEditor>},
+        {"timeline", make<TimelineEditor>},  {"vector", make<VectorEditor>}};
+    if (const auto maker = byName.value(binding.field.editor))
+        return maker(binding);
     switch (binding.field.type) {
     case Field::Type::Object:
     case Field::Type::Tagged:

@@ -3,6 +3,7 @@
 #include "core/games/common/java_pack.h"
 #include "core/games/common/java_vocabulary.h"
 #include "core/model/animation.h"
+#include "core/pack/bulky.h"
 
 #include <algorithm>
 
@@ -73,15 +74,15 @@ ReadOptions Resources::readOptions(const QString &name, GeoAxes axes) const {
 std::shared_ptr<const Result<Model>> Resources::model(const QString &file, const QString &name,
                                                       GeoAxes axes) const {
     const QString key = m_pack.key() + file + u'\n' + name + QString::number(int(axes));
-    return m_files.remembered<Result<Model>>(key, [&](const Snapshot &files) {
+    return bulky<Result<Model>>(m_files, key, [&](const Snapshot &files) {
         return readModel(file, readerOf(files), Resources(files, m_pack).readOptions(name, axes));
     });
 }
 
 std::shared_ptr<const Result<QList<Clip>>> Resources::clips(const QString &file, GeoAxes axes) const {
-    return m_files.remembered<Result<QList<Clip>>>(
-        file + QString::number(int(axes)),
-        [&](const Snapshot &files) { return readAnimations(file, readerOf(files), axes); });
+    return bulky<Result<QList<Clip>>>(m_files, file + QString::number(int(axes)), [&](const Snapshot &files) {
+        return readAnimations(file, readerOf(files), axes);
+    });
 }
 
 bool Resources::mayComeWithMod(const QString &name) {

@@ -2,6 +2,7 @@
 
 #include "core/model/animation.h"
 #include "core/model/reshaping.h"
+#include "core/pack/bulky.h"
 #include "core/report/suggestion.h"
 #include "core/schema/schema.h"
 
@@ -43,7 +44,8 @@ QStringList withOldModelsFirst(QStringList paths) {
     return paths;
 }
 
-/// The word that tells what an asset is of: `cow` in `geometry.cow.v2` and in `textures/entity/cow/cow_v2`.
+/// The word that tells what an asset is of: `cow` in `geometry.cow.v2` and in
+/// `textures/entity/cow/cow_v2`.
 QString topicOf(const QString &name) {
     static const QRegularExpression topic(
         R"(^(?:geometry\.|animation\.|controller\.\w+\.|textures/entity/|textures/)(\w+))");
@@ -180,7 +182,7 @@ QStringList Assets::texturePaths() const {
 }
 
 std::shared_ptr<const Result<Model>> Assets::model(const QString &geometry) const {
-    return m_files.remembered<Result<Model>>(key() + geometry, [&](const Snapshot &files) {
+    return bulky<Result<Model>>(m_files, key() + geometry, [&](const Snapshot &files) {
         const Assets assets(files, m_pack, m_subpack);
         const auto fileOf = [&](const QString &name) { return assets.fileOf(Kind::Geometry, name); };
         auto model = readModel(fileOf(geometry), readerOf(files),
@@ -199,7 +201,7 @@ std::shared_ptr<const Model> Assets::combined(const QList<std::pair<QString, QSt
     QString names;
     for (const auto &[geometry, suffix] : geometries)
         names += geometry + suffix + u'\n';
-    return m_files.remembered<Model>(key() + names, [&](const Snapshot &files) {
+    return bulky<Model>(m_files, key() + names, [&](const Snapshot &files) {
         const Assets assets(files, m_pack, m_subpack);
         Model all = **assets.model(geometries.first().first);
         for (const auto &[geometry, suffix] : geometries.mid(1))
@@ -209,8 +211,8 @@ std::shared_ptr<const Model> Assets::combined(const QList<std::pair<QString, QSt
 }
 
 std::shared_ptr<const Result<QList<Clip>>> Assets::clips(const QString &file) const {
-    return m_files.remembered<Result<QList<Clip>>>(
-        file, [&](const Snapshot &files) { return readAnimations(file, readerOf(files)); });
+    return bulky<Result<QList<Clip>>>(
+        m_files, file, [&](const Snapshot &files) { return readAnimations(file, readerOf(files)); });
 }
 
 std::optional<Assets::Descent> Assets::brokenDescent(QString geometry) const {

@@ -2,6 +2,7 @@
 #include "core/games/cobblemon/resolvers.h"
 #include "core/games/common/java_pack.h"
 #include "core/model/animation.h"
+#include "core/pack/bulky.h"
 
 #include <QRegularExpression>
 
@@ -52,7 +53,7 @@ QList<Clip> clipsOf(const Subject &subject, const Poser &poser) {
     QList<Clip> clips;
     for (const QString &group : poser.groups) {
         const QString file = assetFile(subject.files, subject.creature.pack, Asset::Animation, group);
-        clips += *subject.files.remembered<QList<Clip>>(file, [&](const Snapshot &files) {
+        clips += *bulky<QList<Clip>>(subject.files, file, [&](const Snapshot &files) {
             return readAnimations(file, [&](const QString &path) { return files.read(path); }).valueOr({});
         });
     }

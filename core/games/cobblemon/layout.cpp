@@ -1,3 +1,4 @@
+#include "core/games/cobblemon/cobblemon.h"
 #include "core/games/cobblemon/parts.h"
 #include "core/games/cobblemon/resolvers.h"
 #include "core/games/common/java_layout.h"
@@ -22,7 +23,7 @@ public:
     // Nearly every add-on uses the mod's own namespace, so it is a species that halves must have in common.
     PackPart describe(const Snapshot &files, const QString &root) const override {
         PackPart part = ModLayout::describe(files, root);
-        const Pack alone{.roots = {root}};
+        const Pack alone{&game(), {root}};
         if (part.isHalf()) {
             const QStringList ids =
                 part.hasGameplay ? indexOf(files, alone, "data", {"species", "species_additions"})->keys()

@@ -3,6 +3,7 @@
 #include "core/games/common/java_pack.h"
 #include "core/model/json_file.h"
 #include "core/model/reading.h"
+#include "core/pack/bulky.h"
 #include "core/report/suggestion.h"
 
 #include <algorithm>
@@ -222,7 +223,7 @@ Resolved Resolved::of(const Snapshot &files, const Pack &pack, const QString &sp
 }
 
 std::shared_ptr<const Geometry> geometryIn(const Snapshot &files, const QString &file) {
-    return files.remembered<Geometry>(file, [&](const Snapshot &current) {
+    return bulky<Geometry>(files, file, [&](const Snapshot &current) {
         Geometry geometry;
         try {
             const JsonFile json(orRefuse(current.read(file)));

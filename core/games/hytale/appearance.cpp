@@ -1,6 +1,7 @@
 #include "core/games/hytale/parts.h"
 #include "core/games/hytale/states.h"
 #include "core/games/hytale/viewing.h"
+#include "core/pack/bulky.h"
 #include "core/report/report.h"
 
 #include <algorithm>
@@ -18,7 +19,7 @@ std::shared_ptr<const Animation> paced(const Snapshot &snapshot, const QString &
     const bool loops = variant["Looping"].kind != json::Kind::Bool || variant["Looping"].boolean;
     const QString key =
         QStringList{"hytale", file, name, QString::number(speed), loops ? "loop" : "once"}.join(u'\n');
-    return *snapshot.remembered<Shared>(key, [&](const Snapshot &files) -> Shared {
+    return *bulky<Shared>(snapshot, key, [&](const Snapshot &files) -> Shared {
         const auto original = animationIn(files, file);
         if (!original)
             return nullptr;

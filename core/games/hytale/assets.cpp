@@ -1,5 +1,7 @@
 #include "core/games/hytale/assets.h"
 
+#include "core/pack/bulky.h"
+
 #include <algorithm>
 
 namespace bestiary::hytale {
@@ -144,7 +146,7 @@ QString Assets::ramp(const QString &set, const QString &id) const {
 
 Result<std::shared_ptr<const Model>> modelIn(const Snapshot &files, const QString &file) {
     using Loaded = Result<std::shared_ptr<const Model>>;
-    return *files.remembered<Loaded>("hytale\n" + file, [&](const Snapshot &current) -> Loaded {
+    return *bulky<Loaded>(files, "hytale\n" + file, [&](const Snapshot &current) -> Loaded {
         auto model = readModel(file, readerOf(current));
         return model ? Loaded(std::make_shared<const Model>(std::move(*model))) : model.failure();
     });
@@ -152,7 +154,7 @@ Result<std::shared_ptr<const Model>> modelIn(const Snapshot &files, const QStrin
 
 Result<std::shared_ptr<const Animation>> animationIn(const Snapshot &files, const QString &file) {
     using Loaded = Result<std::shared_ptr<const Animation>>;
-    return *files.remembered<Loaded>("hytale\n" + file, [&](const Snapshot &current) -> Loaded {
+    return *bulky<Loaded>(files, "hytale\n" + file, [&](const Snapshot &current) -> Loaded {
         if (!file.endsWith(".blockyanim", Qt::CaseInsensitive))
             return Failure{Text::tr("%1 is not a .blockyanim.").arg(fileNameOf(file))};
         const auto clips = readAnimations(file, readerOf(current));
