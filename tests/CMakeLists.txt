@@ -3,6 +3,7 @@ find_package(rapidcheck REQUIRED)
 find_program(XVFB_RUN xvfb-run)
 
 add_subdirectory(support)
+add_subdirectory(bench)
 
 # bestiary_test(NAME core|widgets libraries...): one program from every source in the current folder.
 # Widget tests get a private X server where xvfb-run is installed, so that they never take the user's focus.

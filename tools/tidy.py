@@ -3,6 +3,9 @@
 
 A pass is remembered in the user's cache under a hash of the file, the project's headers that it includes,
 its flags and the checks, so it also holds in another checkout.
+
+Most of clang-tidy's time goes into Qt's headers, so the files of a folder are linted several at a time, as
+one source that includes them all.
 """
 import hashlib
 import json
@@ -11,13 +14,23 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "bestiary-tidy"
 TIDY = "clang-tidy-19"
+BATCH = 12
+DECLARED = re.compile(r"(?m)^(?:(?:class|struct|enum class) (\w+)|\w[^=(\n]*?[ *&](\w+)(?:[({]| =))")
+
+
+class Job(NamedTuple):
+    source: Path
+    flags: list[str]
+    mark: Path
 
 
 @cache
@@ -34,8 +47,7 @@ def with_includes(source: Path) -> list[Path]:
 
 
 def flags_of(command: str) -> list[str]:
-    """Only what shapes the code. GCC's precompiled headers are of no use to clang, and leaving them out
-    also proves that each file includes what it needs."""
+    """Only what shapes the code. GCC's precompiled headers are of no use to clang."""
     words = shlex.split(command)
     kept = [word for word in words if word.startswith(("-D", "-I", "-std=", "-fPI")) and "DEBUG" not in word]
     return kept + [f"-isystem{folder}" for flag, folder in zip(words, words[1:]) if flag == "-isystem"]
@@ -49,13 +61,43 @@ def fingerprint(source: Path, flags: list[str], build: Path, version: bytes) -> 
     return digest.hexdigest()
 
 
-def passes(source: Path, flags: list[str], mark: Path) -> bool:
-    done = subprocess.run([TIDY, "--quiet", str(source), "--", *flags], capture_output=True, text=True)
-    if done.returncode == 0:
-        mark.touch()
-    else:
+@cache
+def names_in(source: Path) -> set[str]:
+    """Roughly what a file declares for itself, which no other in its batch may."""
+    return {kind or other for kind, other in DECLARED.findall(source.read_text(encoding="utf-8"))}
+
+
+def batches_of(jobs: list[Job]) -> list[list[Job]]:
+    batches: list[list[Job]] = []
+    for job in jobs:
+        for batch in batches:
+            if len(batch) < BATCH and all(
+                    other.flags == job.flags and not names_in(other.source) & names_in(job.source)
+                    for other in batch):
+                batch.append(job)
+                break
+        else:
+            batches.append([job])
+    return sorted(batches, key=len, reverse=True)
+
+
+def failures_in(batch: list[Job]) -> int:
+    with tempfile.TemporaryDirectory() as folder:
+        joined = Path(folder, "batch.cpp")
+        joined.write_text("".join(f'#include "{job.source}"\n' for job in batch), encoding="utf-8")
+        command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(joined), "--"]
+        done = subprocess.run(command + batch[0].flags, capture_output=True, text=True)
+    if "[clang-diagnostic-error]" in done.stdout and len(batch) > 1:  # They clash after all.
+        return failures_in(batch[::2]) + failures_in(batch[1::2])
+    named = {Path(file) for file in re.findall(r"^(.+?):\d+:\d+: error", done.stdout, re.MULTILINE)}
+    failed = [job for job in batch if named.intersection(with_includes(job.source))]
+    if done.returncode != 0:
         print(done.stdout or done.stderr, flush=True)
-    return done.returncode == 0
+        failed = failed or batch
+    for job in batch:
+        if job not in failed:
+            job.mark.touch()
+    return len(failed)
 
 
 def main(build: Path) -> int:
@@ -65,11 +107,11 @@ def main(build: Path) -> int:
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
         source, flags = Path(entry["file"]).resolve(), flags_of(entry["command"])
         if build not in source.parents:
-            jobs.append((source, flags, PASSED / fingerprint(source, flags, build, version)))
-    due = [job for job in jobs if not job[2].exists()]
+            jobs.append(Job(source, flags, PASSED / fingerprint(source, flags, build, version)))
+    due = [job for job in jobs if not job.mark.exists()]
     print(f"clang-tidy: {len(due)} of {len(jobs)} files have changed", flush=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        failures = list(pool.map(lambda job: passes(*job), due)).count(False)
+        failures = sum(pool.map(failures_in, batches_of(due)))
     print(f"clang-tidy: {failures} files with findings")
     return 1 if failures or not jobs else 0
 

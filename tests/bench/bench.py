@@ -1,0 +1,107 @@
+#!/usr/bin/env python3
+"""Measures Bestiary's speed, each figure beside its floor: bench.py BUILD_DIR CORPUS_DIR
+
+It needs a display. docs/performance.md explains the figures.
+"""
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+SAMPLE = Path(__file__).resolve().parents[2] / "resources/sample/valley"
+ROUNDS = 7
+Command = list[str | Path]
+
+
+class Run(NamedTuple):
+    milliseconds: float
+    mebibytes: float
+
+
+def run_once(command: Command) -> Run:
+    start = time.perf_counter()
+    child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    if status != 0:
+        sys.exit(f"bench: {command[0]} {command[1]} failed")
+    return Run((time.perf_counter() - start) * 1000, usage.ru_maxrss / 1024)
+
+
+def best_of(*commands: Command) -> list[Run]:
+    """The commands take turns, so that a busy moment hits them all alike."""
+    rounds = [[run_once(command) for command in commands] for _ in range(ROUNDS)]
+    return [min(runs) for runs in zip(*rounds)]
+
+
+def figures_of(*command: str | Path) -> dict[str, float]:
+    lines = subprocess.check_output(command, text=True, stderr=subprocess.DEVNULL).splitlines()
+    return {name: float(value) for name, value in map(str.split, lines)}
+
+
+def row(work: str, ours: float, floor: float, unit: str, goal: float) -> None:
+    verdict = "holds" if ours <= floor * goal else "MISSED"
+    print(f"| {work} | {ours:.1f} {unit} | {floor:.1f} {unit} | {ours / floor:.2f}x | {goal:g}x, {verdict} |")
+
+
+def herd(folder: Path, count: int) -> Path:
+    shutil.copytree(SAMPLE, folder)
+    species = folder / "data/valley/ancientcreature/species"
+    for index in range(count):
+        shutil.copy(species / "hornback.json", species / f"hornback_{index}.json")
+    return folder
+
+
+def multiplied(add_on: Path, folder: Path, times: int) -> Path:
+    shutil.copytree(add_on, folder, copy_function=shutil.copyfile)
+    entities = folder / "behavior_pack/entities"
+    entities.chmod(0o755)
+    for file in sorted(entities.glob("*.json")):
+        for copy in range(1, times):
+            text = file.read_text(encoding="utf-8").replace('"identifier": "', f'"identifier": "c{copy}')
+            (entities / f"c{copy}_{file.name}").write_text(text, encoding="utf-8")
+    return folder
+
+
+def main(build: Path, corpus: Path, scratch: Path) -> None:
+    os.environ.update(HOME=str(scratch), XDG_CONFIG_HOME=str(scratch), XDG_DATA_HOME=str(scratch))
+    program, tools = build / "bestiary", build / "tests"
+    species, entities = corpus / "cobblemon/base", corpus / "bedrock/vanilla"
+    print("| Work | Bestiary | Floor | Ratio | Goal |\n|---|---|---|---|---|")
+
+    first, picture = species / "data/cobblemon/species/generation1/charizard.json", scratch / "window.png"
+    ours, floor = best_of([program, first, "--screenshot", picture], [tools / "bench_empty_window", picture])
+    row("Start, time", ours.milliseconds, floor.milliseconds, "ms", 2)
+    row("Start, memory", ours.mebibytes, floor.mebibytes, "MiB", 1.6)
+
+    files = [*species.rglob("*.json"), *entities.rglob("*.json")]
+    ours, floor = best_of([program, "check", entities, species], [tools / "bench_parse", *files])
+    row("Check", ours.milliseconds, floor.milliseconds, "ms", 2)
+
+    ours, floor = best_of(*([program, "check", herd(scratch / str(count), count)] for count in (5000, 500)))
+    row("Ten times the creatures", ours.milliseconds, floor.milliseconds, "ms", 11)
+
+    largest = max(entities.glob("behavior_pack/entities/*.json"), key=lambda file: file.stat().st_size)
+    usual, tenfold = (
+        figures_of(tools / "bench_editing", "keystroke",
+                   multiplied(entities, scratch / f"add-on{times}", times) / largest.relative_to(entities),
+                   "/minecraft:entity/components/minecraft:collision_box/width")["keystroke"]
+        for times in (1, 10))
+    row("Keystroke", usual, 1000 / 60, "ms", 1)
+    row("Keystroke, ten times the pack", tenfold, usual, "ms", 1.1)
+
+    seen = figures_of(tools / "bench_editing", "browse", species, entities, corpus / "hytale")
+    row("Switching, median", seen["switch"], 100, "ms", 1)
+    row("Switching, 95th percentile", seen["switch_slow"], 100, "ms", 1)
+    row("Memory after 500 creatures", seen["memory_at_end"], seen["memory_halfway"], "MiB", 1.1)
+    print(f"\nIdle for 3 s: {seen['idle_paints']:.0f} paints, {seen['idle_cpu']:.1f} ms of CPU.")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 3 or not Path(sys.argv[2], "cobblemon").is_dir():
+        sys.exit(__doc__)
+    with tempfile.TemporaryDirectory() as temporary:
+        main(Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve(), Path(temporary))

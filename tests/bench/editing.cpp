@@ -1,0 +1,135 @@
+// Works the real window, and prints what it measured as "name value" lines.
+//   bench_editing keystroke FILE POINTER | browse FOLDER...
+#include "app/window/editor_page.h"
+#include "app/window/main_window.h"
+#include "widgets/viewport/opengl.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QFile>
+#include <QSurfaceFormat>
+#include <QTimer>
+
+#include <algorithm>
+#include <cstdio>
+#include <ctime>
+
+using namespace bestiary;
+
+namespace {
+
+void report(const char *name, double value) {
+    std::printf("%s %.3f\n", name, value);
+}
+
+void waitUntil(const std::function<bool()> &isDone) {
+    QTimer heartbeat;
+    heartbeat.start(5);
+    while (!isDone())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+double millisecondsOf(const std::function<void()> &work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return double(timer.nsecsElapsed()) / 1e6;
+}
+
+double quantile(QList<double> values, double share) {
+    std::ranges::sort(values);
+    return values[qsizetype(share * double(values.size() - 1))];
+}
+
+double residentMebibytes() {
+    QFile status("/proc/self/status");
+    const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    return text.mid(text.indexOf("VmRSS:") + 6).simplified().split(' ').first().toDouble() / 1024;
+}
+
+class PaintCounter final : public QObject {
+public:
+    int count = 0;
+
+private:
+    bool eventFilter(QObject *, QEvent *event) override {
+        count += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+};
+
+void keystrokes(MainWindow &window, const json::Pointer &address) {
+    Session &session = window.session();
+    const QString file = window.editor().currentFile();
+    const Gesture typing = newGesture();
+    QList<double> times;
+    for (int key = 0; key < 60; ++key) {
+        times << millisecondsOf([&] {
+            const Subject subject(session.files(), session.creatureIn(file).value());
+            session.apply(subject.game().values(subject)->assign(address, QByteArray::number(0.5 + key / 100.0)), typing);
+        });
+        QApplication::processEvents();
+    }
+    report("keystroke", quantile(times, 0.5));
+}
+
+void idle() {
+    PaintCounter paints;
+    const auto rest = [](int milliseconds) {
+        QEventLoop loop;
+        QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+        loop.exec();
+    };
+    rest(1000);
+    qApp->installEventFilter(&paints);
+    const std::clock_t before = std::clock();
+    rest(3000);
+    report("idle_cpu", 1000.0 * double(std::clock() - before) / CLOCKS_PER_SEC);
+    report("idle_paints", paints.count);
+}
+
+void browse(MainWindow &window) {
+    QStringList files;
+    for (const PackStatus &pack : window.session().statuses()) {
+        for (const CreatureStatus &status : pack.creatures)
+            files << status.creature.file;
+    }
+    constexpr int visits = 500;
+    constexpr int stride = 101; // Mixes the packs, and those with a model among those without.
+    QList<double> times;
+    for (int visit = 1; visit <= visits; ++visit) {
+        const QString before = window.editor().currentFile();
+        times << millisecondsOf([&] {
+            window.editor().openFile(files[visit * stride % files.size()]);
+            QApplication::processEvents();
+            waitUntil([&] { return window.editor().hasDrawn(); });
+        });
+        window.editor().closeFile(before);
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        if (visit == visits / 2)
+            report("memory_halfway", residentMebibytes());
+    }
+    report("memory_at_end", residentMebibytes());
+    report("switch", quantile(times, 0.5));
+    report("switch_slow", quantile(times, 0.95));
+    waitUntil([&] { return window.isSettled(); });
+    idle();
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+    QSurfaceFormat::setDefaultFormat(openGlFormat());
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    const bool types = arguments.value(1) == "keystroke";
+    MainWindow::applySavedTheme();
+    MainWindow window;
+    window.show();
+    window.open(arguments.mid(2, types ? 1 : -1));
+    waitUntil([&] { return window.isSettled(); });
+    if (types)
+        keystrokes(window, json::Pointer::parse(arguments.value(3)).value());
+    else
+        browse(window);
+}
