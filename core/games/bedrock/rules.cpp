@@ -75,8 +75,9 @@ public:
         Diagnostics problems = withoutEmptyFilters(report.finish(), *subject.document);
         if (creature.pack.isLoose)
             return problems;
-        for (const LinkedFile &linked : LinkedFile::lootTablesOf(subject)
-                                            << LinkedFile::spawnRulesOf(subject)) {
+        const QList<LinkedFile> others = LinkedFile::lootTablesOf(subject)
+                                         << LinkedFile::spawnRulesOf(subject);
+        for (const LinkedFile &linked : others) {
             if (creature.pack.holds(linked.file))
                 problems += checkLinked(subject.files, creature.pack, linked.file, *linked.field);
         }
