@@ -2,6 +2,7 @@
 #include "core/games/bedrock/pack_files.h"
 #include "core/games/bedrock/parts.h"
 #include "core/games/common/paths.h"
+#include "core/json/slips.h"
 
 namespace bestiary::bedrock {
 namespace {
@@ -18,6 +19,23 @@ Diagnostics checkSyntax(const Snapshot &files, const QString &file) {
             report.checkSyntax(Report::Comments::Allowed);
             return report.finish();
         });
+}
+
+Diagnostics checkEncoding(const Snapshot &files, const QString &file) {
+    return *files.remembered<Diagnostics>("encoding" + file, [&](const Snapshot &current) -> Diagnostics {
+        const QByteArray text = current.read(file).valueOr({});
+        const auto slip = text.contains('\0') ? json::slips::unreadable(text) : json::slips::notUtf8(text);
+        if (!slip || slip->code != "encoding")
+            return {};
+        return {{file,
+                 slip->span,
+                 json::LineIndex(text).at(slip->span.begin),
+                 {},
+                 Severity::Warning,
+                 slip->code,
+                 slip->message,
+                 {slip->fixLabel, {{file, Retype{text, slip->fix}}}}}};
+    });
 }
 
 Diagnostic missingManifest(const Snapshot &files, const Pack &pack, const QString &root) {
@@ -128,6 +146,8 @@ Diagnostics checkContainer(const Snapshot &files, const Pack &pack) {
             if (file.endsWith(".json", Qt::CaseInsensitive) && file != manifest &&
                 !checkedElsewhere.contains(file) && !pathWithin(file, root).contains("node_modules/"))
                 all += checkSyntax(files, file);
+            else if (file.endsWith(".lang") || file.endsWith(".mcfunction"))
+                all += checkEncoding(files, file);
         }
     }
     return all;

@@ -12,8 +12,9 @@ Texts parsed(const QByteArray &bytes) {
     qsizetype next = bytes.startsWith(json::byteOrderMark) ? json::byteOrderMark.size() : 0;
     while (next < bytes.size()) {
         const qsizetype begin = next;
-        const qsizetype lineBreak = bytes.indexOf('\n', begin);
-        next = lineBreak < 0 ? bytes.size() : lineBreak + 1;
+        while (next < bytes.size() && bytes[next] != '\n' && bytes[next] != '\r')
+            ++next;
+        next = std::min(bytes.size(), next + (bytes.mid(next, 2) == "\r\n" ? 2 : 1));
         QByteArrayView line = QByteArrayView(bytes).sliced(begin, next - begin);
         if (const qsizetype comment = line.indexOf("\t#"); comment >= 0)
             line.truncate(comment);
@@ -86,9 +87,13 @@ QString lookUp(const Snapshot &files, const PackFiles &packFiles, Half half, con
 }
 
 QList<Change> setTexts(const Snapshot &files, const QString &file, const QMap<QString, QString> &texts) {
-    if (file.isEmpty())
+    if (file.isEmpty() || texts.isEmpty())
         return {};
     const QByteArray before = files.read(file).valueOr({});
+    if (before.contains('\0')) {
+        const Text reason = Text::tr("It is saved as UTF-16. Convert it to UTF-8 first.");
+        return {{file, Deferred{[reason](const Snapshot &) { return ChangeSet::refused(reason); }}}};
+    }
     const QByteArray newline = before.contains("\r\n") ? "\r\n" : "\n";
     const auto known = Texts::in(files, file);
     QList<json::Splice> splices;

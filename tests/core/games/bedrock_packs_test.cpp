@@ -4,6 +4,7 @@
 #include "tests/support/add_on.h"
 
 #include <QDir>
+#include <QStringEncoder>
 
 using namespace bestiary;
 using namespace bestiary::testing;
@@ -156,6 +157,46 @@ private slots:
         QCOMPARE(brief(problems), "warning trailing-comma /a; error syntax");
         QCOMPARE(problems[0].position.line, 2);
         QCOMPARE(problems[1].position.line, 3);
+    }
+
+    void textsAreReadHoweverTheyWereSaved_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<bool>("needsFix");
+        const QString text = "## Names\nentity.pond:newt.name=Kröte\nother=x\n";
+        QTest::newRow("BOM and CRLF") << "\xEF\xBB\xBF" + text.toUtf8().replace('\n', "\r\n") << false;
+        QTest::newRow("CR") << text.toUtf8().replace('\n', '\r') << false;
+        QTest::newRow("Windows-1252") << text.toLatin1() << true;
+        QTest::newRow("UTF-16") << QByteArray(QStringEncoder(QStringEncoder::Utf16LE,
+                                                             QStringEncoder::Flag::WriteBom)(text))
+                                << true;
+    }
+    void textsAreReadHoweverTheyWereSaved() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(bool, needsFix);
+        const AddOn addOn;
+        const QString newt = addOn.add("pond:newt");
+        writeFile(addOn.resources + "/texts/en_US.lang", bytes);
+        const Opened opened = addOn.open();
+        const Diagnostics problems = checkPackFiles(opened.files, opened.packs.first());
+        QCOMPARE(brief(problems), needsFix ? "warning encoding" : "");
+        if (needsFix)
+            VERIFY_OK(commit(problems.first().fix, opened.files));
+        const Subject subject = subjectOf(newt);
+        QCOMPARE(AddOn::game().layout().nameOf(subject.files, subject.creature), "Kröte");
+    }
+
+    void aTrailingCommaInAnyFileIsOnlyAWarning() {
+        const AddOn addOn;
+        const QString newt = addOn.add("pond:newt");
+        QStringList verdicts;
+        for (const QString &file : addOn.listing().filter(".json")) {
+            const QByteArray text = testing::readFile(addOn.folder + u'/' + file).trimmed();
+            writeFile(addOn.folder + u'/' + file, text.chopped(1) + ',' + text.back());
+            verdicts << "warning trailing-comma";
+        }
+        QCOMPARE(brief(problemsOf(addOn.folder)), verdicts.join("; "));
+        const Figure figure = AddOn::game().appearance().look(subjectOf(newt), {}).figure;
+        QVERIFY(figure.model && !figure.clips.isEmpty());
     }
 
     void subpackEntitiesAreCreaturesOfTheirOwn() {
