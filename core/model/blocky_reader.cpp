@@ -84,8 +84,10 @@ private:
 
     void addShape(const JsonValue &shape, int bone, const QVector3D &center) {
         const QString type = shape["type"].string();
-        if (type != "box" && type != "quad")
+        if (type.isEmpty() || type == "none")
             return;
+        if (type != "box" && type != "quad")
+            shape["type"].mustBe(Text::tr("box, quad or none"));
         QVector3D size = vectorOf(shape["settings"]["size"]);
         const Side *only = type == "quad" ? &sideOfQuad(shape["settings"]["normal"]) : nullptr;
         if (only)

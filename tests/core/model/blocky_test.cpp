@@ -263,6 +263,8 @@ private slots:
     }
 
     void faultsAreNamed() {
+        VERIFY_REFUSED(readNodes("{`shape`: {`type`: `Box`}}"),
+                       "/nodes/0/shape/type must be box, quad or none");
         VERIFY_REFUSED(readNodes("{`position`: {`x`: `1`}}"),
                        "a.blockymodel: /nodes/0/position/x must be a number");
         VERIFY_REFUSED(readNodes("{`name`: `Fin`, `shape`: {`type`: `quad`, `settings`: {`normal`: `up`}}}"),
