@@ -115,7 +115,9 @@ Item Definition::itemAt(const Pointer &address) const {
                              ? Text::verbatim(captionOf(variants.front()))
                              : Text::tr("%n variant(s)", nullptr, qsizetype(variants.size()));
     } else if (entry.keySpan.size() == 0) {
-        item.title = Text::verbatim(captionOf(entry));
+        const Field *field = at(address).field;
+        const QString caption = captionOf(entry);
+        item.title = caption.isEmpty() && field ? field->label : Text::verbatim(caption);
     } else if (item.badge.isEmpty() && address.parent() == Pointer{"RandomAttachmentSets"}) {
         item.badge = Text::tr("%n option(s)", nullptr, qsizetype(entry.children.size()));
     }
@@ -173,6 +175,10 @@ QList<Change> Definition::groundwork(const Pointer &target) const {
 ChangeSet Definition::edit(const Text &label, const json::Edit &edit) const {
     const Pointer target = targetOf(edit);
     const auto *removal = std::get_if<json::Remove>(&edit);
+    if (const auto *rename = std::get_if<json::RenameKey>(&edit);
+        rename && target == unitOf(target) && !writes(target))
+        return Values::edit(
+            label, json::Set{target.parent() / rename->key, at(target).source()}); // It cannot be taken away.
     if (!removal)
         return {label, groundwork(target) + Values::edit(label, edit).changes};
     if (!root().find(target))
@@ -197,6 +203,24 @@ ChangeSet Definition::add(const Pointer &address, const QString &choice) const {
     return edit(
         Text::tr("Add a state"),
         json::Set{address / choice, setFor(choice, found.isEmpty() ? QStringList{QString()} : found)});
+}
+
+QList<ChangeSet> Definition::offers(const Pointer &address) const {
+    const Field *field = address.depth() == 1 ? schema().root().named(address.last()) : nullptr;
+    if (!field)
+        return {};
+    const Node *own = subject().document->root.find(address);
+    const bool hasParent = root()["Parent"].isString();
+    QList<ChangeSet> steps;
+    if (own && own->kind == json::Kind::Null)
+        steps << edit(hasParent ? Text::tr("Cleared: inherit it") : Text::tr("Remove the null"),
+                      json::Remove{address});
+    else if (own && (hasParent || (field->type == Field::Type::Object && field->has("nullable"))))
+        steps << edit(hasParent ? Text::tr("Inherit instead") : Text::tr("Remove all of this"),
+                      json::Remove{address});
+    else if (!own && field->has("nullable") && !at(address).explanation.isEmpty())
+        steps << edit(Text::tr("Inherit none"), json::Set{address, "null"});
+    return steps;
 }
 
 QVector3D Definition::vector(const Pointer &address) const {

@@ -15,6 +15,7 @@ public:
     QList<Item> items(const json::Pointer &address) const override;
     ChangeSet assign(const json::Pointer &address, const QByteArray &value) const override;
     ChangeSet add(const json::Pointer &address, const QString &choice) const override;
+    QList<ChangeSet> offers(const json::Pointer &address) const override;
     ChangeSet edit(const Text &label, const json::Edit &edit) const override;
 
     const Assets &assets() const { return m_assets; }

@@ -109,6 +109,10 @@ private slots:
         rig.form.reveal({"DefaultAttachments"});
         click(&rig.form, "clear:/DefaultAttachments/0");
         QCOMPARE(rig.at("/DefaultAttachments/0/Weight"), "2");
+        for (const QString expected : {"", "null", ""}) {
+            click(&rig.form, "offer:/DefaultAttachments");
+            QCOMPARE(rig.at("/DefaultAttachments"), expected);
+        }
     }
 
     void aPathBrowsesThePack() {

@@ -224,13 +224,20 @@ void BranchEditor::displayHeading() {
     const bool inList =
         binding().isEntry && (binding().form.values->at(binding().address.parent()).node().isArray() ||
                               (parent && parent->type == Type::List));
+    const Item item = binding().isEntry ? m_buttons->item().value_or(Item()) : Item();
     // An entry of a list has no name but what it holds.
-    if (inList)
+    if (!item.title.isEmpty())
+        m_heading->setTitle(item.title.toString(), !isWritten);
+    else if (inList)
         m_heading->setTitle(summary.isEmpty() ? tr("Entry %1").arg(binding().address.last().toInt() + 1)
                                               : summary);
     else
         m_heading->setTitle(m_labelled.at(m_shape).label.toString(), !isWritten);
-    m_heading->setSummary(inList || m_heading->isChecked() ? QString() : summary, std::nullopt);
+    const Text odds = item.odds ? Text::tr("%1%").arg(*item.odds * 100, *item.odds < 0.1 ? 1 : 0) : Text();
+    const QString facts = Text::joined({item.badge, odds}, " · ").toString();
+    m_heading->setSummary(!facts.isEmpty() || inList || m_heading->isChecked() ? facts : summary,
+                          std::nullopt);
+    m_heading->setShare(item.odds);
     m_heading->setToolTip(inList ? theme::plainToolTip(summary) : binding().toolTip());
     m_buttons->refresh();
 }

@@ -75,22 +75,33 @@ void CollectionEditor::display(Diagnostics &problems) {
 
 void CollectionEditor::matchEntries(const QList<Item> &items) {
     QList<Editor *> old = std::exchange(m_entries, {});
+    QHash<QString, QLabel *> oldCaptions = std::exchange(m_captions, {});
+    int position = 0;
+    const auto place = [&](QWidget *widget) {
+        if (m_list->indexOf(widget) != position) {
+            m_list->removeWidget(widget);
+            m_list->insertWidget(position, widget);
+            widget->show();
+            binding().form.layoutChanged = true;
+        }
+        ++position;
+    };
     for (const Item &item : items) {
+        if (const QString group = item.group.toString(); !group.isEmpty() && !m_captions.contains(group)) {
+            QLabel *caption =
+                oldCaptions.contains(group) ? oldCaptions.take(group) : wrappingLabel(group, "heading");
+            caption->setContentsMargins(0, 6, 0, 0);
+            place(m_captions[group] = caption);
+        }
         const auto kept = std::ranges::find(
             old, item.token, [](const Editor *entry) { return entry->binding().address.last(); });
         const Field &field = *binding().field.inner({}, item.token);
-        Editor *entry = kept == old.end() ? makeEditor(binding().inner(field, item.token, true))
-                                          : old.takeAt(kept - old.begin());
-        if (m_list->indexOf(entry) != m_entries.size()) {
-            m_list->removeWidget(entry);
-            m_list->insertWidget(int(m_entries.size()), entry);
-            entry->show();
-            binding().form.layoutChanged = true;
-        }
-        m_entries << entry;
+        m_entries << (kept == old.end() ? makeEditor(binding().inner(field, item.token, true))
+                                        : old.takeAt(kept - old.begin()));
+        place(m_entries.last());
     }
-    for (Editor *entry : std::as_const(old))
-        discard(entry);
+    std::ranges::for_each(old, discard);
+    std::ranges::for_each(oldCaptions, discard);
 }
 
 void CollectionEditor::showUpTo(qsizetype count) {

@@ -2,6 +2,7 @@
 
 #include "widgets/forms/editor.h"
 
+class QLabel;
 class QPushButton;
 
 namespace bestiary {
@@ -24,7 +25,8 @@ private:
 
     QBoxLayout *m_list;
     QList<Editor *> m_entries;
-    qsizetype m_limit; ///< Of the entries that get an editor.
+    QHash<QString, QLabel *> m_captions; ///< Of the groups of entries.
+    qsizetype m_limit;                   ///< Of the entries that get an editor.
     QPushButton *m_overflow;
     QPushButton *m_add;
     OfferLinks *m_offers;

@@ -7,6 +7,16 @@
 #include <QToolButton>
 
 namespace bestiary {
+namespace {
+
+bool isWrittenAsNull(const Binding &binding) {
+    const Values &values = *binding.form.values;
+    const auto pointer = binding.field.has("nullable") ? values.locate(binding.address) : std::nullopt;
+    const json::Node *node = pointer ? values.subject().document->root.find(*pointer) : nullptr;
+    return node && node->kind == json::Kind::Null;
+}
+
+} // namespace
 
 FieldButtons::FieldButtons(const Binding &binding) : m_binding(binding), m_clear(iconButton("reset", {})) {
     QBoxLayout *layout = row(this, 0);
@@ -33,7 +43,8 @@ FieldButtons::FieldButtons(const Binding &binding) : m_binding(binding), m_clear
         m_clear->setFocusPolicy(Qt::NoFocus);
     layout->addWidget(m_clear, 1, Qt::AlignRight);
     setFixedWidth(m_clear->width() * layout->count());
-    connect(m_clear, &QToolButton::clicked, this, [this] { m_binding.reset(); });
+    connect(m_clear, &QToolButton::clicked, this,
+            [this] { nullifies() ? m_binding.assign("null") : m_binding.reset(); });
 }
 
 std::optional<Item> FieldButtons::item(qsizetype offset) const {
@@ -43,14 +54,26 @@ std::optional<Item> FieldButtons::item(qsizetype offset) const {
     return index >= 0 && index < items.size() ? std::optional(items[index]) : std::nullopt;
 }
 
+bool FieldButtons::nullifies() const {
+    if (!m_binding.field.has("nullable"))
+        return false;
+    const Effective value = m_binding.value();
+    return !value.isWritten() && !value.explanation.isEmpty() && !isWrittenAsNull(m_binding);
+}
+
 void FieldButtons::refresh() {
-    const bool overrides = m_isMovable && item().value_or(Item()).overrides;
+    const Item entry = m_binding.isEntry ? item().value_or(Item()) : Item();
+    const bool overrides = entry.overrides;
     const bool removes = m_binding.isEntry && !overrides;
-    const QString name = removes     ? tr("Remove")
+    const bool clears = nullifies();
+    const QString name = clears      ? tr("Clear, so that nothing is inherited")
+                         : removes   ? tr("Remove")
                          : overrides ? tr("Go back to the inherited one")
-                                     : tr("Reset to the default");
+                         : m_binding.field.has("nullable")
+                             ? tr("Leave it out, so that it is inherited or the default")
+                             : tr("Reset to the default");
     if (m_clear->accessibleName() != name) {
-        m_clear->setIcon(theme::icon(removes ? "close" : "reset"));
+        m_clear->setIcon(theme::icon(clears ? "null" : removes ? "close" : "reset"));
         m_clear->setToolTip(name);
         m_clear->setAccessibleName(name);
     }
@@ -58,7 +81,12 @@ void FieldButtons::refresh() {
     const Effective parent = m_binding.form.values->at(m_binding.address.parent());
     const bool mayGo = !m_binding.field.required ||
                        (parent.field && !parent.field->required && parent.field->fields.size() == 1);
-    const bool active = m_binding.value().isWritten() && !m_binding.form.readOnly;
+    // Where a whole collection is inherited, changing one of its entries copies the rest.
+    const Effective value = m_binding.value();
+    const bool isCopiedOnEdit = m_binding.isEntry && value.origin == Effective::Origin::Inherited &&
+                                !entry.isInherited && parent.field && parent.field->has("copiedOnEdit");
+    const bool active = (value.isWritten() || clears || isCopiedOnEdit || isWrittenAsNull(m_binding)) &&
+                        !m_binding.form.readOnly;
     m_clear->setVisible(active && mayGo);
     if (m_more)
         m_more->setVisible(m_isMovable ? active && !overrides : !m_binding.form.readOnly);

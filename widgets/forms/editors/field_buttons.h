@@ -16,9 +16,12 @@ class FieldButtons : public QWidget {
 public:
     explicit FieldButtons(const Binding &binding);
     void refresh();
+    /// The entry itself, or a neighbour.
+    std::optional<Item> item(qsizetype offset = 0) const;
 
 private:
-    std::optional<Item> item(qsizetype offset = 0) const;
+    /// Whether the button writes null, as it does where a nullable field inherits or may inherit a value.
+    bool nullifies() const;
     void fillMenu(QMenu *menu);
 
     Binding m_binding;

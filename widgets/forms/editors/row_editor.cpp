@@ -17,6 +17,19 @@ QLabel *fieldLabel(const Binding &binding) {
     return label;
 }
 
+void showOrigin(ElidedLabel *&label, QBoxLayout *layout, const Binding &binding, const Text &origin) {
+    if (!label && origin.isEmpty())
+        return;
+    if (!label) {
+        layout->addWidget(label = new ElidedLabel("dim"));
+        label->setObjectName("origin:" + binding.address.toString());
+        label->setAlignment(Qt::AlignRight);
+        label->setContentsMargins(0, 0, 26, 0);
+    }
+    label->setText(origin.toString());
+    label->setVisible(!origin.isEmpty());
+}
+
 RowEditor::RowEditor(const Binding &binding, Trim trim) : Editor(binding), m_input(makeInput(binding)) {
     const Field &field = binding.field;
     const bool inList = binding.isEntry && binding.form.values->at(binding.address.parent()).node().isArray();
@@ -56,6 +69,13 @@ void RowEditor::display(Diagnostics &problems) {
         binding().form.layoutChanged = true;
     }
     m_input->refresh(problems);
+    // A line of text shows its origin in itself, unless it is as long as a path.
+    const Field &field = binding().field;
+    if (field.editor == "path" ||
+        (field.has("nullable") && (field.type == Field::Type::Bool || !field.choices.isEmpty()))) {
+        const Effective value = binding().value();
+        showOrigin(m_origin, body(), binding(), value.isWritten() ? Text() : value.explanation);
+    }
     if (m_buttons)
         m_buttons->refresh();
 }

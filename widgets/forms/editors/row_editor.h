@@ -6,6 +6,7 @@ class QLabel;
 
 namespace bestiary {
 
+class ElidedLabel;
 class FieldButtons;
 class Input;
 
@@ -24,6 +25,7 @@ private:
 
     Input *m_input;
     FieldButtons *m_buttons = nullptr;
+    ElidedLabel *m_origin = nullptr;
     bool m_showsJson = false;
     Gesture m_scrub = Gesture::None;
     int m_scrubbedTo = 0;
@@ -31,5 +33,8 @@ private:
 
 /// The label of a field, as wide as every other so that the inputs line up.
 QLabel *fieldLabel(const Binding &binding);
+
+/// A dim line at the end of `layout` that says where a value comes from. It is made when first needed.
+void showOrigin(ElidedLabel *&label, QBoxLayout *layout, const Binding &binding, const Text &origin);
 
 } // namespace bestiary

@@ -17,10 +17,13 @@ VectorEditor::VectorEditor(const Binding &binding) : Editor(binding), m_buttons(
     if (!binding.isEntry || binding.form.values->at(binding.address.parent()).node().isObject())
         line->addWidget(fieldLabel(binding));
     const bool isPair = field.item ? field.maximum == 2 : field.fields.size() == 2;
-    for (const QString &name : isPair ? QStringList{Text::tr("from").toString(), Text::tr("to").toString()}
-                                      : QStringList{"X", "Y", "Z"}) {
+    const bool isRange = isPair && !field.has("point");
+    const QStringList names = isRange ? QStringList{Text::tr("from").toString(), Text::tr("to").toString()}
+                                      : QStringList{"X", "Y", "Z"};
+    for (const QString &axis : names.first(isPair ? 2 : 3)) {
         const Field &part = field.item ? *field.item : *field.fields.at(m_inputs.size());
-        if (isPair && !m_inputs.isEmpty())
+        const QString name = field.item || part.label.isEmpty() ? axis : part.label.toString();
+        if (isRange && !m_inputs.isEmpty())
             line->addWidget(new QLabel("–"));
         m_inputs << makeInput(
             binding.inner(part, field.item ? QString::number(m_inputs.size()) : part.key, true));
@@ -36,6 +39,14 @@ void VectorEditor::display(Diagnostics &problems) {
     for (Input *input : std::as_const(m_inputs))
         input->refresh(problems);
     m_buttons->refresh();
+    Text origin = binding().value().isWritten() ? Text() : binding().value().explanation;
+    for (const Field *part :
+         binding().field.fields) { // One that is written may leave some parts to its parent.
+        if (const Effective value = binding().inner(*part, part->key).value();
+            value.origin == Effective::Origin::Inherited)
+            origin = value.explanation;
+    }
+    showOrigin(m_origin, body(), binding(), binding().field.editor == "vector" ? origin : Text());
 }
 
 QWidget *VectorEditor::reveal(const json::Pointer &target) {

@@ -4,6 +4,7 @@
 
 namespace bestiary {
 
+class ElidedLabel;
 class FieldButtons;
 class Input;
 
@@ -18,6 +19,7 @@ private:
 
     QList<Input *> m_inputs;
     FieldButtons *m_buttons;
+    ElidedLabel *m_origin = nullptr;
 };
 
 } // namespace bestiary
