@@ -11,25 +11,52 @@ namespace {
 
 using json::Node;
 
-/// The animation in `file` as one variant of a state plays it; null if it cannot be read.
-std::shared_ptr<const Animation> paced(const Snapshot &snapshot, const QString &file, const QString &name,
-                                       const Node &variant) {
-    using Shared = std::shared_ptr<const Animation>;
-    const double speed = variant["Speed"].number > 0 ? std::clamp(variant["Speed"].number, 1e-3, 1e3) : 1;
-    const bool loops = variant["Looping"].kind != json::Kind::Bool || variant["Looping"].boolean;
-    const QString key =
-        QStringList{"hytale", file, name, QString::number(speed), loops ? "loop" : "once"}.join(u'\n');
-    return *bulky<Shared>(snapshot, key, [&](const Snapshot &files) -> Shared {
-        const auto original = animationIn(files, file);
-        if (!original)
-            return nullptr;
-        Animation animation = **original;
-        animation.name = name;
-        animation.length /= speed;
-        animation.ending = loops             ? Animation::Ending::Loop
-                           : animation.wraps ? Animation::Ending::Stop
-                                             : Animation::Ending::Hold;
-        return std::make_shared<const Animation>(std::move(animation));
+/// One variant of a state.
+struct Playing {
+    QString name;
+    QString file;
+    double speed = 1;
+    bool loops = true;
+};
+
+using Originals = QHash<QString, std::shared_ptr<const Animation>>;
+
+/// Kept together, since a creature may have more animations than are kept one by one.
+std::shared_ptr<const Originals> originalsOf(const Snapshot &snapshot, const QList<Playing> &all) {
+    QStringList wanted;
+    for (const Playing &one : all)
+        wanted << one.file;
+    wanted.sort();
+    wanted.removeDuplicates();
+    return bulky<Originals>(snapshot, "hytale originals\n" + wanted.join(u'\n'), [&](const Snapshot &files) {
+        Originals originals;
+        for (const QString &file : std::as_const(wanted))
+            originals.insert(file, animationIn(files, file).valueOr(nullptr));
+        return originals;
+    });
+}
+
+/// Without those that cannot be read.
+QList<Clip> clipsOf(const Snapshot &snapshot, const QList<Playing> &all) {
+    QStringList key{"hytale clips"};
+    for (const Playing &one : all)
+        key << one.name << one.file << QString::number(one.loops ? one.speed : -one.speed);
+    return *bulky<QList<Clip>>(snapshot, key.join(u'\n'), [&](const Snapshot &files) {
+        const auto originals = originalsOf(files, all);
+        QList<Clip> clips;
+        for (const Playing &one : all) {
+            const auto original = originals->value(one.file);
+            if (!original)
+                continue;
+            Animation animation = *original;
+            animation.name = one.name;
+            animation.length /= one.speed;
+            animation.ending = one.loops         ? Animation::Ending::Loop
+                               : animation.wraps ? Animation::Ending::Stop
+                                                 : Animation::Ending::Hold;
+            clips << Clip{one.name, std::make_shared<const Animation>(std::move(animation)), !one.loops};
+        }
+        return clips;
     });
 }
 
@@ -123,19 +150,19 @@ private:
         for (const Node &set : sets.children)
             states.emplace_back(rankOf(set.key), set.key);
         std::ranges::stable_sort(states, {}, &std::pair<qsizetype, QString>::first);
+        QList<Playing> all;
         for (const auto &[rank, state] : std::as_const(states)) {
             for (int count = 0;
                  const Node &variant : sets[m_viewing.stateInPosture(state)]["Animations"].children) {
-                const QString name = ++count == 1 ? state : state + " (" + QString::number(count) + u')';
-                const QString file = m_assets.file(variant["Animation"].string);
-                if (const auto animation =
-                        file.isEmpty() ? nullptr : paced(m_assets.files(), file, name, variant))
-                    m_look.figure.clips
-                        << Clip{name, animation, animation->ending != Animation::Ending::Loop};
-                else
-                    ++m_missingClips;
+                const double speed = variant["Speed"].number;
+                all << Playing{++count == 1 ? state : state + " (" + QString::number(count) + u')',
+                               m_assets.file(variant["Animation"].string),
+                               speed > 0 ? std::clamp(speed, 1e-3, 1e3) : 1,
+                               variant["Looping"].kind != json::Kind::Bool || variant["Looping"].boolean};
             }
         }
+        m_missingClips = all.removeIf([](const Playing &one) { return one.file.isEmpty(); });
+        m_look.figure.clips = clipsOf(m_assets.files(), all);
     }
 
     /// Shares each angle evenly among the nodes that follow it.
@@ -181,7 +208,7 @@ private:
     Appearance::Look m_look;
     QStringList m_greySets;
     int m_missing = 0;
-    int m_missingClips = 0;
+    qsizetype m_missingClips = 0;
 };
 
 class DefinitionAppearance final : public Appearance {

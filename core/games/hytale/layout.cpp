@@ -81,7 +81,9 @@ public:
     }
 
     // The name that players see belongs to an NPC role, and many roles may share one definition.
-    QString nameOf(const Snapshot &, const Creature &creature) const override { return creature.id; }
+    QString nameOf(const Snapshot &, const Creature &creature) const override {
+        return QString(creature.id).replace(u'_', u' ');
+    }
 };
 
 } // namespace

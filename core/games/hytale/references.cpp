@@ -222,15 +222,17 @@ void References::offerMove(const Use &use, const PathRule &rule, Report::Entry e
 }
 
 void References::checkContent(const Use &use, const QString &file, Report &report) const {
-    if (!m_assets.pack().holds(file))
+    const bool isAnimation = use.field.registry == "animation";
+    if (!m_assets.pack().holds(file) || !(isAnimation || use.field.registry == "attachment-model"))
         return;
-    if (use.field.registry == "animation") {
-        if (const auto animation = animationIn(m_assets.files(), file); !animation)
-            report.warning("bad-animation", use.pointer, animation.failure().message);
-    } else if (use.field.registry == "attachment-model") {
-        if (const auto model = modelIn(m_assets.files(), file); !model)
-            report.error("bad-model", use.pointer, model.failure().message);
-    }
+    // The verdict outlasts what was read for it.
+    const auto fault = m_assets.files().remembered<Text>("hytale fault\n" + file, [&](const Snapshot &files) {
+        const auto faultOf = [](const auto &result) { return result ? Text() : result.failure().message; };
+        return isAnimation ? faultOf(animationIn(files, file)) : faultOf(modelIn(files, file));
+    });
+    if (!fault->isEmpty())
+        report.add(isAnimation ? Severity::Warning : Severity::Error,
+                   isAnimation ? "bad-animation" : "bad-model", use.pointer, *fault);
 }
 
 void References::checkId(const Use &use, const Store &store, Report &report) const {

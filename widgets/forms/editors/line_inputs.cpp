@@ -120,7 +120,8 @@ QByteArray NumberInput::jsonOf(const QString &typed) const {
     if (!parts.hasMatch())
         return m_binding.field.has("orText") && !typed.isEmpty() ? json::quoted(typed) : QByteArray();
     QString fraction = parts.captured(3);
-    if (fraction.isEmpty() && parts.capturedLength(4) == 0 && m_binding.field.type != Field::Type::Int)
+    if (fraction.isEmpty() && parts.capturedLength(4) == 0 &&
+        m_binding.field.wholeNumbers() == Field::WholeNumbers::WithPoint)
         fraction = "0";
     const QString whole = parts.captured(1) + parts.captured(2).rightJustified(1, u'0');
     return (whole + (fraction.isEmpty() ? fraction : u'.' + fraction) + parts.captured(4)).toLatin1();
