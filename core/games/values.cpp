@@ -95,7 +95,8 @@ ChangeSet Values::add(const Pointer &address, const QString &choice) const {
     const Effective collection = at(address);
     const Field *field = collection.field;
     if (field->type == Field::Type::Either)
-        field = &field->resolved({.kind = json::Kind::Array});
+        field = &field->resolved(
+            {.kind = field->accepts(json::Kind::Array) ? json::Kind::Array : json::Kind::Object});
     if (field->type == Field::Type::Map) {
         const Field *entry = field->inner(collection.node(), choice);
         return edit(field->addLabel,
