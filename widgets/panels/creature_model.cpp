@@ -98,8 +98,15 @@ QVariant CreatureModel::data(const QModelIndex &index, int role) const {
     const Effective value = valuesOf(index.row()).at(m_columns[index.column() - 1]);
     if (role == Qt::ForegroundRole)
         return theme::color(value.isWritten() ? theme::Role::Text : theme::Role::Dim);
-    if (role == sortRole && field->resolved({.kind = json::Kind::Number}).isNumber())
-        return value.node().number;
+    const bool isNumeric = field->resolved({.kind = json::Kind::Number}).isNumber();
+    const auto &ends = value.node().children;
+    const bool isRange = isNumeric && ends.size() == 2 && ends[0].isNumber() && ends[1].isNumber();
+    if (role == sortRole && isNumeric)
+        return isRange ? (ends[0].number + ends[1].number) / 2 : value.node().number;
+    if (role == Qt::DisplayRole && isRange) {
+        const auto [low, high] = std::minmax(ends[0].number, ends[1].number);
+        return Text::tr("%1 to %2").arg(low).arg(high).toString();
+    }
     if (role == Qt::EditRole)
         return value.node().kind == json::Kind::Bool ? QString(value.source())
                                                      : cellText(nullptr, value.source());

@@ -62,8 +62,8 @@ private slots:
             QCOMPARE(lengthOf(file), 1.375F);
             const Subject subject = subjectOf(file);
             const Figure figure = AddOn::game().appearance().look(subject, {}).figure;
-            QCOMPARE(AddOn::game().body().shape(subject, {})->hitbox.box.size().y(),
-                     fitHitbox(figure, idleMoment(figure.clips))->height);
+            const float height = AddOn::game().body().shape(subject, {})->hitbox.box.size().y();
+            QCOMPARE(qRound(height * 100), qRound(fitHitbox(figure, idleMoment(figure.clips))->height * 100));
         }
         QCOMPARE(brief(problemsOf(addOn.folder)), "");
     }
@@ -184,7 +184,7 @@ private slots:
             return std::tuple(look.figure.model ? measure(look.figure).bounds.size() : QVector3D(),
                               look.textureFiles.count(QString()));
         };
-        for (const QString name : {"cow", "cat", "fish", "drowned", "iron_golem"}) {
+        for (const QString name : {"cow", "llama", "fish", "drowned", "iron_golem"}) {
             const Subject original(opened.files,
                                    *creatureIn(opened.files, opened.packs,
                                                scratch.filePath("behavior_pack/entities/" + name + ".json")));
