@@ -29,6 +29,7 @@ QWidget *pageOf(const QList<Finding> &findings) {
     auto *page = new QWidget;
     auto *rows = new QFormLayout(page);
     rows->setLabelAlignment(Qt::AlignLeft | Qt::AlignTop);
+    rows->setHorizontalSpacing(16);
     rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     for (const Finding &finding : findings) {
         auto *topic = new QLabel;
@@ -90,7 +91,7 @@ void ConvertDialog::showFindings(const QList<Finding> &findings) {
     using Fidelity = Finding::Fidelity;
     auto *tabs = new QTabWidget;
     tabs->setObjectName("findings");
-    tabs->setMinimumSize(fontMetrics().averageCharWidth() * 110, fontMetrics().height() * 22);
+    tabs->setMinimumSize(fontMetrics().averageCharWidth() * 110, fontMetrics().height() * 20);
     for (const Fidelity fidelity : {Fidelity::Lost, Fidelity::Approximate, Fidelity::Exact}) {
         QList<Finding> own = findings;
         own.removeIf([&](const Finding &finding) { return finding.fidelity != fidelity; });

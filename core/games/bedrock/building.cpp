@@ -120,8 +120,12 @@ private:
     void findPacks() {
         QMap<Half, QStringList> found;
         for (const QString &root : layout().rootsUnder(m_files, m_folder)) {
+            // One that lies any deeper is somebody else's.
+            const QString above = folderOf(root);
+            const bool isNear =
+                above == m_folder || (folderOf(above) == m_folder && above.endsWith("_packs"));
             for (const Half half : {Half::Behavior, Half::Resources}) {
-                if (Manifest::in(m_files, root)->holds(half))
+                if (isNear && Manifest::in(m_files, root)->holds(half))
                     found[half] << root;
             }
         }

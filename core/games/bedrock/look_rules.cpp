@@ -145,6 +145,32 @@ private:
     Report m_report;
 };
 
+/// That what a render controller draws is Molang, and names a geometry or a texture.
+Diagnostics checkRenderControllers(const Snapshot &files, const QString &file) {
+    const auto document = documentAt(files, file);
+    Report report(file, *document);
+    const auto check = [&](const Node &node, const Pointer &pointer, const char *example) {
+        static const QRegularExpression name(R"(\b(geometry|texture|array|v|variable)\.)",
+                                             QRegularExpression::CaseInsensitiveOption);
+        if (!node.isString())
+            return;
+        if (!node.string.contains(name))
+            report.warning(
+                "bad-expression", pointer,
+                Text::tr("This draws nothing. Use a short name from the client entity, such as %1.")
+                    .arg(example));
+        else if (const auto compiled = molang::Expression::compile(node.string); !compiled)
+            report.warning("bad-expression", pointer, compiled.failure().message);
+    };
+    for (const Node &controller : document->root["render_controllers"].children) {
+        const Pointer pointer{"render_controllers", controller.key};
+        check(controller["geometry"], pointer / "geometry", "Geometry.default");
+        for (qsizetype index = 0; const Node &texture : controller["textures"].children)
+            check(texture, pointer / "textures" / index++, "Texture.default");
+    }
+    return report.finish();
+}
+
 Diagnostics checkLinks(const Snapshot &files, const Pack &pack, const QString &subpack, const QString &file) {
     if (!pack.holds(file))
         return {};
@@ -199,6 +225,9 @@ Diagnostics checkClientEntities(const Snapshot &files, const Pack &pack) {
     Diagnostics all;
     for (const QString &id : assets.identifiers(Kind::Entity))
         all += checkLinks(files, pack, {}, assets.fileOf(Kind::Entity, id));
+    for (const QString &file : PackFiles(files, pack).under(Half::Resources, "render_controllers"))
+        all += *files.remembered<Diagnostics>(
+            "draws" + file, [&](const Snapshot &current) { return checkRenderControllers(current, file); });
     return all;
 }
 

@@ -8,7 +8,8 @@ namespace bestiary::bedrock {
 
 /// That the entity has a client entity, and that whatever that names exists.
 Diagnostics checkLook(const Subject &subject);
-/// The links of each client entity of the pack, whether or not its entity is in the pack too.
+/// The links of each client entity of the pack, whether or not its entity is in the pack too, and what
+/// its render controllers draw.
 Diagnostics checkClientEntities(const Snapshot &files, const Pack &pack);
 
 } // namespace bestiary::bedrock

@@ -242,12 +242,12 @@ State::State(const json::Document &document, const Preview &preview) : m_entity(
 QList<PreviewChoice> State::choices(const json::Document &document) {
     using Style = PreviewChoice::Style;
     const Node &entity = document.root[entityKey];
-    PreviewChoice start{"age", Text::tr("Active groups"), Style::Menu, {{"adult", Text::tr("As spawned")}}};
+    PreviewChoice start{"age", Text::tr("Groups"), Style::Menu, {{"adult", Text::tr("As spawned")}}};
     if (entity["events"].child("minecraft:entity_born") || firstGroupWith(entity, "minecraft:is_baby"))
         start.options << PreviewChoice::Option{"baby", Text::tr("As born")};
     start.options << PreviewChoice::Option{"bare", Text::tr("By hand")};
 
-    PreviewChoice groups{"groups", Text::tr("Add groups"), Style::Checks};
+    PreviewChoice groups{"groups", Text::tr("Add"), Style::Checks};
     PreviewChoice variants{"variant", Text::tr("Variant"), Style::Extra, {{{}, Text::tr("As it starts")}}};
     const State spawned(document, {});
     for (const Node &group : entity["component_groups"].children) {

@@ -314,6 +314,17 @@ private slots:
         QVERIFY(yak.look().figure.model);
     }
 
+    void aRenderControllerMustNameWhatItDraws() {
+        const Yak yak;
+        yak.asset("render_controllers/more.json",
+                  jsonOf("{`render_controllers`: {`c`: {`geometry`: `q.is_baby ? (Geometry.a`, `textures`: "
+                         "[`textures/yak`]}}}"));
+        const QString problems = brief(problemsOf(yak.root));
+        QVERIFY(problems.contains("warning bad-expression /render_controllers/c/geometry") &&
+                problems.contains("warning bad-expression /render_controllers/c/textures/0"));
+        QCOMPARE(problems.count("bad-expression"), 2);
+    }
+
     void aLibrarySettlesWhatIsTheGames() {
         const Yak yak;
         const QString vanilla = yak.scratch.filePath("vanilla");

@@ -265,6 +265,15 @@ private slots:
         QCOMPARE(rig.complaints(), "");
     }
 
+    void anAddOnFurtherDownIsLeftAlone() {
+        const Rig rig;
+        rig.convert(rig.species());
+        const QString above = rig.scratch.path();
+        const auto plan = planConversion(subjectOf(rig.species("sky_glider")), *findGame("bedrock"), above);
+        QVERIFY(plan->files.contains(above + "/behavior_pack/entities/sky_glider.json"));
+        QCOMPARE(plan->files.keys().filter(rig.addOn), QStringList());
+    }
+
     void refusals() {
         const Rig rig;
         rig.convert(rig.species());
