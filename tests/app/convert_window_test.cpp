@@ -29,6 +29,8 @@ private slots:
         rig.run("convert:bedrock", {WindowRig::pressing("Convert"), [&](QWidget *dialog) {
                                         question = wordsIn(dialog);
                                         WindowRig::pressing("Replace")(dialog);
+                                        // Or the rig may take it for a new dialog before it has closed.
+                                        dialog->parentWidget()->hide();
                                     }});
         QVERIFY(question.contains("behavior_pack/entities/hornback.json"));
         QCOMPARE(testing::readFile(entity), converted);

@@ -175,8 +175,7 @@ private:
                                      : Text::verbatim(written.key));
         }
         if (!others.empty())
-            lose(Text::tr("Attributes"),
-                 Text::tr("These have no counterpart: %1.").arg(Text::joined(others, ", ")));
+            lose(Text::tr("Attributes"), Text::tr("These are left out: %1.").arg(Text::joined(others, ", ")));
     }
 
     void describeGoals() {
