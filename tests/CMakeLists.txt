@@ -22,7 +22,7 @@ function(bestiary_test name kind)
     endif()
 endfunction()
 
-file(GLOB folders CONFIGURE_DEPENDS core/*/CMakeLists.txt widgets/*/CMakeLists.txt app/CMakeLists.txt)
+file(GLOB folders CONFIGURE_DEPENDS core/*/CMakeLists.txt widgets/*/CMakeLists.txt app/CMakeLists.txt fuzz/CMakeLists.txt)
 foreach(list_file IN LISTS folders)
     get_filename_component(folder ${list_file} DIRECTORY)
     add_subdirectory(${folder})

@@ -174,6 +174,9 @@ QByteArray laidOut(const Document &value, const Style *style, const Setting &set
 }
 
 QByteArray canonical(const Document &document, const Style *style) {
+    // A bare word has no layout, and without its byte order mark it may even pass for UTF-16.
+    if (document.liberty && document.root.isScalar())
+        return document.text;
     QByteArray rest =
         document.text.mid(document.root.span.end).trimmed().replace("\r\n", "\n").replace('\r', '\n');
     return laidOut(document, style, {}) + '\n' + (rest.isEmpty() ? rest : rest + '\n');

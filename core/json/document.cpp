@@ -62,10 +62,17 @@ std::optional<Pointer> firstDifference(const Node &a, const Node &b) {
     // An absent block counts as an empty one, so that the difference is the key inside it.
     const Node &larger = a.children.size() >= b.children.size() ? a : b;
     const Node &other = &larger == &a ? b : a;
-    QHash<QString, const Node *> members;
-    for (const Node &member : other.children)
-        members.insert(member.key, &member);
+    const auto membersOf = [](const Node &node) {
+        QHash<QString, const Node *> members;
+        for (const Node &member : node.children)
+            members.insert(member.key, &member);
+        return members;
+    };
+    const auto own = membersOf(larger);
+    const auto members = membersOf(other);
     for (qsizetype index = 0; const Node &child : larger.children) {
+        if (larger.isObject() && own[child.key] != &child) // Of a repeated key only the last counts.
+            continue;
         const QString token = larger.isObject() ? child.key : QString::number(index++);
         const Node *counterpart = other.isObject() ? members.value(token) : other.child(token);
         if (const auto inside = firstDifference(child, counterpart ? *counterpart : Node()))

@@ -174,6 +174,8 @@ public:
             return missing(first ? swap.second : swap.first);
         if (first == second)
             return m_document.text;
+        if (swap.first.contains(swap.second) || swap.second.contains(swap.first))
+            return Failure{Text::tr("A value cannot change places with one inside it.")};
         return apply(
             {{first->span, m_document.source(second->span)}, {second->span, m_document.source(first->span)}});
     }
@@ -299,7 +301,12 @@ Result<QByteArray> edited(const Document &document, const Edit &edit, const Styl
                            .arg(position.column)
                            .arg(document.error->message)};
     }
-    return std::visit(Editor(document, style), edit);
+    auto text = std::visit(Editor(document, style), edit);
+    // Lenient text has values that are no text at all, or that only their neighbours end.
+    if (text && document.liberty && Document::parse(*text, Dialect::Gson).error)
+        return Failure{
+            Text::tr("The text there is not standard JSON, and this edit would break it. Mend that first.")};
+    return text;
 }
 
 Splice commentRemoval(const Document &document, Span comment) {

@@ -162,6 +162,35 @@ private:
         return Failure{Text::tr("%1 is not a creature file of a supported game.").arg(fileNameOf(file))};
     }
 
+    /// Opens the packs whose creatures are all where the game does not look, so that the author is told.
+    bool addPacksOfStrays(const Source &source) {
+        const Snapshot tree = Snapshot().with(source);
+        const auto rootFor = [&](const Game *game, const QString &file) {
+            QString folder = folderOf(file);
+            while (folder != source.root() && !game->layout().couldHoldCreatures(tree, folder))
+                folder = folderOf(folder);
+            return game->layout().couldHoldCreatures(tree, folder) ? folder : QString();
+        };
+        bool found = false;
+        for (const QString &file : tree.files(source.root())) {
+            if (!file.endsWith(".json", Qt::CaseInsensitive) ||
+                std::ranges::all_of(m_games, [&](const Game *game) { return rootFor(game, file).isEmpty(); }))
+                continue;
+            const Game *game = recognise(json::Document::parse(tree.read(file).valueOr({})));
+            const QString root = game ? rootFor(game, file) : QString();
+            if (root.isEmpty())
+                continue;
+            if (std::ranges::count(m_opened.files.sources(), root, &Source::root) == 0) {
+                m_opened.files = m_opened.files.with(source.narrowed(root));
+                addPart(*game, root);
+            }
+            if (!source.isArchive())
+                std::ignore = addLoose(*game, file); // The pack is open either way.
+            found = true;
+        }
+        return found;
+    }
+
     Result<> addTree(const QString &path) {
         const auto source = Source::open(path, m_options.progress);
         if (!source)
@@ -175,6 +204,7 @@ private:
                 found = true;
             }
         }
+        found = found || addPacksOfStrays(*source);
         for (const Game *game : m_games) {
             if (!found && m_options.acceptsEmptyPack && game->layout().couldHoldCreatures(tree, path)) {
                 m_opened.files = m_opened.files.with(*source);

@@ -1,11 +1,15 @@
 #include "core/document/recovery.h"
 #include "tests/app/window_rig.h"
-#include "tests/support/blockbench.h"
 #include "tests/support/disk.h"
+#include "tests/support/made_pack.h"
+#include "widgets/forms/heading.h"
 
 #include <QFileDialog>
 #include <QPlainTextEdit>
 #include <QProcess>
+#include <QRegularExpression>
+#include <QTabBar>
+#include <QTextDocument>
 
 using namespace bestiary;
 using namespace bestiary::testing;
@@ -42,6 +46,30 @@ QString abandonEdit(const SamplePack &pack) {
     std::ignore = recovery::Slot::fresh(folder).store(
         {{}, {{"ancient-creature", {pack.root}}}, {{pack.species(), basis, content}}});
     return folder;
+}
+
+/// The texts in `window` that Qt would render as markup, and that have a pack's in them.
+QStringList renderedMarkup(QWidget *window) {
+    QStringList rendered;
+    const auto inspect = [&](const QString &text, Qt::TextFormat format = Qt::AutoText) {
+        if (text.contains("<h1>") &&
+            (format == Qt::AutoText ? Qt::mightBeRichText(text) : format != Qt::PlainText))
+            rendered << text;
+    };
+    for (const QWidget *widget : window->findChildren<QWidget *>()) {
+        inspect(widget->toolTip());
+        if (const auto *label = qobject_cast<const QLabel *>(widget))
+            inspect(label->text(), label->textFormat());
+        const auto *tabs = qobject_cast<const QTabBar *>(widget);
+        for (int tab = 0; tabs && tab < tabs->count(); ++tab)
+            inspect(tabs->tabToolTip(tab));
+        const auto *view = qobject_cast<const QAbstractItemView *>(widget);
+        for (int row = 0; view && view->model() && row < view->model()->rowCount(); ++row) {
+            for (int column = 0; view->model()->hasIndex(row, column); ++column)
+                inspect(view->model()->index(row, column).data(Qt::ToolTipRole).toString());
+        }
+    }
+    return rendered;
 }
 
 } // namespace
@@ -154,6 +182,36 @@ private slots:
             rig.pack.species("sky_glider").replace(rig.pack.root, rig.pack.root + " (unsaved files)");
         QCOMPARE(valueIn(testing::readFile(rescued), "/physical/width"), "4.0");
         QVERIFY(!rig.window.isVisible() && !QFile::exists(rig.pack.root));
+    }
+
+    void markupInAPackStaysText() {
+        static const QRegularExpression value(R"re((: *|\[)"(?!\d))re");
+        for (const Game *game : allGames()) {
+            const MadePack made(game->id());
+            for (const QString &file : made.open().files.files(made.root)) {
+                QString text = QString::fromUtf8(testing::readFile(file));
+                if (file == made.creature)
+                    text.insert(1, "\"<h1>key\": \"value\",");
+                if (file == made.creature || file.contains("lang"))
+                    writeFile(file, text.replace(value, "\\1\"<h1>").replace(u'=', "=<h1>").toUtf8());
+            }
+            const QString root = made.scratch.filePath("<h1>pack");
+            const QString file = QString(made.creature).replace("newt", "<h1>newt", Qt::CaseInsensitive);
+            writeFile(file, testing::readFile(made.creature));
+            QVERIFY(QDir().rename(made.root, root));
+            WindowRig rig;
+            rig.open(QString(file).replace(made.root, root));
+            for (int round = 0; round < 2; ++round) { // Opening a section shows further ones.
+                for (Heading *heading : rig.window.findChildren<Heading *>()) {
+                    if (heading->isVisible() && heading->isCheckable() && !heading->isChecked())
+                        heading->click();
+                }
+            }
+            QVERIFY2(wordsIn(&rig.window).contains("<h1>key"), qPrintable(game->id()));
+            rig.run("mode:1");
+            rig.settle();
+            QCOMPARE(renderedMarkup(&rig.window), QStringList());
+        }
     }
 
     void aProjectOutsideThePackIsFollowedOnlyAfterConsent() {

@@ -45,6 +45,15 @@ private slots:
         }
         QTEST(targets.join(u' '), "mended");
     }
+
+    void aPackWhoseOnlyCreatureIsMisplacedStillOpens() {
+        const SamplePack sample;
+        writeFile(sample.scratch.filePath("all/bare/pack.mcmeta"), "{}");
+        writeFile(sample.scratch.filePath("all/bare/data/v/ancient_creature/species/x.json"),
+                  testing::readFile(sample.species()));
+        QVERIFY(brief(problemsOf(sample.scratch.filePath("all"))).contains("warning misplaced-file"));
+        QCOMPARE(openPaths({sample.scratch.filePath("all")})->askedCreatures().size(), 1);
+    }
 };
 
 BESTIARY_TEST(PathsTest)

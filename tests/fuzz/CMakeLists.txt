@@ -1,0 +1,1 @@
+bestiary_test(fuzz core fuzz_targets)
