@@ -6,6 +6,7 @@
 #include "tests/support/sample_pack.h"
 
 #include <algorithm>
+#include <array>
 
 namespace bestiary::testing {
 
@@ -16,6 +17,21 @@ inline QByteArray blockyModel() {
         .replace('\'', '"');
 }
 
+/// With box UV, which is all that Cobblemon reads.
+inline QByteArray boxProject() {
+    QByteArray project = blockbenchProject();
+    const QByteArray anyFace = "[0, 0, 1, 1]";
+    for (const auto &[w, h, d] : {std::array{12, 12, 16}, std::array{6, 6, 6}}) {
+        const QList<std::array<int, 4>> faces{
+            {d, d, d + w, d + h},         {0, d, d, d + h}, {2 * d + w, d, 2 * (d + w), d + h},
+            {d + w, d, 2 * d + w, d + h}, {d + w, d, d, 0}, {d + 2 * w, 0, d + w, d}};
+        for (const auto &[u1, v1, u2, v2] : faces)
+            project.replace(project.indexOf(anyFace), anyFace.size(),
+                            QString::asprintf("[%d, %d, %d, %d]", u1, v1, u2, v2).toLatin1());
+    }
+    return project;
+}
+
 /// A pack with one creature, as Bestiary makes it.
 struct MadePack {
     explicit MadePack(const QString &gameId) : game(*findGame(gameId)) {
@@ -23,7 +39,7 @@ struct MadePack {
         must(createPack(game, root, {.name = "Zoo", .versions = authoring.defaultVersions()}));
         const bool isBlocky = authoring.manner().modelSuffixes.first() == "blockymodel";
         source = {writeFile(scratch.filePath(isBlocky ? "newt.blockymodel" : "newt.bbmodel"),
-                            isBlocky ? blockyModel() : blockbenchProject()),
+                            isBlocky ? blockyModel() : boxProject()),
                   isBlocky ? writeFile(scratch.filePath("newt.png"), pngOf(Qt::red)) : QString()};
         const Opened opened = open();
         const Pack &pack = opened.packs.first();

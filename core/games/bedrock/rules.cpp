@@ -1,4 +1,5 @@
 #include "core/games/bedrock/entity_rules.h"
+#include "core/games/bedrock/event_loops.h"
 #include "core/games/bedrock/linked_files.h"
 #include "core/games/bedrock/look_rules.h"
 #include "core/games/bedrock/parts.h"
@@ -71,6 +72,7 @@ public:
             return report.finish();
         checkShape(entitySchema().root(), subject.files, creature.pack, creature.file, report);
         checkEntity(report);
+        checkEventLoops(report);
         checkRanges(report);
         Diagnostics problems = withoutEmptyFilters(report.finish(), *subject.document);
         if (creature.pack.isLoose)
