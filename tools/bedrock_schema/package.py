@@ -30,7 +30,7 @@ BY_KEY: list[tuple[str, Field]] = [
     (r"(.*_)?sounds?(_event|_effect)?", SOUND),
     (r"(.*_)?blocks|(.*_)?block_(list|types)|.*_container_types", BLOCK_LIST),
     (r"((?!spawn_).*_)?items", ITEMS),
-    (r"(replace_|spawn_|result_|transform_to_)?item|craft_into", ITEM),
+    (r"(replace_|spawn_|result_|transform_to_)?item|craft_into", use("item")),
     (r"(loot_|barter_|item_)?table", TABLE),
     (r"entity_type|egg_type|projectile_def|def|into|entity_to_spawn|spawn_entity|mingle_partner_type",
      ENTITY),
@@ -43,6 +43,8 @@ BY_KEY: list[tuple[str, Field]] = [
     (r"(.*_)?offset|.*search_area|target_range|dist_from_boundary", use("point")),
     (r"sound_interval|float_duration|.*_allele|allele_range", AMOUNT),
 ]
+# The package calls some of these whole numbers, and the game takes fractions.
+FRACTIONAL = r"(.*_)?(dist|distance|time|range_xz|range_y|height|cost|mod|annoyingness|attacked)"
 NUMERIC = ("int", "float", "number")
 SCALAR_KINDS: dict[type, tuple[str, ...]] = {bool: ("bool",), int: ("int", "float"), float: ("int", "float"),
                                              str: ("string", "id", "enum"), list: ("list",)}
@@ -210,6 +212,8 @@ class Package:
                 details = either(shape("Item with details", details), shape("Item", ITEM))
             is_list = any(variant.get("dataType", "").endswith("Array") for variant in variants)
             return one_or_many(details) if is_list else details
+        if kind == "int" and re.fullmatch(FRACTIONAL, entry["id"]):
+            return NUMBER
         if "choices" in entry and kind in ("string", "stringArray"):
             options = enum(*(choice["id"] for choice in entry["choices"]))
             return options if kind == "string" else list_of(options)

@@ -37,6 +37,7 @@ def bounds(low: str, high: str, number: Field = NUMBER) -> Field:
 def items_with(*extras: Field) -> Field:
     """Items, each as its id or as a block that says more."""
     details = block(member("item", use("item"), "Item"), *extras, old(member("name", ITEM)),
+                    old(member("item_tag", TEXT)),
                     member("tags", TEXT, "Tag query", help="Molang that picks items by their tags."))
     return one_or_many(either(shape("Item", ITEM), shape("Item with details", details)), "Add item")
 
@@ -44,12 +45,12 @@ def items_with(*extras: Field) -> Field:
 def trigger_fields() -> list[Field]:
     return [member("event", EVENT, help="The event to fire."),
             member("target", use("subject"), "Fire it on", default="self"),
-            member("filters", FILTER, "Only if")]
+            member("filters", FILTER, "Only if"), old(member("filter", FILTER, "Only if"))]
 
 
 def descriptor(label: str, name: Field, *extras: Field) -> Field:
     details = block(member("name", name, label), *extras, member("tags", TEXT, "Tag query"))
-    return either(shape(label, name), shape(f"{label} with details", details))
+    return either(shape(label, name), shape(f"{label} with details", details, label != "Item"))
 
 
 NUMBER_SHAPE = shape("One number", NUMBER)
@@ -63,7 +64,8 @@ DEFINITIONS: dict[str, Field] = {
     "cause": enum(*DAMAGE_CAUSES),
     "trigger": either(shape("Event with target and filter", block(*trigger_fields())),
                       shape("Event name", EVENT), shape("List", list_of(TRIGGER, "Add trigger"), False)),
-    "triggers": one_or_many(block(*trigger_fields()), "Add trigger"),
+    "triggers": one_or_many(either(shape("Event with target and filter", block(*trigger_fields())),
+                                   shape("Event name", EVENT, False)), "Add trigger"),
     "range": either(MIN_MAX_SHAPE, NUMBER_SHAPE, PAIR_SHAPE, RANGE_MIN_SHAPE),
     "amount": either(NUMBER_SHAPE, PAIR_SHAPE, RANGE_MIN_SHAPE, MIN_MAX_SHAPE),
     "molang": either(shape("Number", NUMBER), shape("Molang", TEXT), shape("Yes or no", BOOL, False),
@@ -80,7 +82,7 @@ DEFINITIONS: dict[str, Field] = {
         member("max_dist", FLOAT, default=16, unit="blocks", help="How near such an entity has to be."),
         member("must_see", BOOL, default=False, help="Whether it needs a clear line of sight."),
         member("must_see_forget_duration", FLOAT, "Forget after", default=3, unit="seconds"),
-        member("priority", INT), member("cooldown", NUMBER, default=0, unit="seconds"),
+        member("priority", NUMBER), member("cooldown", NUMBER, default=0, unit="seconds"),
         member("walk_speed_multiplier", FLOAT, default=1, reading="speed"),
         member("sprint_speed_multiplier", FLOAT, default=1, reading="speed"),
         member("max_flee", FLOAT, "Flee distance", default=10, unit="blocks"), member("max_height", FLOAT),

@@ -97,17 +97,25 @@ void checkOwn(const Vocabulary::Use &use, const Node &defined, Report &report) {
     reportUnknown(use, report, "unknown-" + registry, message, nearestSpelling(use.text, names));
 }
 
+/// Some lists of items take a tag among them, such as `minecraft:is_food`.
+bool isItemTag(const QString &bare) {
+    return bare.startsWith(u"is_") || bare.endsWith(u"_tier") || bare.endsWith(u"_materials") ||
+           bare.endsWith(u"_food");
+}
+
 /// Whether a table is named as the game's own are.
 bool looksLikeTheGames(const QString &table) {
     static const QRegularExpression pattern(
         R"(^loot_tables/(?:empty|(?:chests|gameplay)/.*|entities/(\w+))(?:\.json)?$)");
+    static const QStringList otherStems{"armor_set", "brown_mooshroom", "fish",    "raider",
+                                        "saddle",    "sea_turtle",      "snowman", "vindication_illager"};
     const auto match = pattern.match(table);
     const QString stem = match.captured(1);
     const auto isAbout = [&](const QString &entity) {
         return stem == entity || stem.startsWith(entity + u'_');
     };
-    return match.hasMatch() && (stem.isEmpty() || stem.startsWith(u"armor_set_") || stem == u"saddle" ||
-                                stem == u"fish" || std::ranges::any_of(gameIds("entity"), isAbout));
+    return match.hasMatch() && (stem.isEmpty() || std::ranges::any_of(otherStems, isAbout) ||
+                                std::ranges::any_of(gameIds("entity"), isAbout));
 }
 
 class AddOnVocabulary final : public Vocabulary {
@@ -189,10 +197,10 @@ private:
                             .arg(use.text));
             return;
         }
-        // Short names such as “cow” and “cod” are close without one being a slip for the other.
-        const bool isClose = differsInCase || !nearestSpelling(fileNameOf(use.text).section(u'.', 0, 0),
-                                                               {fileNameOf(meant).section(u'.', 0, 0)})
-                                                   .isEmpty();
+        // The shared folders make any two paths look alike, and “piglin” is no slip for “hoglin”.
+        const auto stemOf = [](const QString &path) { return fileNameOf(path).section(u'.', 0, 0); };
+        const bool isClose = differsInCase || (!looksLikeTheGames(use.text) &&
+                                               !nearestSpelling(stemOf(use.text), {stemOf(meant)}).isEmpty());
         reportUnknown(use, report, "missing-loot-table", Text::tr("There is no loot table “%1”."),
                       isClose ? meant : QString());
     }
@@ -211,10 +219,10 @@ private:
         const QString &registry = use.field.registry;
         const QString id = withoutSuffix(use.text);
         const bool isTheGames = id.startsWith(gameSpace) || !id.contains(u':');
-        const QString bare = id.section(u':', -1).toLower();
+        const QString bare = id.section(u':', -1).section(u'.', -1).toLower(); // Also `item.campfire`.
         const bool isThing = registry == u"item" || registry == u"block";
-        if (isTheGames && (gameIds(registry).contains(bare) ||
-                           (isThing && (gameIds("alias").contains(bare) || gameIds("block").contains(bare)))))
+        if (isTheGames && (gameIds(registry).contains(bare) || gameIds("alias").contains(bare) ||
+                           (isThing && (gameIds("block").contains(bare) || isItemTag(bare)))))
             return;
         if (id == identifierIn(report.document(), entityKey) || report.isFull(Severity::Warning))
             return;
