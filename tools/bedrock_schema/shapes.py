@@ -45,7 +45,7 @@ def items_with(*extras: Field) -> Field:
 def trigger_fields() -> list[Field]:
     return [member("event", EVENT, help="The event to fire."),
             member("target", use("subject"), "Fire it on", default="self"),
-            member("filters", FILTER, "Only if"), old(member("filter", FILTER, "Only if"))]
+            member("filters", FILTER, "Only if"), old(member("filter", ANY))]
 
 
 def descriptor(label: str, name: Field, *extras: Field) -> Field:

@@ -340,7 +340,7 @@ ChangeSet Entity::add(const Pointer &address, const QString &choice) const {
     if (isAboutNames(address)) {
         const QString english = string({address.last(), defaultLanguage});
         const QString name = layout().nameOf(subject().files, subject().creature);
-        const QString usual = address.last() == u"@names" ? name : "Spawn " + name;
+        const QString usual = address.last() == u"@names" ? name : name + " Spawn Egg";
         return edit(at(address).field->addLabel,
                     json::Set{address / choice, json::quoted(english.isEmpty() ? usual : english)});
     }

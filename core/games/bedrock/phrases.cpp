@@ -129,16 +129,17 @@ Text mapPhrase(const Field &map, const Node &value) {
 
 /// Members that say enough without their label.
 bool speaksForItself(const Node &object, const Node &member) {
-    static const QStringList keys{"value",   "event",        "item",  "name",   "filters", "table",
-                                  "entries", "entity_types", "items", "damage", "cause",   "default"};
-    return keys.contains(member.key) ||
-           (object.children.size() == 1 && member.kind != Kind::Bool && member.key != u"priority");
+    static const QStringList keys{"value", "event",   "item",         "name",  "filters",
+                                  "table", "entries", "entity_types", "items", "damage",
+                                  "cause", "default", "functions"};
+    return keys.contains(member.key) || (object.children.size() == (object.child("function") ? 2 : 1) &&
+                                         member.kind != Kind::Bool && member.key != u"priority");
 }
 
 Text objectPhrase(const Field &object, const Node &value) {
     if (value["width"].isNumber() && value["height"].isNumber())
         return Text::tr("%1 × %2").arg(value["width"].number).arg(value["height"].number);
-    if (object.has("inline") && object.fields.size() == 2)
+    if (object.fields.size() == 2 && object.has("inline"))
         return Text::tr("%1–%2")
             .arg(memberPhrase(object, value, object.fields[0]->key))
             .arg(memberPhrase(object, value, object.fields[1]->key));
@@ -146,6 +147,9 @@ Text objectPhrase(const Field &object, const Node &value) {
     for (const Field *field : object.fields) {
         const Node *member = value.child(field->key);
         if (!member || parts.size() == mostNamed - 1 || field->has("switchable") || member->string == u"self")
+            continue;
+        // An entry's heading has its odds, and one roll goes without saying.
+        if (field->key == u"weight" || (field->key == u"rolls" && member->number == 1))
             continue;
         const Text detail = phrase(*field, *member);
         if (speaksForItself(value, *member))
@@ -203,7 +207,7 @@ Text phrase(const Field &declared, const Node &value) {
     if (value.isObject()) {
         const bool isCase =
             !field.fields.empty() && field.fields.front()->has("switchable") && !value.child("name");
-        return Text::joined({isCase ? field.label : Text(), objectPhrase(field, value)}, ": ");
+        return Text::joined({isCase ? field.label : Text(), objectPhrase(field, value)}, " ");
     }
     std::vector<Text> parts;
     for (size_t index = 0; index < std::min(value.children.size(), mostNamed); ++index)

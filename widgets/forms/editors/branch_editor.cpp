@@ -142,7 +142,7 @@ Binding BranchEditor::bindingAs(const Field &shape) {
         field.step = std::min(field.step, own.step);
     }
     Binding inner{binding().form, field, binding().address, binding().isEntry};
-    if (m_offered.size() > 1 || isRenamable())
+    if (m_offered != std::vector{&shape} || isRenamable())
         inner.moreActions = [this](QMenu *menu) { fillMenu(menu); };
     return inner;
 }
@@ -296,11 +296,13 @@ void BranchEditor::fillMenu(QMenu *menu) {
             });
         });
     }
-    if (m_offered.size() < 2)
+    if (m_offered == std::vector{m_shape})
         return;
     menu->addSeparator();
     for (const Field *shape : m_offered) {
-        QAction *action = menu->addAction(shape->label.toString(), this, [this, shape] { reshape(*shape); });
+        QAction *action =
+            menu->addAction(shape == &binding().field ? tr("Usual form") : shape->label.toString(), this,
+                            [this, shape] { reshape(*shape); });
         action->setCheckable(true);
         action->setChecked(shape == m_shape);
         // Nothing but an undo would bring back the entries that a single value has no room for.
@@ -316,7 +318,12 @@ void BranchEditor::reshape(const Field &shape) {
     m_chosen = &shape;
     if (QWidget *focused = QApplication::focusWidget(); isAncestorOf(focused))
         focused->clearFocus();
-    const QByteArray converted = value.isWritten() ? reshaped(value, *m_shape, shape) : QByteArray();
+    QByteArray converted = value.isWritten() ? reshaped(value, *m_shape, shape) : QByteArray();
+    // A number that stands for a choice reads as that choice.
+    const FormContext &form = binding().form;
+    if (const auto *named =
+            shape.choice(form.commentary().reading(*form.values, binding().address).untranslated()))
+        converted = json::quoted(named->value);
     if (!converted.isEmpty())
         binding().assign(converted);
     else if (binding().isEntry ||
