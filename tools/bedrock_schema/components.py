@@ -72,26 +72,26 @@ LEGACY_OFFSPRING: dict[str, Field] = {
     "mutation_factor": block(*(member(key, AMOUNT) for key in ("variant", "extra_variant", "color"))),
     "deny_parents_variant": block(*(member(key, NUMBER) for key in ("chance", "min_variant", "max_variant")))}
 
-ON_HIT = map_of(
-    identifier("hit_effect"), ANY, "Add effect",
-    # The game's own files write null for an effect without settings.
-    *(member(key, either(shape("Settings", marked(block(*members), "open")), shape("JSON", ANY, False)))
-      for key, members in {
-          "impact_damage": [member("damage", AMOUNT), member("power_multiplier", FLOAT),
-                            *(member(key, BOOL) for key in ("knockback", "destroy_on_hit", "catch_fire",
-                                                            "semi_random_diff_damage"))],
-          "definition_event": [member("event_trigger", TRIGGER), member("splash_area", FLOAT),
-                               *(member(f"affect_{whom}", BOOL)
-                                 for whom in ("projectile", "shooter", "target", "splash_area"))],
-          "mob_effect": [member("effect", EFFECT), member("duration", MOLANG), member("amplifier", INT)],
-          "particle_on_hit": [member("particle_type", TEXT), member("num_particles", INT),
-                              member("on_entity_hit", BOOL), member("on_other_hit", BOOL)],
-          "spawn_chance": [member("spawn_definition", ENTITY), member("first_spawn_chance", NUMBER)],
-          "stick_in_ground": [member("shake_time", SECONDS)],
-          "catch_fire": [], "douse_fire": [], "grant_xp": [], "remove_on_hit": [], "spawn_aoe_cloud": [],
-          "teleport_owner": [], "arrow_effect": [], "freeze_on_hit": [], "hurt_owner": [],
-          "thrown_potion_effect": [], "wind_burst_on_hit": [],
-      }.items()))
+HIT_EFFECTS: dict[str, list[Field]] = {
+    "impact_damage": [member("damage", AMOUNT), member("power_multiplier", FLOAT),
+                      *(member(key, BOOL) for key in ("knockback", "destroy_on_hit", "catch_fire",
+                                                      "semi_random_diff_damage"))],
+    "definition_event": [member("event_trigger", TRIGGER), member("splash_area", FLOAT),
+                         *(member(f"affect_{whom}", BOOL)
+                           for whom in ("projectile", "shooter", "target", "splash_area"))],
+    "mob_effect": [member("effect", EFFECT), member("duration", MOLANG), member("amplifier", INT)],
+    "particle_on_hit": [member("particle_type", TEXT), member("num_particles", INT),
+                        member("on_entity_hit", BOOL), member("on_other_hit", BOOL)],
+    "spawn_chance": [member("spawn_definition", ENTITY), member("first_spawn_chance", NUMBER)],
+    "stick_in_ground": [member("shake_time", SECONDS)],
+    "catch_fire": [], "douse_fire": [], "grant_xp": [], "remove_on_hit": [], "spawn_aoe_cloud": [],
+    "teleport_owner": [], "arrow_effect": [], "freeze_on_hit": [], "hurt_owner": [],
+    "thrown_potion_effect": [], "wind_burst_on_hit": [],
+}
+# The game's own files write null for an effect without settings.
+ON_HIT = map_of(identifier("hit_effect"), ANY, "Add effect", *(
+    member(key, either(shape("Settings", marked(block(*members), "open")), shape("JSON", ANY, False)))
+    for key, members in HIT_EFFECTS.items()))
 GIFT = block(member("items", ITEMS), member("on_give", TRIGGER), member("cooldown", SECONDS))
 # Besides a block of settings, these take a simpler value.
 BARE = {"|".join(ATTRIBUTES): NUMBER, "fire_immune|burns_in_daylight|can_fly": BOOL,
