@@ -22,6 +22,10 @@ else()
     # Designated initialisers leave out members on purpose.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${BESTIARY_WERROR}>:-Werror>)
 endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND NOT MSVC)
+    # The first lets ccache keep precompiled headers. libstdc++ 12's own stable_sort trips the second.
+    add_compile_options("SHELL:-Xclang -fno-pch-timestamp" -Wno-deprecated-declarations)
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
 # Two precompiled headers serve every target: `core` without widgets, and `widgets`.
