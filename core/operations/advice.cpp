@@ -84,7 +84,9 @@ public:
                                    : Text::tr("The eye is %1 blocks below the head.");
         const float better = std::min(m_fit.eyeHeight, m_size.y());
         ChangeSet fix = resize({.eyeHeight = better});
-        fix.label = Text::tr("Move it to %1").arg(better / m_shape.scale, 2);
+        const auto grip = std::ranges::find_if(m_shape.handles, &Handle::onEyePlane);
+        fix.label = Text::tr("Move it to %1")
+                        .arg(better * (grip == m_shape.handles.end() ? 1 : grip->unitsPerBlock), 2);
         m_report
             .hint("eye-misses-head", m_shape.eyeField,
                   message.arg((above ? eye - target.max.y() : target.min.y() - eye) / m_shape.scale, 2))

@@ -2,7 +2,6 @@
 #include "core/games/cobblemon/resolvers.h"
 #include "core/games/common/java_pack.h"
 #include "core/model/animation.h"
-#include "core/pack/bulky.h"
 
 #include <QRegularExpression>
 
@@ -53,9 +52,7 @@ QList<Clip> clipsOf(const Subject &subject, const Poser &poser) {
     QList<Clip> clips;
     for (const QString &group : poser.groups) {
         const QString file = assetFile(subject.files, subject.creature.pack, Asset::Animation, group);
-        clips += *bulky<QList<Clip>>(subject.files, file, [&](const Snapshot &files) {
-            return readAnimations(file, [&](const QString &path) { return files.read(path); }).valueOr({});
-        });
+        clips += clipsIn(subject.files, file)->valueOr({});
     }
     const auto idle = std::ranges::find(clips, poser.idle, &Clip::name);
     if (idle != clips.end() && idle->animation != idleMoment(clips).animation)

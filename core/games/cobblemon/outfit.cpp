@@ -55,7 +55,7 @@ double scaleOf(const Species &species, const Pointer &form) {
 
 QList<PreviewChoice> outfitChoices(const Species &species, const QSet<QString> &resolverAspects) {
     using Style = PreviewChoice::Style;
-    PreviewChoice form{"form", Text::tr("Form"), Style::Menu, {{"", Text::tr("Usual form")}}};
+    PreviewChoice form{"form", Text::tr("Form"), Style::Menu, {{"", Text::tr("Usual")}}};
     QSet<QString> others = resolverAspects - QSet<QString>{"male", "female", "genderless", "shiny"};
     for (const Item &item : species.items(forms)) {
         const QString name = species.text(forms / item.token / "name");

@@ -1,6 +1,7 @@
 #include "core/games/cobblemon/resolvers.h"
 
 #include "core/games/common/java_pack.h"
+#include "core/model/animation.h"
 #include "core/model/json_file.h"
 #include "core/model/reading.h"
 #include "core/pack/bulky.h"
@@ -127,7 +128,9 @@ private:
 };
 
 Diagnostics checkAsset(const Snapshot &files, const Pack &pack, Asset kind, const QString &file) {
-    // A geometry that the model reader takes needs no second parse.
+    // What the model readers take needs no second parse.
+    if (kind == Asset::Animation && *clipsIn(files, file))
+        return {};
     if (const auto geometry = kind == Asset::Model ? geometryIn(files, file) : nullptr;
         geometry && geometry->fault.isEmpty())
         return {};
@@ -137,6 +140,8 @@ Diagnostics checkAsset(const Snapshot &files, const Pack &pack, Asset kind, cons
         return report.finish();
     if (kind == Asset::Resolver)
         LinkChecker(files, pack, report).checkResolver();
+    if (kind == Asset::Animation && !document.liberty)
+        report.warning("bad-animation", {}, clipsIn(files, file)->failure().message);
     if (kind == Asset::Model && !document.liberty)
         report.error("bad-model", {},
                      Text::tr("The mod cannot load this model. %1").arg(geometryIn(files, file)->fault));
@@ -236,6 +241,12 @@ std::shared_ptr<const Geometry> geometryIn(const Snapshot &files, const QString 
             geometry.fault = failure.message;
         }
         return geometry;
+    });
+}
+
+std::shared_ptr<const Result<QList<Clip>>> clipsIn(const Snapshot &files, const QString &file) {
+    return bulky<Result<QList<Clip>>>(files, file, [&](const Snapshot &current) {
+        return readAnimations(file, [&](const QString &path) { return current.read(path); });
     });
 }
 

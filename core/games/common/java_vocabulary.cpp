@@ -5,6 +5,8 @@
 
 #include <QFile>
 
+#include <algorithm>
+
 namespace bestiary::java {
 namespace {
 
@@ -135,6 +137,15 @@ QString PackVocabulary::meantBy(const Field &field, const Id &id) const {
         return close;
     if (id.space != field.defaultNamespace && !catalogueOf(field)->completeSpaces.contains(id.space))
         return {}; // Another mod may well have an id of the same name.
+    const auto wordsOf = [](const QString &text) {
+        QStringList words = Id::split(text).path.split(u'_');
+        words.removeAll("of");
+        words.sort();
+        return words;
+    };
+    if (const auto reordered = std::ranges::find(known, wordsOf(id.toString()), wordsOf);
+        reordered != known.end() && id.path.contains(u'_'))
+        return *reordered;
     // Most often the namespace is what was forgotten.
     QStringList paths;
     for (const QString &candidate : known)
