@@ -3,19 +3,22 @@
 #include "app/window/main_window.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QFileInfo>
 #include <QStandardPaths>
 #include <QTimer>
+#include <QtConcurrentRun>
 
 namespace bestiary {
 namespace {
 
 Status saveScreenshot(const Invocation &invocation) {
-    const auto opened = openPaths(invocation.operands,
-                                  {invocation.game, true, nullptr, invocation.options.values("library")});
+    const OpenOptions options{invocation.game, true, nullptr, invocation.options.values("library")};
+    const auto opening = QtConcurrent::run(Session::prepare, invocation.operands, options);
+    MainWindow window;
+    const Result<Opened> opened = opening.result();
     if (!opened)
         return refuse(opened.failure().message);
-    MainWindow window;
     window.present(*opened);
     window.show();
     // A small pack's thumbnails and problems are worth the moment that they take.
@@ -25,8 +28,10 @@ Status saveScreenshot(const Invocation &invocation) {
     const bool isSmall = creatures <= 32;
     while (isSmall ? !window.isSettled() : !window.editor().hasDrawn())
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    const auto written = writeFiles(
-        {{absolutePath(invocation.options.value("screenshot")), pngBytes(window.grab().toImage())}});
+    QBuffer png;
+    constexpr int lightlyPacked = 85;
+    window.grab().save(&png, "PNG", lightlyPacked);
+    const auto written = writeFiles({{absolutePath(invocation.options.value("screenshot")), png.data()}});
     return written ? Status::Done : refuse(written.failure().message);
 }
 

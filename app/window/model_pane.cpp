@@ -44,7 +44,10 @@ ModelPane::ModelPane(Session &session)
     makeImportActions();
     m_viewport->setMenuActions({m_fit, m_update, m_load, m_adjust, m_adopt, m_unload});
     connect(m_viewport, &Viewport::previewChanged, this, &ModelPane::restage);
-    connect(m_viewport, &Viewport::drawn, this, [this] { m_hasDrawn = true; });
+    connect(m_viewport, &Viewport::drawn, this, [this] {
+        m_hasDrawn = true;
+        m_session.finishOpening();
+    });
     connect(&m_standIn, &StandInModel::reloaded, this, &ModelPane::restage);
     connectGestures();
 }

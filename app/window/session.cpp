@@ -28,6 +28,15 @@ Session::~Session() {
     m_check.waitForFinished();
 }
 
+Result<Opened> Session::prepare(const QStringList &paths, const OpenOptions &options) {
+    auto opened = openPaths(paths, options);
+    for (const Pack &pack : opened ? opened->packs + opened->libraries : QList<Pack>()) {
+        for (const Creature &creature : pack.game->layout().creatures(opened->files, pack))
+            pack.game->layout().nameOf(opened->files, creature);
+    }
+    return opened;
+}
+
 void Session::add(const Opened &opened) {
     for (const Pack &pack : opened.packs + opened.libraries) {
         const auto sharesRoot = [&](const Pack &open) {

@@ -1,6 +1,7 @@
 #include "app/window/thumbnails.h"
 
 #include "app/window/session.h"
+#include "core/model/idle.h"
 #include "core/operations/staging.h"
 
 #include <QtConcurrentRun>
@@ -39,7 +40,7 @@ void Thumbnails::startNext() {
         return;
     // The latest first: those are the rows in sight.
     m_reading.setFuture(QtConcurrent::run([files = m_session.files(), creature = m_queue.takeLast()] {
-        return std::pair(creature.file, staged({files, creature}, {}).scene.figure);
+        return std::pair(creature.file, staged({files, creature}, standingOnly).scene.figure);
     }));
 }
 

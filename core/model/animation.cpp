@@ -1,5 +1,6 @@
 #include "core/model/animation.h"
 
+#include "core/model/idle.h"
 #include "core/model/transform.h"
 
 #include <QRegularExpression>
@@ -15,16 +16,6 @@ QVector3D evaluate(const Keyframe::Value &value, const molang::Context &context)
     for (int axis = 0; axis < 3; ++axis)
         result[axis] = float(std::clamp(value[size_t(axis)].evaluate(context).number(), -largest, largest));
     return result;
-}
-
-/// Higher for a name that is more surely the standing idle; 0 for one that is no idle.
-int idleRank(const QString &name) {
-    static const QRegularExpression standing("^(ground_|land_|stand_)?idle(_ground|_land)?$");
-    static const QRegularExpression passing("sleep|sit|lay|lie|battle|shoulder|ride|quirk|_to_");
-    const QString last = name.section(u'.', -1).toLower();
-    if (standing.match(last).hasMatch())
-        return 2;
-    return last.contains("idle") && !passing.match(last).hasMatch() ? 1 : 0;
 }
 
 } // namespace
@@ -81,6 +72,15 @@ QVector3D Animation::sample(const Channel &channel, double localTime, const mola
     if (!jumps(next) && (next + 1 < channel.size() || wraps))
         after = arriving(next + 1 < channel.size() ? next + 1 : 1);
     return catmullRom(before, from, to, after, fraction);
+}
+
+int idleRank(const QString &name) {
+    static const QRegularExpression standing("^(ground_|land_|stand_)?idle(_ground|_land)?$");
+    static const QRegularExpression passing("sleep|sit|lay|lie|battle|shoulder|ride|quirk|_to_");
+    const QString last = name.section(u'.', -1).toLower();
+    if (standing.match(last).hasMatch())
+        return 2;
+    return last.contains("idle") && !passing.match(last).hasMatch() ? 1 : 0;
 }
 
 Moment idleMoment(const QList<Clip> &clips) {

@@ -1,5 +1,6 @@
 #include "core/model/animation.h"
 #include "core/model/bbmodel_project.h"
+#include "core/model/idle.h"
 #include "core/model/json_file.h"
 #include "core/model/reading.h"
 
@@ -169,6 +170,12 @@ private:
     QSet<QString> m_warned;
 };
 
+std::vector<JsonValue> animationsIn(const JsonFile &file) {
+    if (!file.root()["animations"].exists())
+        refuse(Text::tr("This is not an animation file: it has no “animations”."));
+    return file.root()["animations"].members();
+}
+
 } // namespace
 
 QList<Clip> readBbmodelAnimations(const BbmodelProject &project) {
@@ -177,6 +184,18 @@ QList<Clip> readBbmodelAnimations(const BbmodelProject &project) {
     for (const JsonValue &json : project.root()["animations"].items())
         clips << reader.fromProject(project, json);
     return clips;
+}
+
+Result<QList<Clip>> readIdle(const QString &path, const ReadFile &read) {
+    return readWith(cleanedPath(path), read, [&](const QByteArray &bytes) {
+        const JsonFile file(bytes);
+        const std::vector<JsonValue> all = animationsIn(file);
+        const auto rankOf = [](const JsonValue &json) { return idleRank(json.key()); };
+        const auto best = std::ranges::max_element(all, {}, rankOf);
+        return best == all.end() || rankOf(*best) == 0
+                   ? QList<Clip>()
+                   : QList{AnimationReader(GeoAxes::Bedrock).fromAnimationFile(*best)};
+    });
 }
 
 Result<QList<Clip>> readAnimations(const QString &path, const ReadFile &read, GeoAxes axes) {
@@ -189,11 +208,9 @@ Result<QList<Clip>> readAnimations(const QString &path, const ReadFile &read, Ge
         }
         if (file.root()["outliner"].exists())
             return readBbmodelAnimations(BbmodelProject(file.root()));
-        if (!file.root()["animations"].exists())
-            refuse(Text::tr("This is not an animation file: it has no “animations”."));
         AnimationReader reader(axes);
         QList<Clip> clips;
-        for (const JsonValue &json : file.root()["animations"].members())
+        for (const JsonValue &json : animationsIn(file))
             clips << reader.fromAnimationFile(json);
         return clips;
     });

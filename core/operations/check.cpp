@@ -1,5 +1,6 @@
 #include "core/operations/check.h"
 
+#include "core/model/idle.h"
 #include "core/operations/advice.h"
 #include "core/pack/archive.h"
 
@@ -43,7 +44,7 @@ Diagnostics checkCreature(const Snapshot &files, const Creature &creature) {
             Diagnostics verdict = subject.game().rules().check(subject);
             if (subject.document->error)
                 return verdict;
-            Appearance::Look look = subject.game().appearance().look(subject, {});
+            Appearance::Look look = subject.game().appearance().look(subject, standingOnly);
             look.problems.removeIf(
                 [&](const Diagnostic &problem) { return !creature.pack.holds(problem.file); });
             return verdict + look.problems + adviceFromModel(subject, look.figure, verdict);

@@ -2,6 +2,7 @@
 #include "core/games/cobblemon/resolvers.h"
 #include "core/games/common/java_pack.h"
 #include "core/model/animation.h"
+#include "core/model/idle.h"
 
 #include <QRegularExpression>
 
@@ -48,13 +49,15 @@ Poser poserOf(const Subject &subject, const QString &id) {
     return poser;
 }
 
-QList<Clip> clipsOf(const Subject &subject, const Poser &poser) {
+QList<Clip> clipsOf(const Subject &subject, const Poser &poser, Clips which) {
     QList<Clip> clips;
     for (const QString &group : poser.groups) {
         const QString file = assetFile(subject.files, subject.creature.pack, Asset::Animation, group);
-        clips += clipsIn(subject.files, file)->valueOr({});
+        clips += clipsIn(subject.files, file, which)->valueOr({});
     }
     const auto idle = std::ranges::find(clips, poser.idle, &Clip::name);
+    if (which == Clips::Idle && idle == clips.end() && !poser.idle.isEmpty())
+        return clipsOf(subject, poser, Clips::All);
     if (idle != clips.end() && idle->animation != idleMoment(clips).animation)
         clips.prepend({"idle", idle->animation});
     for (Clip &clip : clips)
@@ -126,7 +129,7 @@ public:
         const QSet<QString> hidden = bonesOutside(*geometry->model, root);
         look.figure.model = geometry->model;
         look.figure.placement.translate(-geometry->model->bones[root].pivot);
-        look.figure.clips = clipsOf(subject, poser);
+        look.figure.clips = clipsOf(subject, poser, preview == standingOnly ? Clips::Idle : Clips::All);
         for (Resolved::Coat coat : QList{Resolved::Coat{{}, resolved.texture}} + resolved.layers) {
             const QString texture = textureFile(subject.files, pack, coat.texture);
             coat.layer.hiddenBones = hidden;

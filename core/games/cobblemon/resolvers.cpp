@@ -2,6 +2,7 @@
 
 #include "core/games/common/java_pack.h"
 #include "core/model/animation.h"
+#include "core/model/idle.h"
 #include "core/model/json_file.h"
 #include "core/model/reading.h"
 #include "core/pack/bulky.h"
@@ -129,7 +130,7 @@ private:
 
 Diagnostics checkAsset(const Snapshot &files, const Pack &pack, Asset kind, const QString &file) {
     // What the model readers take needs no second parse.
-    if (kind == Asset::Animation && *clipsIn(files, file))
+    if (kind == Asset::Animation && *clipsIn(files, file, Clips::Idle))
         return {};
     if (const auto geometry = kind == Asset::Model ? geometryIn(files, file) : nullptr;
         geometry && geometry->fault.isEmpty())
@@ -141,7 +142,7 @@ Diagnostics checkAsset(const Snapshot &files, const Pack &pack, Asset kind, cons
     if (kind == Asset::Resolver)
         LinkChecker(files, pack, report).checkResolver();
     if (kind == Asset::Animation && !document.liberty)
-        report.warning("bad-animation", {}, clipsIn(files, file)->failure().message);
+        report.warning("bad-animation", {}, clipsIn(files, file, Clips::Idle)->failure().message);
     if (kind == Asset::Model && !document.liberty)
         report.error("bad-model", {},
                      Text::tr("The mod cannot load this model. %1").arg(geometryIn(files, file)->fault));
@@ -244,10 +245,12 @@ std::shared_ptr<const Geometry> geometryIn(const Snapshot &files, const QString 
     });
 }
 
-std::shared_ptr<const Result<QList<Clip>>> clipsIn(const Snapshot &files, const QString &file) {
-    return bulky<Result<QList<Clip>>>(files, file, [&](const Snapshot &current) {
-        return readAnimations(file, [&](const QString &path) { return current.read(path); });
-    });
+std::shared_ptr<const Result<QList<Clip>>> clipsIn(const Snapshot &files, const QString &file, Clips which) {
+    return bulky<Result<QList<Clip>>>(
+        files, (which == Clips::Idle ? "idle" : "") + file, [&](const Snapshot &current) {
+            const ReadFile read = [&](const QString &path) { return current.read(path); };
+            return which == Clips::Idle ? readIdle(file, read) : readAnimations(file, read);
+        });
 }
 
 Diagnostics checkAssets(const Snapshot &files, const Pack &pack) {

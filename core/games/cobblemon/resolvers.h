@@ -47,7 +47,8 @@ struct Geometry {
 };
 
 std::shared_ptr<const Geometry> geometryIn(const Snapshot &files, const QString &file);
-std::shared_ptr<const Result<QList<Clip>>> clipsIn(const Snapshot &files, const QString &file);
+enum class Clips { All, Idle };
+std::shared_ptr<const Result<QList<Clip>>> clipsIn(const Snapshot &files, const QString &file, Clips which);
 
 /// The syntax of the pack's client files, the links of its resolvers, and geometries that the mod cannot
 /// load.
