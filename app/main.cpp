@@ -8,6 +8,10 @@
 #include <cstdio>
 #include <cstdlib>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 using namespace bestiary;
 
 namespace {
@@ -47,6 +51,9 @@ void installTranslations(QCoreApplication &application) {
 } // namespace
 
 int main(int argc, char **argv) {
+#ifdef __GLIBC__ // Otherwise each worker's heap grows a page at a time, with a system call for each.
+    mallopt(M_TOP_PAD, 16 << 20);
+#endif
     const QByteArrayList raw(argv + 1, argv + argc);
     const Command &command = commandNamed(QString::fromLocal8Bit(raw.value(0)));
     const bool onlyPrints = raw.contains("--help") || raw.contains("-h") || raw.contains("--version");

@@ -24,6 +24,7 @@ Status run(const Invocation &invocation) {
     if (!opened)
         return refuse(opened.failure().message);
 
+    abandon(opened->files);
     const auto [creatures, packProblems] =
         checkTogether(opened->files, opened->askedCreatures(), opened->packs);
     Diagnostics all;

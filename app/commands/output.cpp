@@ -34,6 +34,11 @@ void complain(const QString &line) {
     writeLine(stderr, line);
 }
 
+void abandon(const Snapshot &files) {
+    static auto *abandoned = new QList<Snapshot>;
+    abandoned->append(files);
+}
+
 Status refuse(const Text &reason, Status status) {
     complain("bestiary: " + reason.toString());
     return status;

@@ -13,6 +13,9 @@ void print(const QString &line);
 void print(const QJsonObject &object);
 void complain(const QString &line);
 
+/// Leaves all that `files` remembers for the system to free at exit, which it does far sooner than we could.
+void abandon(const Snapshot &files);
+
 /// Complains, and returns `status`.
 Status refuse(const Text &reason, Status status = Status::CouldNotRun);
 

@@ -28,6 +28,7 @@ Status saveScreenshot(const Invocation &invocation) {
     const bool isSmall = creatures <= 32;
     while (isSmall ? !window.isSettled() : !window.editor().hasDrawn())
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    abandon(opened->files);
     QBuffer png;
     constexpr int lightlyPacked = 85;
     window.grab().save(&png, "PNG", lightlyPacked);

@@ -273,7 +273,7 @@ void EditorPage::refreshLists() {
     std::ranges::stable_sort(all, std::greater(), [&](const Diagnostic &problem) {
         return std::tuple(problem.severity == Severity::Error, problem.file == m_current, problem.severity);
     });
-    m_problems->present(all);
+    m_problems->present(all, m_session.isChecking());
     m_problemTitle->setTabText(0, all.isEmpty() ? tr("Problems") : tr("Problems  %1").arg(all.size()));
     m_problemTitle->setTabToolTip(0, tally(all).toString());
 }

@@ -48,7 +48,7 @@ QString usualFolder() {
 bool FileCommands::open(const QStringList &paths, const Game *game) {
     Result<Opened> opened;
     if (!prompts::runInBackground(m_window, tr("Opening…"), [&](Progress &progress) {
-            opened = openPaths(paths, {game, true, &progress});
+            opened = Session::prepare(paths, {game, true, &progress});
         }))
         return false;
     if (!opened) {
@@ -76,6 +76,8 @@ void FileCommands::present(const Opened &opened) {
     }
     for (const QString &file : std::as_const(files))
         m_editor.openFile(file);
+    if (m_editor.hasDrawn())
+        m_session.finishOpening();
 }
 
 void FileCommands::openFolder() {

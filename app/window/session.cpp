@@ -13,7 +13,7 @@ Session::Session() {
     connect(&m_workspace, &Workspace::changed, this, [this] {
         emit changed();
         m_checkIsStale = m_checking;
-        m_pause.start(m_opening ? 600 : 150);
+        m_pause.start(m_opening ? 3000 : 150);
     });
     connect(&m_pause, &QTimer::timeout, this, &Session::startCheck);
     m_pause.setSingleShot(true);
@@ -61,8 +61,9 @@ void Session::add(const Opened &opened) {
 }
 
 void Session::finishOpening() {
-    if (m_opening)
-        m_pause.start(0);
+    constexpr int aFewFrames = 40;
+    if (m_opening && m_pause.remainingTime() > aFewFrames)
+        m_pause.start(aFewFrames);
 }
 
 void Session::recheck(const Creature &creature) {

@@ -38,6 +38,9 @@ public:
     virtual bool recognises(const json::Document &document) const = 0;
 
     virtual QList<Creature> creatures(const Snapshot &files, const Pack &pack) const = 0;
+    /// The one of creatures() that `file` defines. A game whose ids are inside its files can answer quicker.
+    virtual std::optional<Creature> creatureIn(const Snapshot &files, const Pack &pack,
+                                               const QString &file) const;
     virtual QString nameOf(const Snapshot &files, const Pack &pack) const = 0;
     /// The name that players see.
     virtual QString nameOf(const Snapshot &files, const Creature &creature) const = 0;

@@ -130,6 +130,8 @@ JsonFile::JsonFile(const QByteArray &bytes) {
         refuse(Text::tr("The file is in UTF-16. Save it as UTF-8."));
     std::string text(bytes.begin() + (bytes.startsWith("\xef\xbb\xbf") ? 3 : 0), bytes.end());
     makeStrict(text);
+    constexpr size_t usualBytesPerValue = 10;
+    m_nodes.reserve(std::min<size_t>(text.size() / usualBytesPerValue, 1 << 16));
     Builder builder(*this, text);
     nlohmann::json::sax_parse(text.c_str(), text.c_str() + text.size(), &builder);
 }

@@ -315,17 +315,10 @@ Result<Opened> openPaths(const QStringList &paths, const OpenOptions &options) {
 
 std::optional<Creature> creatureIn(const Snapshot &files, const QList<Pack> &packs, const QString &file) {
     for (const Pack &pack : packs) {
-        if (!pack.holds(file))
-            continue;
-        const auto byFile =
-            files.remembered<QHash<QString, Creature>>(pack.key(), [&](const Snapshot &current) {
-                QHash<QString, Creature> index;
-                for (const Creature &creature : pack.game->layout().creatures(current, pack))
-                    index.insert(creature.file, creature);
-                return index;
-            });
-        if (byFile->contains(file) && files.exists(file))
-            return byFile->value(file);
+        if (auto creature = pack.holds(file) && files.exists(file)
+                                ? pack.game->layout().creatureIn(files, pack, file)
+                                : std::nullopt)
+            return creature;
     }
     return std::nullopt;
 }

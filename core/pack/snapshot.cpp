@@ -80,6 +80,11 @@ QStringList Snapshot::files(const QString &folder) const {
     if (m_reads)
         m_reads->names << folder;
     QStringList paths;
+    if (const Source *only = sourceOf(folder);
+        only && m_overlay.isEmpty() && std::ranges::none_of(m_sources, [&](const Source &source) {
+            return &source != only && isWithin(source.root(), folder);
+        }))
+        return only->files(folder);
     for (const Source &source : m_sources)
         paths += source.files(folder);
     for (auto file = m_overlay.lowerBound(folder + u'/');

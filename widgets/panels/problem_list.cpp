@@ -84,7 +84,9 @@ ProblemList::ProblemList(QWidget *parent) : QListView(parent), m_messages(new QS
     setMouseTracking(true);
 }
 
-void ProblemList::present(const Diagnostics &problems) {
+void ProblemList::present(const Diagnostics &problems, bool isChecking) {
+    m_isChecking = isChecking;
+    viewport()->update();
     m_problems = problems;
     QStringList messages; // For screen readers.
     for (const Diagnostic &problem : problems)
@@ -110,7 +112,8 @@ void ProblemList::paintEvent(QPaintEvent *event) {
     if (m_problems.isEmpty()) {
         QPainter painter(viewport());
         painter.setPen(theme::color(theme::Role::Dim));
-        painter.drawText(viewport()->rect().adjusted(12, 8, 0, 0), Qt::AlignTop, tr("No problems found."));
+        painter.drawText(viewport()->rect().adjusted(12, 8, 0, 0), Qt::AlignTop,
+                         m_isChecking ? tr("Checking…") : tr("No problems found."));
     }
 }
 

@@ -15,7 +15,8 @@ class ProblemList : public QListView {
 public:
     explicit ProblemList(QWidget *parent = nullptr);
 
-    void present(const Diagnostics &problems);
+    /// While `isChecking`, an empty list does not yet mean that there are none.
+    void present(const Diagnostics &problems, bool isChecking = false);
     const Diagnostics &problems() const { return m_problems; }
     /// Where a row's fix link is, in the viewport; empty when it has none.
     QRect linkRect(int row) const;
@@ -37,6 +38,7 @@ private:
     void activate(int row, bool fix);
 
     Diagnostics m_problems;
+    bool m_isChecking = false;
     QStringListModel *m_messages;
     bool m_isSecondClick = false;
 };

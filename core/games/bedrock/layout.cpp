@@ -183,6 +183,21 @@ public:
         return result;
     }
 
+    std::optional<Creature> creatureIn(const Snapshot &files, const Pack &pack,
+                                       const QString &file) const override {
+        if (pack.isLoose)
+            return creatures(files, pack).first();
+        const auto candidates =
+            files.remembered<QSet<QString>>("entities" + pack.key(), [&](const Snapshot &current) {
+                const QStringList all = filesEverywhere(current, pack, Half::Behavior, "entities", ".json");
+                return QSet<QString>(all.begin(), all.end());
+            });
+        const auto document = candidates->contains(file) ? documentAt(files, file) : nullptr;
+        return document && !isSomethingElse(*document)
+                   ? std::optional(Creature{pack, file, identifierOf(*document, file)})
+                   : std::nullopt;
+    }
+
     QString nameOf(const Snapshot &files, const Pack &pack) const override {
         const PackFiles packFiles(files, pack);
         for (const Half half : {Half::Behavior, Half::Resources}) {

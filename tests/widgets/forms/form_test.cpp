@@ -79,7 +79,7 @@ private slots:
         FormRig rig(", 'behavior': {'profile': 'ancientcreature:apex_predator'}");
         const QString range = "/behavior/components/ancientcreature:territorial/range";
         rig.form.reveal(*json::Pointer::parse(range));
-        QCOMPARE(rig.line(range)->placeholderText(), "32");
+        QCOMPARE(rig.line(range)->placeholderText(), "32 (profile)");
         const int scrolled = visible<QScrollArea>(&rig.form)->verticalScrollBar()->value();
         type(&rig.form, range, "16");
         QVERIFY(rig.line(range)->hasFocus());

@@ -32,10 +32,11 @@ void EitherEditor::choose(int index) {
     const QString file = binding().form.values->subject().creature.file;
     if (value.isWritten())
         m_setAside.insert({file, &binding().field.resolved(value.node())}, value.source());
-    // Unless the schema has an example, the field is absent until something is typed or added.
+    // The field is absent until something is typed or added, unless that would mean a default of another
+    // shape.
     if (const QByteArray earlier = m_setAside.take({file, &shape}); !earlier.isEmpty())
         binding().assign(earlier);
-    else if (!shape.example.isEmpty())
+    else if (!binding().field.fallback.text.isEmpty())
         binding().assign(shape.example);
     else if (value.isWritten())
         binding().reset();
