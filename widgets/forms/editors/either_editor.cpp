@@ -36,7 +36,7 @@ void EitherEditor::choose(int index) {
     // shape.
     if (const QByteArray earlier = m_setAside.take({file, &shape}); !earlier.isEmpty())
         binding().assign(earlier);
-    else if (!binding().field.fallback.text.isEmpty())
+    else if (!binding().field.fallback.text.isEmpty() && !shape.example.isEmpty())
         binding().assign(shape.example);
     else if (value.isWritten())
         binding().reset();
