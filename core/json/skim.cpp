@@ -2,6 +2,11 @@
 
 #include "core/json/document.h"
 
+#include <QHashFunctions>
+
+#include <algorithm>
+#include <span>
+
 namespace bestiary::json {
 namespace {
 
@@ -66,6 +71,34 @@ void skim(QByteArrayView text, size_t depth, const std::function<void(const Glim
         glimpse.string = skimmer.peek() == '"' ? skimmer.string() : QByteArrayView();
         visit(glimpse);
     }
+}
+
+bool isTidy(QByteArrayView text) {
+    Skimmer skimmer(text);
+    std::vector<size_t> hashes; // Of the keys of the objects that are open.
+    std::vector<size_t> starts;
+    for (char previous = 0, next = skimmer.peek(); next != 0;
+         previous = std::exchange(next, skimmer.peek())) {
+        if (next == '"') {
+            if (const QByteArrayView key = skimmer.string(); skimmer.peek() == ':')
+                hashes.push_back(qHash(key));
+            continue;
+        }
+        skimmer.skip();
+        if (previous == ',' && (next == '}' || next == ']'))
+            return false;
+        if (next == '{')
+            starts.push_back(hashes.size());
+        if (next != '}' || starts.empty())
+            continue;
+        const auto own = std::span(hashes).subspan(starts.back());
+        std::ranges::sort(own);
+        if (std::ranges::adjacent_find(own) != own.end())
+            return false;
+        hashes.resize(starts.back());
+        starts.pop_back();
+    }
+    return true;
 }
 
 QString unescaped(QByteArrayView spelt) {

@@ -19,6 +19,10 @@ struct Glimpse {
 /// it finds what it can.
 void skim(QByteArrayView text, size_t depth, const std::function<void(const Glimpse &)> &visit);
 
+/// Whether `text` has no comma before a closing bracket and no key twice in one object: the slips that a
+/// forgiving reader passes over. It judges nothing else.
+bool isTidy(QByteArrayView text);
+
 QString unescaped(QByteArrayView spelt);
 
 } // namespace bestiary::json

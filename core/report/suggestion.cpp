@@ -32,8 +32,9 @@ QString bare(const QString &word) {
 }
 
 QStringList wordsOf(const QString &name) {
+    static const QRegularExpression hump("([a-z])([A-Z])");
     static const QRegularExpression separator("[^a-z0-9]+");
-    return bare(name).split(separator, Qt::SkipEmptyParts);
+    return bare(QString(name).replace(hump, R"(\1_\2)")).split(separator, Qt::SkipEmptyParts);
 }
 
 } // namespace

@@ -70,7 +70,7 @@ private slots:
         rig.open(rig.pack.species());
         click(window, "section:appearance");
         type(window, "/@client/render_scale", "0");
-        QVERIFY(wordsIn(window).contains("Model scale must be above 0"));
+        QTRY_VERIFY(wordsIn(window).contains("Model scale must be above 0"));
         type(window, "/@client/render_scale", "1.1");
         type(window, "/@client/gui/translation/1", "2");
         click(window, "add:/@names");

@@ -25,7 +25,8 @@ QStringList recordsIn(const QString &folder) {
 
 WindowRig::Answer choosing(const QString &path) {
     return [path](QWidget *dialog) {
-        type(dialog, "fileNameEdit", path);
+        // Not key by key: the dialog lists folders meanwhile, and its completions then rewrite the text.
+        visible<QLineEdit>(dialog, "fileNameEdit")->setText(path);
         static_cast<QDialog *>(qobject_cast<QFileDialog *>(dialog))->accept();
     };
 }

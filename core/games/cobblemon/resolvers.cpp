@@ -1,6 +1,7 @@
 #include "core/games/cobblemon/resolvers.h"
 
 #include "core/games/common/java_pack.h"
+#include "core/json/skim.h"
 #include "core/model/animation.h"
 #include "core/model/idle.h"
 #include "core/model/json_file.h"
@@ -129,23 +130,28 @@ private:
 };
 
 Diagnostics checkAsset(const Snapshot &files, const Pack &pack, Asset kind, const QString &file) {
-    // What the model readers take needs no second parse.
-    if (kind == Asset::Animation && *clipsIn(files, file, Clips::Idle))
+    Text fault;
+    if (kind == Asset::Model)
+        fault = geometryIn(files, file)->fault;
+    else if (const auto clips = kind == Asset::Animation ? clipsIn(files, file, Clips::Idle) : nullptr;
+             clips && !*clips)
+        fault = clips->failure().message;
+    const QByteArray bytes = files.read(file).valueOr({});
+    // These are most of a pack, and what the model readers take needs no second parse.
+    if ((kind == Asset::Model || kind == Asset::Animation) && fault.isEmpty() && json::isTidy(bytes))
         return {};
-    if (const auto geometry = kind == Asset::Model ? geometryIn(files, file) : nullptr;
-        geometry && geometry->fault.isEmpty())
-        return {};
-    const auto document = json::Document::parse(files.read(file).valueOr({}), json::Dialect::Gson);
+    const auto document = json::Document::parse(bytes, json::Dialect::Gson);
     Report report(file, document);
     if (!report.checkSyntax(Report::Comments::Allowed))
         return report.finish();
     if (kind == Asset::Resolver)
         LinkChecker(files, pack, report).checkResolver();
-    if (kind == Asset::Animation && !document.liberty)
-        report.warning("bad-animation", {}, clipsIn(files, file, Clips::Idle)->failure().message);
-    if (kind == Asset::Model && !document.liberty)
-        report.error("bad-model", {},
-                     Text::tr("The mod cannot load this model. %1").arg(geometryIn(files, file)->fault));
+    if (fault.isEmpty() || document.liberty)
+        return report.finish();
+    if (kind == Asset::Model)
+        report.error("bad-model", {}, Text::tr("The mod cannot load this model. %1").arg(fault));
+    else
+        report.warning("bad-animation", {}, fault);
     return report.finish();
 }
 

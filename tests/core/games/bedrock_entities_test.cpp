@@ -97,7 +97,7 @@ private slots:
         row("unknown event",
             with("'minecraft:timer': {'time_down_event': {'event': 'gro'}}") + ", 'events': {'grow': {}}",
             "warning unknown-event /components/timer/time_down_event/event");
-        row("unknown event by name", "'events': {'a': {'trigger': 'b'}}",
+        row("unknown event by name", "'events': {'a': {'trigger': 'flea'}, 'flee': {}}",
             "warning unknown-event /events/a/trigger");
         row("another entity's event", with("'minecraft:on_hurt': {'event': 'flee', 'target': 'other'}"), "");
         row("unknown property", "'events': {'a': {'set_property': {'pond:wet': true}}}",
