@@ -84,7 +84,9 @@ def batches_of(jobs: list[Job]) -> list[list[Job]]:
 def failures_in(batch: list[Job]) -> int:
     with tempfile.TemporaryDirectory() as folder:
         joined = Path(folder, "batch.cpp")
-        joined.write_text("".join(f'#include "{job.source}"\n' for job in batch), encoding="utf-8")
+        sources = [ROOT / "cmake/pch_core.h"] * ("-DQT_GUI_LIB" in batch[0].flags)
+        sources += [job.source for job in batch]
+        joined.write_text("".join(f'#include "{source}"\n' for source in sources), encoding="utf-8")
         command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(joined), "--"]
         done = subprocess.run(command + batch[0].flags, capture_output=True, text=True)
     if "[clang-diagnostic-error]" in done.stdout and len(batch) > 1:  # They clash after all.

@@ -16,7 +16,7 @@ Status run(const Invocation &invocation) {
         const QStringList known = pack.game->authoring().versions();
         for (const QString &version : invocation.options.values("minecraft")) {
             const QString release = version.section(u'.', 0, 1); // 26.1.2 reads the formats of 26.1.
-            if (known.isEmpty())
+            if (known.isEmpty() || pack.game->authoring().takesOneVersion())
                 return refuse(Text::tr("--minecraft does not apply to packs for %1.").arg(pack.game->name()));
             if (!known.contains(release))
                 return refuse(Text::tr("%1 runs on %2, not on %3.")

@@ -20,7 +20,9 @@
 namespace bestiary {
 
 std::optional<Pack> AuthoringCommands::newPack(const QList<const Game *> &games) {
-    PackDialog dialog(m_window, games.isEmpty() ? allGames() : games, usualFolder());
+    const auto enclosing = m_session.packOf(usualFolder());
+    PackDialog dialog(m_window, games.isEmpty() ? allGames() : games,
+                      enclosing ? folderOf(enclosing->roots.first()) : usualFolder());
     while (dialog.exec() == QDialog::Accepted) {
         if (const auto created = createPack(dialog.game(), dialog.root(), dialog.settings()); !created) {
             prompts::showFailure(m_window, tr("The pack cannot be created there."), created.failure());

@@ -71,7 +71,7 @@ QWidget *EditorPage::makeMiddle(QAction *newCreature) {
     m_tabs->setAccessibleName(tr("Open files"));
     m_tabs->setTabsClosable(true);
     m_tabs->setMovable(true);
-    m_tabs->setElideMode(Qt::ElideRight);
+    m_tabs->setElideMode(Qt::ElideNone); // Many tabs scroll, rather than shrink to a letter each.
     m_problemTitle->addTab({});
     m_problemTitle->setFocusPolicy(Qt::NoFocus);
 
@@ -270,8 +270,10 @@ void EditorPage::refreshLists() {
             problem.fix = {};
     }
     // Errors first, since they block export. Then the open file's, since they are what the author is at.
+    // What merely could not be checked comes last.
     std::ranges::stable_sort(all, std::greater(), [&](const Diagnostic &problem) {
-        return std::tuple(problem.severity == Severity::Error, problem.file == m_current, problem.severity);
+        return std::tuple(problem.severity == Severity::Error, problem.code != u"unchecked-id",
+                          problem.file == m_current, problem.severity);
     });
     m_problems->present(all, m_session.isChecking());
     m_problemTitle->setTabText(0, all.isEmpty() ? tr("Problems") : tr("Problems  %1").arg(all.size()));

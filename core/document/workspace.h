@@ -4,6 +4,7 @@
 #include "core/report/change_set.h"
 
 #include <QFileDevice>
+#include <QSet>
 #include <QUndoStack>
 
 namespace bestiary {

@@ -66,7 +66,9 @@ void keystrokes(MainWindow &window, const json::Pointer &address) {
     for (int key = 0; key < 60; ++key) {
         times << millisecondsOf([&] {
             const Subject subject(session.files(), session.creatureIn(file).value());
-            session.apply(subject.game().values(subject)->assign(address, QByteArray::number(0.5 + key / 100.0)), typing);
+            session.apply(
+                subject.game().values(subject)->assign(address, QByteArray::number(0.5 + key / 100.0)),
+                typing);
         });
         QApplication::processEvents();
     }
@@ -106,6 +108,8 @@ void browse(MainWindow &window) {
         });
         window.editor().closeFile(before);
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        waitUntil([&] { return window.isSettled(); }); // As it would while the author looks.
+        QApplication::processEvents();
         if (visit == visits / 2)
             report("memory_halfway", residentMebibytes());
     }

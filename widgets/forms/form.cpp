@@ -75,7 +75,9 @@ void Form::present(const Subject &subject, const Diagnostics &problems) {
             m_problems << problem;
         }
     }
-    m_sheet->setVisible(m_context.values != nullptr);
+    // In sight, the whole form would be laid out again for each row that another creature adds.
+    if (!sameFile)
+        m_sheet->hide();
     if (broken) {
         const auto place = json::LineIndex(subject.document->text).at(subject.document->error->span.begin);
         m_notes->present(m_problems,
@@ -87,6 +89,7 @@ void Form::present(const Subject &subject, const Diagnostics &problems) {
     }
     m_isBroken = broken;
     refresh();
+    m_sheet->setVisible(m_context.values != nullptr);
 }
 
 void Form::build() {

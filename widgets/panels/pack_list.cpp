@@ -298,7 +298,12 @@ void PackList::setCurrentFile(const QString &file) {
     m_current = file;
     const QScopedValueRollback selecting(m_selecting, true);
     const auto found = std::ranges::find(m_rows, file, [](const Row &row) { return row.creature.file; });
-    m_view->setCurrentIndex(file.isEmpty() ? QModelIndex() : m_titles->index(int(found - m_rows.begin())));
+    const QModelIndex index = file.isEmpty() ? QModelIndex() : m_titles->index(int(found - m_rows.begin()));
+    const bool isOutOfSight =
+        index != m_view->currentIndex() && !m_view->viewport()->rect().intersects(m_view->visualRect(index));
+    m_view->setCurrentIndex(index);
+    if (isOutOfSight)
+        m_view->scrollTo(index, QAbstractItemView::PositionAtCenter);
     repaintRows();
 }
 

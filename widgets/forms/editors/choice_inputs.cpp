@@ -101,6 +101,8 @@ void BoolInput::display() {
     setChecked(value.node().boolean);
     if (value.isWritten() && value.node().kind != json::Kind::Bool)
         setText(theme::plainCaption(QString::fromUtf8(value.source()).simplified().left(20)));
+    else if (!value.isWritten() && !value.explanation.isEmpty())
+        setText(theme::plainCaption(tr("%1 (%2)").arg(word, value.explanation.toString())));
     else
         setText(value.origin == Effective::Origin::Default ? tr("%1 (default)").arg(word) : word);
     markInherited(this, !value.isWritten());
