@@ -86,7 +86,9 @@ Command newCommand() {
             .summary = Text::tr(
                 "Adds a creature to the pack in DIR, making the pack if needed. It never overwrites."),
             .options = {{{"id"}, Text::tr("Its id, such as mypack:dodo."), "ID"},
-                        {{"model"}, Text::tr("A .bbmodel or .geo.json; for Hytale, a .blockymodel."), "FILE"},
+                        {{"model"},
+                         Text::tr("A .bbmodel, .geo.json or .blockymodel, as the game takes."),
+                         "FILE"},
                         {{"texture"}, Text::tr("Use this texture."), "PNG"},
                         {{"animations"}, Text::tr("Take animations from this file."), "FILE"},
                         {{"name"}, Text::tr("The name that players see."), "NAME"},

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-// Hytale's .blockymodel and .blockyanim. Their creatures face +Z, so everything gets half a turn about Y.
+// .blockymodel and .blockyanim files. Their creatures face +Z, so everything gets half a turn about Y.
 namespace bestiary {
 namespace {
 
@@ -149,7 +149,7 @@ NodeTrack trackOf(const JsonValue &node, float duration) {
 
 Model readBlockyModel(const JsonValue &root) {
     if (!root["nodes"].exists())
-        refuse(Text::tr("This is not a Hytale model: it has no “nodes”."));
+        refuse(Text::tr("This is not a .blockymodel: it has no “nodes”."));
     NodeReader reader;
     for (const JsonValue &node : root["nodes"].items())
         reader.addNode(node, -1, {});
@@ -160,7 +160,7 @@ Model readBlockyModel(const JsonValue &root) {
 
 Animation readBlockyAnimation(const JsonValue &root) {
     if (!root["nodeAnimations"].exists() && !root["duration"].exists())
-        refuse(Text::tr("This is not a Hytale animation: it has no “nodeAnimations”."));
+        refuse(Text::tr("This is not a .blockyanim: it has no “nodeAnimations”."));
     const float duration = std::max(root["duration"].number(), 1.0F);
     const bool holds = root["holdLastKeyframe"].boolean();
     Animation animation{.length = duration / framesPerSecond,

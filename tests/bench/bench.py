@@ -81,7 +81,8 @@ def main(build: Path, corpus: Path, scratch: Path) -> None:
     ours, floor = best_of([program, "check", entities, species], [tools / "bench_parse", *files])
     row("Check", ours.milliseconds, floor.milliseconds, "ms", 2)
 
-    ours, floor = best_of(*([program, "check", herd(scratch / str(count), count)] for count in (5000, 500)))
+    large, small = herd(scratch / "large", 5000), herd(scratch / "small", 500)
+    ours, floor = best_of([program, "check", large], [program, "check", small])
     row("Ten times the creatures", ours.milliseconds, floor.milliseconds, "ms", 11)
 
     largest = max(entities.glob("behavior_pack/entities/*.json"), key=lambda file: file.stat().st_size)

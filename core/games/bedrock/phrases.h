@@ -5,7 +5,7 @@
 namespace bestiary::bedrock {
 
 /// A value in a few words, for the heading that hides it: "Is family player or Is baby", "Adds adult".
-Text phrase(const Field &field, const json::Node &value);
+Text phrase(const Field &declared, const json::Node &value);
 /// The items that a loot table can give.
 Text dropsOf(const json::Node &table);
 /// The first few of `parts`, and how many more there are.
