@@ -275,9 +275,9 @@ private slots:
             readNodes("{`shape`: {`type`: `box`, `stretch`: {`x`: 1e9}, `settings`: {`size`: {`x`: 1e9}}}}"),
             "too far away");
         VERIFY_REFUSED(readModel("/a.blockymodel", filesOf({{"/a.blockymodel", "{}"}})),
-                       "not a Hytale model");
+                       "not a .blockymodel");
         VERIFY_REFUSED(readAnimations("/a.blockyanim", filesOf({{"/a.blockyanim", "{}"}})),
-                       "not a Hytale animation");
+                       "not a .blockyanim");
     }
 
     void agreesWithTheReference() {
