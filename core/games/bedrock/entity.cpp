@@ -2,6 +2,7 @@
 
 #include "core/games/bedrock/parts.h"
 #include "core/games/bedrock/texts.h"
+#include "core/games/common/edit_target.h"
 
 #include <QRegularExpression>
 
@@ -32,17 +33,6 @@ bool isAboutNames(const Pointer &address) {
 /// `address` within the linked file that it lies in.
 Pointer withinLinked(const Pointer &address) {
     return address.tokens().first() == lootToken ? address.rest().rest() : address.rest();
-}
-
-Pointer targetOf(const json::Edit &edit) {
-    return std::visit(
-        [](const auto &one) {
-            if constexpr (requires { one.pointer; })
-                return one.pointer;
-            else
-                return one.first;
-        },
-        edit);
 }
 
 json::Edit withinLinked(json::Edit edit) {

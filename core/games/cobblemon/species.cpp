@@ -1,6 +1,7 @@
 #include "core/games/cobblemon/species.h"
 
 #include "core/games/cobblemon/parts.h"
+#include "core/games/common/edit_target.h"
 #include "core/schema/intervals.h"
 
 #include <algorithm>
@@ -27,17 +28,6 @@ Effective asInherited(Effective value, const Text &source) {
 
 bool isInTargetsEntry(const Pointer &address) {
     return address.tokens().value(1).startsWith(u'@');
-}
-
-Pointer placeOf(const json::Edit &edit) {
-    return std::visit(
-        [](const auto &one) {
-            if constexpr (requires { one.pointer; })
-                return one.pointer;
-            else
-                return one.first;
-        },
-        edit);
 }
 
 } // namespace
@@ -219,7 +209,7 @@ QList<Item> Species::items(const Pointer &address) const {
 }
 
 ChangeSet Species::edit(const Text &label, const json::Edit &edit) const {
-    const Pointer place = placeOf(edit);
+    const Pointer place = targetOf(edit);
     if (!locate(place))
         return ChangeSet::refused(
             Text::tr("An addition can only add to this list. To change an entry, override the species."));

@@ -1,5 +1,6 @@
 #include "core/games/hytale/definition.h"
 
+#include "core/games/common/edit_target.h"
 #include "core/games/hytale/parts.h"
 #include "core/games/hytale/states.h"
 
@@ -24,17 +25,6 @@ Pointer unitOf(const Pointer &pointer) {
 bool liesInEntry(const Pointer &pointer) {
     const Field *top = definitionSchema().root().named(pointer.tokens().value(0));
     return pointer.depth() > 1 && top && (top->type == Field::Type::List || top->type == Field::Type::Map);
-}
-
-Pointer targetOf(const json::Edit &edit) {
-    return std::visit(
-        [](const auto &step) {
-            if constexpr (requires { step.pointer; })
-                return step.pointer;
-            else
-                return step.first;
-        },
-        edit);
 }
 
 /// What names an entry that has no key.
