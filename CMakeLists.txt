@@ -13,14 +13,24 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets OpenGL Open
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(assimp REQUIRED)
 # libzip's CMake package on Debian demands its command-line tools; pkg-config does not.
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT VCPKG_TOOLCHAIN)
+    find_package(PkgConfig QUIET)
+    if(PKG_CONFIG_FOUND)
+        pkg_check_modules(libzip IMPORTED_TARGET libzip)
+    endif()
+endif()
+if(TARGET PkgConfig::libzip)
+    add_library(libzip::zip ALIAS PkgConfig::libzip)
+else()
+    find_package(libzip CONFIG REQUIRED)
+endif()
 
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING OR BESTIARY_FUZZERS)
     add_subdirectory(tests/fuzz/targets)

@@ -9,15 +9,19 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 find_program(CCACHE ccache)
-if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
-    if(UNIX) # ccache passes over files that use precompiled headers unless told these.
-        list(PREPEND CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros)
-    endif()
+if(CCACHE AND UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # ccache passes over files that use precompiled headers unless told these.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+endif()
 if(MSVC)
-    add_compile_options(/W4 /utf-8 $<$<BOOL:${BESTIARY_WERROR}>:/WX>)
+    # For C++ alone, since the resource compiler knows none of them.
+    set(options /W4 /utf-8 /permissive- /bigobj /MP $<$<BOOL:${BESTIARY_WERROR}>:/WX>)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${options}>")
+    add_link_options(/STACK:8388608) # The limits on nesting assume Linux's 8 MB, not the default of 1 MB.
 else()
     # Designated initialisers leave out members on purpose.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${BESTIARY_WERROR}>:-Werror>)

@@ -1,1 +1,1 @@
-bestiary_library(core_pack core PUBLIC core_json PRIVATE PkgConfig::libzip)
+bestiary_library(core_pack core PUBLIC core_json PRIVATE libzip::zip)

@@ -1,0 +1,49 @@
+# What `cmake --install` installs, and the packages that are made of it. See docs/packaging.md.
+
+# The formats demand these, and the project has no domain. The defaults lie under reserved names.
+set(BESTIARY_APP_ID example.bestiary.bestiary CACHE STRING "The id for AppStream and for the macOS bundle")
+set(BESTIARY_MAINTAINER "Bestiary maintainers <maintainers@users.noreply.bestiary.example>"
+    CACHE STRING "The Debian package's maintainer")
+set(BESTIARY_HOMEPAGE "" CACHE STRING "The homepage that the packages name, if any")
+
+set(vendor "The Bestiary contributors")
+file(STRINGS ${PROJECT_SOURCE_DIR}/LICENSE copyright REGEX "^Copyright")
+
+# JSON, zip and jar files open too, but belong to other programs.
+set(archive_suffixes mcaddon mcpack mctemplate mcworld)
+
+function(bestiary_install_documents destination)
+    install(FILES ../README.md ../LICENSE ../THIRD-PARTY-NOTICES.md DESTINATION ${destination})
+    install(DIRECTORY ../docs DESTINATION ${destination})
+endfunction()
+
+# For the packages that carry their own libraries: the licences of those, and Qt's own translations.
+function(bestiary_install_third_party destination)
+    install(DIRECTORY licenses DESTINATION ${destination})
+    if(VCPKG_TOOLCHAIN)
+        file(GLOB notices ${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share/*/copyright)
+        foreach(notice IN LISTS notices)
+            cmake_path(GET notice PARENT_PATH folder)
+            cmake_path(GET folder FILENAME port)
+            install(FILES ${notice} DESTINATION ${destination}/licenses RENAME ${port}.txt)
+        endforeach()
+    endif()
+    # windeployqt would merge these under another name, and macdeployqt leaves them out.
+    cmake_path(APPEND QT6_INSTALL_PREFIX ${QT6_INSTALL_TRANSLATIONS} OUTPUT_VARIABLE folder)
+    file(GLOB translations ${folder}/qtbase_*.qm)
+    install(FILES ${translations} DESTINATION ${destination}/translations)
+endfunction()
+
+set(CPACK_PACKAGE_VENDOR ${vendor})
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CPACK_VERBATIM_VARIABLES ON)
+
+if((WIN32 OR APPLE) AND NOT QT6_IS_SHARED_LIBS_BUILD)
+    message(STATUS "Qt is static, so no package can be made.")
+elseif(WIN32)
+    include(windows/Rules.cmake)
+elseif(APPLE)
+    include(macos/Rules.cmake)
+else()
+    include(linux/Rules.cmake)
+endif()

@@ -1,0 +1,30 @@
+# Bestiary.app with Qt inside it, and the disk image that CPack makes of it.
+
+set(BESTIARY_SIGNING_IDENTITY - CACHE STRING "What codesign signs the bundle with; - is an ad hoc signature")
+
+list(TRANSFORM archive_suffixes REPLACE ".+" "<string>\\0</string>" OUTPUT_VARIABLE suffix_elements)
+list(JOIN suffix_elements "" suffix_elements)
+configure_file(macos/Info.plist.in Info.plist @ONLY)
+set_target_properties(bestiary PROPERTIES
+    MACOSX_BUNDLE ON
+    MACOSX_BUNDLE_INFO_PLIST ${CMAKE_CURRENT_BINARY_DIR}/Info.plist
+    OUTPUT_NAME Bestiary
+    INSTALL_RPATH @executable_path/../Frameworks)
+
+set(resources Bestiary.app/Contents/Resources)
+install(TARGETS bestiary BUNDLE DESTINATION .)
+install(FILES macos/bestiary.icns macos/qt.conf DESTINATION ${resources})
+bestiary_install_documents(${resources})
+bestiary_install_third_party(${resources})
+
+# macdeployqt rewrites the libraries, and Apple silicon runs nothing whose signature is broken.
+install(CODE "set(identity [[${BESTIARY_SIGNING_IDENTITY}]])")
+install(CODE [[
+    set(bundle "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/Bestiary.app")
+    execute_process(COMMAND "$<TARGET_FILE:Qt6::macdeployqt>" "${bundle}" COMMAND_ERROR_IS_FATAL ANY)
+    execute_process(COMMAND codesign --force --deep --sign "${identity}" "${bundle}" COMMAND_ERROR_IS_FATAL ANY)]])
+
+set(CPACK_GENERATOR DragNDrop)
+set(CPACK_PACKAGE_FILE_NAME Bestiary-${PROJECT_VERSION}-macos)
+set(CPACK_DMG_VOLUME_NAME Bestiary)
+include(CPack)
