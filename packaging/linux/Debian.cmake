@@ -28,5 +28,5 @@ list(REMOVE_DUPLICATES depends)
 list(REMOVE_ITEM depends libqt6gui6 libqt6svg6) # These are linked, and so named already.
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland, fonts-wqy-microhei | fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland, xdg-utils, fonts-wqy-microhei | fonts-noto-cjk")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS xvfb)
