@@ -1,7 +1,7 @@
 #include "app/window/model_pane.h"
 
 #include "app/window/session.h"
-#include "core/games/common/model_import.h"
+#include "core/games/origin.h"
 #include "core/model/measure.h"
 #include "core/operations/advice.h"
 #include "widgets/controls/basics.h"

@@ -1,5 +1,7 @@
 #include "core/document/outcome.h"
 
+#include "core/pack/portable.h"
+
 namespace bestiary {
 namespace {
 
@@ -66,6 +68,24 @@ private:
     Contents &m_outcome;
 };
 
+/// Refuses a new file that some system could not hold. Names that are there already are the checks' concern.
+Result<> checkNewNames(const Contents &outcome, const Snapshot &files) {
+    for (const auto &[file, content] : outcome.asKeyValueRange()) {
+        if (!content || files.exists(file))
+            continue;
+        const QString &root = files.sourceOf(file)->root();
+        if (const Text why = whyNotPortable(pathWithin(file, root)); !why.isEmpty())
+            return Failure{why};
+        for (const QString &other : files.files(root) + outcome.keys()) {
+            const bool isTwin =
+                other.size() == file.size() && other != file && other.compare(file, Qt::CaseInsensitive) == 0;
+            if (isTwin && (!outcome.contains(other) || outcome[other]))
+                return Failure{aboutCaseTwins(pathWithin(file, root), pathWithin(other, root))};
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 Result<Contents> outcomeOf(const ChangeSet &changes, const Snapshot &files) {
@@ -77,7 +97,8 @@ Result<Contents> outcomeOf(const ChangeSet &changes, const Snapshot &files) {
             return Failure{
                 Text::tr("Cannot change %1. %2").arg(fileNameOf(change.file)).arg(done.failure().message)};
     }
-    return outcome;
+    const auto named = checkNewNames(outcome, files);
+    return named ? Result<Contents>(outcome) : named.failure();
 }
 
 } // namespace bestiary

@@ -5,7 +5,8 @@
 
 namespace bestiary {
 
-/// What the files touched by `changes` would hold afterwards. Fails as a whole if any change does.
+/// What the files touched by `changes` would hold afterwards. Fails as a whole if any change does, or if
+/// a new file has a name that is not portable.
 Result<Contents> outcomeOf(const ChangeSet &changes, const Snapshot &files);
 
 } // namespace bestiary

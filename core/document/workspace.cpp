@@ -14,6 +14,15 @@ Content contentFrom(const Result<QByteArray> &bytes) {
     return bytes ? Content(*bytes) : std::nullopt;
 }
 
+/// As contentOnDisk(), but where the disk ignores case, `Dodo.json` does not answer for `dodo.json`.
+Content contentAsSpelt(const Snapshot &files, const QString &file) {
+    const Source *source = files.sourceOf(file);
+    const bool mayBeTwin = source && !source->contains(file) && QFileInfo::exists(file);
+    return mayBeTwin && !spellingOnDisk(file).endsWith(pathWithin(file, source->root()))
+               ? std::nullopt
+               : contentOnDisk(file);
+}
+
 } // namespace
 
 Content contentOnDisk(const QString &file) {
@@ -87,7 +96,7 @@ void Workspace::mount(const Source &source) {
     for (const QString &file : m_saved.keys()) {
         if (!isWithin(file, source.root()))
             continue;
-        const Content onDisk = contentOnDisk(file);
+        const Content onDisk = contentAsSpelt(m_snapshot, file);
         if (onDisk != m_saved[file] && (!isModified(file) || onDisk == contentOf(file)))
             reloaded[file] = m_saved[file] = onDisk;
         if (onDisk == m_saved[file])
@@ -186,7 +195,7 @@ void Workspace::discard(const QStringList &files) {
     Contents onDisk;
     for (const QString &file : files) {
         if (m_conflicts.remove(file) || isModified(file))
-            onDisk[file] = m_saved[file] = contentOnDisk(file);
+            onDisk[file] = m_saved[file] = contentAsSpelt(m_snapshot, file);
     }
     push(Text::tr("Discard changes"), onDisk, Gesture::None);
     emit changed();
@@ -208,7 +217,7 @@ Result<> Workspace::restore(const QList<UnsavedFile> &files) {
     }
     push(Text::tr("Restore unsaved edits"), contents, Gesture::None);
     for (const UnsavedFile &file : files) {
-        const Content onDisk = contentOnDisk(file.path);
+        const Content onDisk = contentAsSpelt(m_snapshot, file.path);
         m_saved.insert(file.path, onDisk == file.content ? onDisk : file.basis);
         if (onDisk != m_saved[file.path])
             m_conflicts << file.path;
@@ -255,11 +264,8 @@ bool Workspace::isChangedOnDisk(const QString &file) const {
     // Where the whole pack has gone there is no version to choose, and save() says so.
     if (!isModified(file) || !checkDestination(file))
         return false;
-    const Content onDisk = contentOnDisk(file);
-    if (onDisk == m_saved[file] || onDisk == contentOf(file))
-        return false;
-    // Where names ignore case, the new name of a file that is being renamed finds the old file.
-    return m_saved[file] || !onDisk || QDir(folderOf(file)).entryList(QDir::Files).contains(fileNameOf(file));
+    const Content onDisk = contentAsSpelt(m_snapshot, file);
+    return onDisk != m_saved[file] && onDisk != contentOf(file);
 }
 
 QStringList Workspace::changedOnDisk(const QStringList &files) const {

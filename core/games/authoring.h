@@ -51,11 +51,12 @@ public:
 
     virtual Manner manner() const { return {}; }
 
-    /// The game versions that a pack can be for, oldest first, and what they are versions of.
-    virtual QStringList versions() const = 0;
+    /// The game versions that a pack can be for, oldest first, and what they are versions of. None where
+    /// the author has no such choice.
+    virtual QStringList versions() const { return {}; }
     virtual QStringList defaultVersions() const { return versions(); }
     virtual bool takesOneVersion() const { return false; }
-    virtual Text versionsLabel() const = 0;
+    virtual Text versionsLabel() const { return {}; }
     virtual PackSettings settingsOf(const Snapshot &files, const Pack &pack) const = 0;
     /// In an empty folder, this makes the pack.
     virtual ChangeSet changeSettings(const Snapshot &files, const Pack &pack,
@@ -78,7 +79,7 @@ public:
         bool hasChanged = false;
     };
     /// The project file on disk that the creature's model was made from, if that is known.
-    virtual std::optional<Origin> originOf(const Subject &subject) const = 0;
+    virtual std::optional<Origin> originOf(const Subject & /*subject*/) const { return std::nullopt; }
     virtual ChangeSet remove(const Subject &subject) const = 0;
 };
 

@@ -29,7 +29,9 @@ public:
     virtual Text summary(const Values &values, const QString &section) const = 0;
     /// Sentences for an open section.
     virtual Text account(const Values &values, const QString &section) const = 0;
-    virtual std::optional<Chart> chart(const Values &values, const QString &section) const = 0;
+    virtual std::optional<Chart> chart(const Values & /*values*/, const QString & /*section*/) const {
+        return std::nullopt;
+    }
 };
 
 } // namespace bestiary

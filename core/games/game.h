@@ -65,8 +65,6 @@ public:
     virtual ~Appearance() = default;
     virtual QList<PreviewChoice> choices(const Subject &subject) const = 0;
     virtual Look look(const Subject &subject, const Preview &preview) const = 0;
-    /// The problems of its look. A game may find them without loading the model.
-    virtual Diagnostics check(const Subject &subject) const { return look(subject, {}).problems; }
 };
 
 class Converter;

@@ -44,6 +44,11 @@ public:
     virtual QString nameOf(const Snapshot &files, const Pack &pack) const = 0;
     /// The name that players see.
     virtual QString nameOf(const Snapshot &files, const Creature &creature) const = 0;
+    /// How lists show it. Unlike the name, this may change with the language, so it must never go into a
+    /// file.
+    virtual Text captionOf(const Snapshot &files, const Creature &creature) const {
+        return Text::verbatim(nameOf(files, creature));
+    }
 
     virtual QList<PackFile> formFiles(const Snapshot & /*files*/, const Pack & /*pack*/) const { return {}; }
     /// Whether the window lists whatever else the pack holds, to be opened as text.

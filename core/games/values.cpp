@@ -114,4 +114,10 @@ double Values::number(const Pointer &address) const {
     return value.field ? storedNumber(*value.field, value.node().number) : value.node().number;
 }
 
+Text Values::choiceLabel(const Pointer &address) const {
+    const Effective value = at(address);
+    const Field::Choice *choice = value.field ? value.field->choice(value.node().string) : nullptr;
+    return choice ? choice->label : Text::verbatim(value.node().string);
+}
+
 } // namespace bestiary

@@ -77,6 +77,8 @@ public:
     double number(const json::Pointer &address) const;
     QString string(const json::Pointer &address) const { return at(address).node().string; }
     bool flag(const json::Pointer &address) const { return at(address).node().boolean; }
+    /// What the schema calls the choice that is made there; its own text if the schema has no such choice.
+    Text choiceLabel(const json::Pointer &address) const;
 
 protected:
     /// Follows `rest` down from `start`, falling back on the schema's default.

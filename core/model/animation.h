@@ -54,7 +54,7 @@ struct Animation {
     QString name;
     double length = 0; ///< In seconds. At 0, time runs on without end.
     Ending ending = Ending::Stop;
-    GeoAxes axes = GeoAxes::Bedrock;
+    GeoAxes axes = GeoAxes::Mirrored;
     std::vector<Track> tracks;
     QList<NodeTrack> nodeTracks; ///< Copies share them, so one with another length or ending is cheap.
     bool wraps = false;          ///< The node tracks blend from their last key round to their first.
@@ -77,7 +77,7 @@ struct Moment {
 
 /// The animations of an animation file or a Blockbench project, each under its full name.
 Result<QList<Clip>> readAnimations(const QString &path, const ReadFile &read,
-                                   GeoAxes axes = GeoAxes::Bedrock);
+                                   GeoAxes axes = GeoAxes::Mirrored);
 
 /// The start of the idle in which the creature stands, or else the rest pose.
 Moment idleMoment(const QList<Clip> &clips);

@@ -194,7 +194,7 @@ Result<QList<Clip>> readIdle(const QString &path, const ReadFile &read) {
         const auto best = std::ranges::max_element(all, {}, rankOf);
         return best == all.end() || rankOf(*best) == 0
                    ? QList<Clip>()
-                   : QList{AnimationReader(GeoAxes::Bedrock).fromAnimationFile(*best)};
+                   : QList{AnimationReader(GeoAxes::Mirrored).fromAnimationFile(*best)};
     });
 }
 

@@ -31,7 +31,7 @@ JsonOut trackOf(const JsonValue &animator, GeoAxes axes, double &length) {
     if (animator["rotation_global"].boolean())
         track["relative_to"]["rotation"] = "entity";
     for (const auto &[channel, signs] :
-         {std::pair{"rotation", bedrockAngleSigns}, {"position", bedrockPointSigns}, {"scale", kept}}) {
+         {std::pair{"rotation", geoAngleSigns}, {"position", geoPointSigns}, {"scale", kept}}) {
         if (const std::vector<JsonValue> keys = keysOf(animator, channel); !keys.empty()) {
             track[channel] = channelOfProject(keys, axes == GeoAxes::World ? signs : kept);
             length = std::max(length, keys.back()["time"].exactNumber());

@@ -19,7 +19,7 @@ Cube::Face rectangleOf(const JsonValue &face) {
 /// The faces hold the finished rectangles, so they decide, whatever the cube's `box_uv` says.
 bool followsBoxLayout(const JsonValue &cube, const QVector3D &writtenSize) {
     const Faces layout =
-        boxFaces(cube["uv_offset"].vector2(), writtenSize, cube["mirror_uv"].boolean(), GeoAxes::Bedrock);
+        boxFaces(cube["uv_offset"].vector2(), writtenSize, cube["mirror_uv"].boolean(), GeoAxes::Mirrored);
     for (size_t side = 0; side < layout.size(); ++side) {
         const JsonValue json = cube["faces"][Cube::sideNames[side]];
         if (!isDrawn(json))
@@ -65,9 +65,9 @@ private:
                 JsonOut bone{{"name", part.name.toStdString()}};
                 if (part.parent >= 0)
                     bone["parent"] = names[part.parent].toStdString();
-                bone["pivot"] = rounded(part.group["origin"].vector3() * bedrockPointSigns);
+                bone["pivot"] = rounded(part.group["origin"].vector3() * geoPointSigns);
                 if (const QVector3D angles = part.group["rotation"].vector3(); !angles.isNull())
-                    bone["rotation"] = rounded(angles * bedrockAngleSigns);
+                    bone["rotation"] = rounded(angles * geoAngleSigns);
                 bones.push_back(withElements(std::move(bone), part.elements));
             }
         }
@@ -103,11 +103,11 @@ private:
     }
 
     static JsonOut locator(const JsonValue &json) {
-        JsonOut offset = rounded(json["position"].vector3(json["from"].vector3()) * bedrockPointSigns);
+        JsonOut offset = rounded(json["position"].vector3(json["from"].vector3()) * geoPointSigns);
         const QVector3D angles = json["rotation"].vector3();
         if (angles.isNull())
             return offset;
-        return {{"offset", offset}, {"rotation", rounded(angles * bedrockAngleSigns)}};
+        return {{"offset", offset}, {"rotation", rounded(angles * geoAngleSigns)}};
     }
 
     JsonOut cube(const JsonValue &json) {
@@ -119,8 +119,8 @@ private:
         if (const float inflate = json["inflate"].number(); inflate != 0)
             out["inflate"] = rounded(inflate);
         if (const QVector3D angles = json["rotation"].vector3(); !angles.isNull()) {
-            out["pivot"] = rounded(json["origin"].vector3() * bedrockPointSigns);
-            out["rotation"] = rounded(angles * bedrockAngleSigns);
+            out["pivot"] = rounded(json["origin"].vector3() * geoPointSigns);
+            out["rotation"] = rounded(angles * geoAngleSigns);
         }
         out["uv"] = listedFaces(json["faces"]);
         if (followsBoxLayout(json, {size[0].get<float>(), size[1].get<float>(), size[2].get<float>()})) {

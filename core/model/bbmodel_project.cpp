@@ -76,7 +76,7 @@ bool BbmodelProject::movesHiddenGroup(const JsonValue &animator) const {
 
 GeoAxes BbmodelProject::keyframeAxes() const {
     const int version = m_root["meta"]["format_version"].string().section(u'.', 0, 0).toInt();
-    return version >= 5 ? GeoAxes::World : GeoAxes::Bedrock;
+    return version >= 5 ? GeoAxes::World : GeoAxes::Mirrored;
 }
 
 int BbmodelProject::textureOf(const JsonValue &face) const {

@@ -212,7 +212,7 @@ Model readGeoShowingSources(const JsonValue &root, const ReadFile &read, const R
                             const GeoVisitor &visit) {
     const std::vector<Geometry> all = geometriesIn(root);
     if (all.empty())
-        refuse(Text::tr("There is no geometry in it. Export the model from Blockbench as Bedrock geometry."));
+        refuse(Text::tr("There is no geometry in it. Export the model from Blockbench as a .geo.json."));
     const std::optional<Geometry> chosen =
         options.geometry.isEmpty() ? all.front() : findGeometry(all, options.geometry);
     if (!chosen)

@@ -26,7 +26,7 @@ Faces listedFaces(const JsonValue &uv, const QVector3D &size) {
 } // namespace
 
 Faces boxFaces(const QVector2D &origin, QVector3D size, bool mirror, GeoAxes axes) {
-    if (axes == GeoAxes::Bedrock)
+    if (axes == GeoAxes::Mirrored)
         size = {std::floor(size.x()), std::floor(size.y()), std::floor(size.z())};
     const float w = size.x();
     const float h = size.y();
@@ -55,7 +55,7 @@ Cube readGeoCube(const JsonValue &json, const GeoSetting &setting) {
     const QVector3D size = json["size"].vector3();
     Cube cube{.from = setting.point(json["origin"].vector3()),
               .inflate = json["inflate"].number(setting.inflate)};
-    if (setting.options.axes == GeoAxes::Bedrock)
+    if (setting.options.axes == GeoAxes::Mirrored)
         cube.from[0] -= size.x();
     cube.to = cube.from + size;
 
@@ -95,7 +95,7 @@ void addGeoMesh(const JsonValue &json, const GeoSetting &setting, ModelBuilder &
 
     std::vector<Vertex> outline;
     const auto addOutline = [&] {
-        if (setting.options.axes == GeoAxes::Bedrock) // Mirroring X turns a polygon over.
+        if (setting.options.axes == GeoAxes::Mirrored) // Mirroring X turns a polygon over.
             std::ranges::reverse(outline);
         builder.addPolygon(outline, -1);
         outline.clear();

@@ -18,10 +18,10 @@ struct GeoSetting {
     bool mirror = false;
 
     QVector3D point(const QVector3D &inFile) const {
-        return options.axes == GeoAxes::Bedrock ? inFile * bedrockPointSigns : inFile;
+        return options.axes == GeoAxes::Mirrored ? inFile * geoPointSigns : inFile;
     }
     QVector3D angles(const QVector3D &inFile) const {
-        return options.axes == GeoAxes::Bedrock ? inFile * bedrockAngleSigns : inFile;
+        return options.axes == GeoAxes::Mirrored ? inFile * geoAngleSigns : inFile;
     }
 };
 

@@ -8,7 +8,7 @@
 #include <memory>
 #include <optional>
 
-/// The expression language of Bedrock's animations and render controllers.
+/// The expression language of animation files and render controllers.
 namespace bestiary::molang {
 
 /// A number or a string. A string counts as 0 in arithmetic; a number's string is empty.

@@ -37,7 +37,7 @@ molang::Context contextAt(const Figure &figure, double lifeTime, bool isStance) 
     return context;
 }
 
-/// The pose that Bedrock's `this` starts from: a bone's own angles, and its place in its
+/// The pose that Molang's `this` starts from: a bone's own angles, and its place in its
 /// parent. The place of a root counts from 24 units up.
 Motion restOf(const Model &model, const QString &name) {
     const auto bone = std::ranges::find_if(
@@ -55,9 +55,9 @@ void addMotions(const Figure &figure, const Moment &moment, molang::Context cont
     if (!time)
         return;
     const Animation &animation = *moment.animation;
-    const bool mirrored = animation.axes == GeoAxes::Bedrock;
-    const QVector3D angleSigns = mirrored ? bedrockAngleSigns : QVector3D(1, 1, 1);
-    const QVector3D pointSigns = mirrored ? bedrockPointSigns : QVector3D(1, 1, 1);
+    const bool mirrored = animation.axes == GeoAxes::Mirrored;
+    const QVector3D angleSigns = mirrored ? geoAngleSigns : QVector3D(1, 1, 1);
+    const QVector3D pointSigns = mirrored ? geoPointSigns : QVector3D(1, 1, 1);
     context.values.insert("query.anim_time", *time);
     context.seed = quint32(qHash(*time));
     for (const Track &track : animation.tracks) {

@@ -14,13 +14,13 @@ using ReadFile = std::function<Result<QByteArray>(const QString &path)>;
 
 /// How to take the numbers of a .geo.json or animation file.
 enum class GeoAxes {
-    Bedrock, ///< X is mirrored, and box UV rounds sizes down.
-    World,   ///< As written, with fractional box UV.
+    Mirrored, ///< The format's own way: X is mirrored, and box UV rounds sizes down.
+    World,    ///< As written, with fractional box UV.
 };
 
 struct ReadOptions {
     QString geometry; ///< Which geometry of a .geo.json; the first when empty.
-    GeoAxes axes = GeoAxes::Bedrock;
+    GeoAxes axes = GeoAxes::Mirrored;
     bool cubePivotIsBones = false; ///< A cube without a pivot turns about its bone's, not about its centre.
     /// Finds the file of a legacy parent geometry; empty when there is none.
     std::function<QString(const QString &identifier)> fileOfGeometry;
@@ -39,5 +39,9 @@ QStringList geometryIdentifiers(const QByteArray &bytes);
 
 /// PNG, JPEG, BMP or TGA, as RGBA8888.
 Result<QImage> readTexture(const QString &path, const ReadFile &read);
+/// The same picture as a PNG. One that is a PNG already keeps its bytes.
+Result<QByteArray> readAsPng(const QString &path, const ReadFile &read);
+/// What readTexture() takes, as modelSuffixes() gives them.
+QStringList textureSuffixes();
 
 } // namespace bestiary

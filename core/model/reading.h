@@ -57,6 +57,7 @@ QString cleanedPath(const QString &path);
 QString pathBeside(const QString &model, const QString &reference);
 
 Result<QImage> decodeTexture(const QByteArray &bytes);
+QByteArray pngOf(const QImage &image);
 /// A texture that `model` names: where it says, or else beside the model.
 Result<QImage> readTextureOf(const QString &model, const QString &reference, const ReadFile &read);
 

@@ -26,10 +26,10 @@ QVector3D anglesOf(const QMatrix4x4 &turn) {
 }
 
 JsonOut pointOf(const QVector3D &inWorld) {
-    return rounded(inWorld * bedrockPointSigns);
+    return rounded(inWorld * geoPointSigns);
 }
 
-/// A box layout, face by face: Bedrock's own would round the sizes down.
+/// A box layout, face by face: the format's own would round the sizes down.
 JsonOut facesOfBox(const Faces &faces) {
     JsonOut uv = JsonOut::object();
     for (size_t side = 0; side < faces.size(); ++side) {
@@ -61,7 +61,7 @@ JsonOut cubeOf(const JsonValue &json, const GeoSetting &setting) {
         out["inflate"] = rounded(cube.inflate);
     if (!angles.isNull()) {
         out["pivot"] = pointOf(pivot + shift);
-        out["rotation"] = rounded(angles * bedrockAngleSigns);
+        out["rotation"] = rounded(angles * geoAngleSigns);
     }
     const JsonValue uv = json["uv"];
     const QVector3D given = json["size"].vector3();
@@ -99,7 +99,7 @@ JsonOut boneOf(const BoneSource &source, const QString &parent, const ReadOption
         bone["parent"] = parent.toStdString();
     bone["pivot"] = pointOf(setting.pivot);
     if (const QVector3D angles = setting.angles(source["rotation"].vector3()); !angles.isNull())
-        bone["rotation"] = rounded(angles * bedrockAngleSigns);
+        bone["rotation"] = rounded(angles * geoAngleSigns);
     for (const JsonValue &cube : source.cubes())
         bone["cubes"].push_back(cubeOf(cube, setting));
     if (source.isDrawn() && source["poly_mesh"].exists())
@@ -150,7 +150,7 @@ JsonOut channelOf(const JsonValue &json, const QVector3D &signs) {
     std::vector<JsonValue> keys = isKey(json) ? std::vector{json} : json.members();
     std::ranges::stable_sort(keys, {}, [](const JsonValue &key) { return key.key().toDouble(); });
     JsonOut channel = JsonOut::object();
-    JsonOut held; // Bedrock has no step: the next key arrives with the value that was held.
+    JsonOut held; // The format has no step: the next key arrives with the value that was held.
     for (const JsonValue &key : keys) {
         const bool isFull = key.isObject();
         const JsonOut post = tripleOf(!isFull ? key : key[key["post"].exists() ? "post" : "pre"], signs);
@@ -175,8 +175,8 @@ JsonOut animationOf(const JsonValue &json, GeoAxes axes) {
     const bool flips = axes == GeoAxes::World;
     JsonOut animation = json.isObject() ? copyOf(json) : JsonOut::object();
     for (const JsonValue &bone : json["bones"].members()) {
-        for (const auto &[name, signs] : {std::pair("rotation", flips ? bedrockAngleSigns : same),
-                                          {"position", flips ? bedrockPointSigns : same},
+        for (const auto &[name, signs] : {std::pair("rotation", flips ? geoAngleSigns : same),
+                                          {"position", flips ? geoPointSigns : same},
                                           {"scale", same}}) {
             if (bone[name].exists())
                 animation["bones"][bone.key().toStdString()][name] = channelOf(bone[name], signs);

@@ -4,7 +4,8 @@
 
 #include <QMap>
 
-// Other games read Bedrock's files by rules of their own. These write them so that Bedrock shows the same.
+// Some games read .geo.json and animation files by rules of their own. These write them anew, so that they
+// look the same by the format's usual rules.
 namespace bestiary {
 
 /// A modern .geo.json of the one geometry that readModel() would read with `options`.

@@ -70,4 +70,22 @@ Result<QImage> readTextureOf(const QString &model, const QString &reference, con
     return image || beside == stated ? image : readTexture(beside, read);
 }
 
+QByteArray pngOf(const QImage &image) {
+    QBuffer buffer;
+    if (!image.save(&buffer, "png"))
+        refuse(Text::tr("The texture could not be written as a PNG."));
+    return buffer.data();
+}
+
+Result<QByteArray> readAsPng(const QString &path, const ReadFile &read) {
+    return readWith(cleanedPath(path), read, [](const QByteArray &bytes) {
+        const QImage image = orRefuse(decodeTexture(bytes));
+        return bytes.startsWith("\x89PNG") ? bytes : pngOf(image);
+    });
+}
+
+QStringList textureSuffixes() {
+    return {"png", "jpg", "jpeg", "bmp", "tga"};
+}
+
 } // namespace bestiary

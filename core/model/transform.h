@@ -34,8 +34,8 @@ inline bool isWithinReach(const QVector3D &point) {
     return qAbs(point.x()) < reach && qAbs(point.y()) < reach && qAbs(point.z()) < reach;
 }
 
-/// The signs that take a Bedrock file's points and angles into the world's frame.
-inline constexpr QVector3D bedrockPointSigns{-1, 1, 1};
-inline constexpr QVector3D bedrockAngleSigns{-1, -1, 1};
+/// The signs that take a .geo.json's points and angles into the world's frame.
+inline constexpr QVector3D geoPointSigns{-1, 1, 1};
+inline constexpr QVector3D geoAngleSigns{-1, -1, 1};
 
 } // namespace bestiary

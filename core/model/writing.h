@@ -8,8 +8,8 @@
 
 #include <vector>
 
-// What the writers of Bedrock files share. They take files that have been read without failure, and refuse
-// as in reading.h.
+// What the writers of .geo.json and animation files share. They take files that have been read without
+// failure, and refuse as in reading.h.
 namespace bestiary {
 
 using JsonOut = nlohmann::ordered_json;

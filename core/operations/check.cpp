@@ -3,6 +3,7 @@
 #include "core/model/idle.h"
 #include "core/operations/advice.h"
 #include "core/pack/archive.h"
+#include "core/pack/portable.h"
 
 #include <QThreadPool>
 #include <QtConcurrentRun>
@@ -35,6 +36,17 @@ Diagnostics notesOnArchive(const QString &path, const Archive &archive) {
     return notes;
 }
 
+Diagnostics notesOnNames(const Snapshot &files, const QString &root) {
+    constexpr qsizetype mostReported = 50;
+    QStringList paths = files.files(root);
+    for (QString &path : paths)
+        path = pathWithin(path, root);
+    Diagnostics notes;
+    for (const auto &[path, message] : nameFaultsIn(paths).mid(0, mostReported))
+        notes << aboutFile(root + u'/' + path, Severity::Warning, "unportable-name", message);
+    return notes;
+}
+
 } // namespace
 
 Diagnostics checkCreature(const Snapshot &files, const Creature &creature) {
@@ -58,6 +70,8 @@ Diagnostics checkPackFiles(const Snapshot &files, const Pack &pack) {
         return pack.game->rules().checkPack(current, pack);
     });
     for (const QString &root : pack.roots) {
+        all += *files.remembered<Diagnostics>(
+            "names" + root, [&](const Snapshot &current) { return notesOnNames(current, root); });
         const Source *source = files.sourceOf(root);
         if (source && source->isArchive())
             all += notesOnArchive(source->archivePath(), *source->archive());
@@ -90,7 +104,7 @@ Checked checkTogether(const Snapshot &files, const QList<Creature> &creatures, c
             CreatureStatus &status = statuses[size_t(index)] = {creature};
             if (progress && progress->cancelled)
                 continue;
-            status.name = creature.pack.game->layout().nameOf(files, creature);
+            status.name = creature.pack.game->layout().captionOf(files, creature).toString();
             if (!creature.pack.isLibrary)
                 status.problems = checkCreature(files, creature);
             if (progress)

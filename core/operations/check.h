@@ -13,7 +13,7 @@ Diagnostics checkPackFiles(const Snapshot &files, const Pack &pack);
 
 struct CreatureStatus {
     Creature creature;
-    QString name;
+    QString name; ///< Layout::captionOf(), in the user's language.
     Diagnostics problems;
 };
 

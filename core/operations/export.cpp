@@ -2,8 +2,19 @@
 
 #include "core/operations/check.h"
 #include "core/pack/archive.h"
+#include "core/pack/portable.h"
 
 namespace bestiary {
+namespace {
+
+QString freePlace(const QString &folder, const QString &name, const QStringList &taken) {
+    QString path = folder + u'/' + name;
+    for (int copy = 2; taken.contains(path, Qt::CaseInsensitive); ++copy)
+        path = folder + u'/' + QString::number(copy) + u'-' + name;
+    return path;
+}
+
+} // namespace
 
 QList<Text> staleModels(const Snapshot &files, const Pack &pack) {
     QList<Text> warnings;
@@ -30,22 +41,24 @@ Result<Exported> exportPacks(const Snapshot &files, const QList<Pack> &packs, co
     if (!result.errors.isEmpty())
         return result;
 
+    // Two packs may share a name, and an archive that is being read must not be overwritten.
+    QStringList taken;
+    for (const Source &source : files.sources())
+        taken << source.archivePath();
     Contents archives;
     for (const Pack &pack : packs) {
         const auto bundles = pack.game->exporter().bundles(files, pack);
         if (!bundles)
             return bundles.failure();
         for (const Exporter::Bundle &bundle : *bundles) {
+            if (const auto named = checkPortable(bundle.entries.keys()); !named)
+                return named.failure();
             const auto bytes =
                 progress && progress->cancelled ? Progress::cancellation() : zipped(bundle.entries);
             if (!bytes)
                 return bytes.failure();
-            // Two packs may share a name, and an archive that is being read must not be overwritten.
-            QString path = folder + u'/' + bundle.fileName;
-            const auto isSource = [&](const Source &source) { return source.archivePath() == path; };
-            for (int copy = 2; archives.contains(path) || std::ranges::any_of(files.sources(), isSource);
-                 ++copy)
-                path = folder + u'/' + QString::number(copy) + u'-' + bundle.fileName;
+            const QString path = freePlace(folder, portableName(bundle.fileName), taken);
+            taken << path;
             archives.insert(path, *bytes);
             result.files << Exported::File{path, bundle.destination};
         }

@@ -2,6 +2,7 @@
 
 #include "core/operations/check.h"
 #include "core/pack/archive.h"
+#include "core/pack/portable.h"
 
 #include <QDir>
 
@@ -19,6 +20,8 @@ Result<Contents> contentsFor(const QString &folder, const Exporter::Bundle &bund
     if (earlier.error && QFileInfo::exists(folder) && !(QFileInfo(folder).isDir() && QDir(folder).isEmpty()))
         return notOurs(folder);
 
+    if (const auto named = checkPortable(bundle.entries.keys()); !named)
+        return named.failure();
     Contents contents;
     for (const json::Node &name : earlier.root["files"].children) {
         const QString path = QDir::cleanPath(folder + u'/' + name.string);
@@ -33,7 +36,9 @@ Result<Contents> contentsFor(const QString &folder, const Exporter::Bundle &bund
             return Failure{Text::tr("“%1” would lead out of %2, so nothing is installed.")
                                .arg(name)
                                .arg(QDir::toNativeSeparators(folder))};
-        if (QFileInfo::exists(path) && !contents.contains(path))
+        // A file of ours may answer to this name because only its case has changed since.
+        if (QFileInfo::exists(path) && !contents.contains(path) &&
+            !contents.contains(folder + spellingOnDisk(path).right(name.size() + 1)))
             return notOurs(path);
         contents.insert(path, bytes);
         names << json::quoted(name);

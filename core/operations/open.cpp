@@ -1,7 +1,7 @@
 #include "core/operations/open.h"
 
 #include "core/games/registry/registry.h"
-#include "core/operations/settings.h"
+#include "core/operations/pairing.h"
 #include "core/pack/archive.h"
 
 #include <QDir>
@@ -10,21 +10,6 @@
 
 namespace bestiary {
 namespace {
-
-qsizetype sharedLength(const QString &a, const QString &b) {
-    return std::ranges::mismatch(a, b).in1 - a.begin();
-}
-
-/// The one candidate whose name is most like `root`'s; empty when there is none, or a tie.
-QString closestName(const QString &root, const QStringList &candidates) {
-    const auto likeness = [&](const QString &other) {
-        return sharedLength(fileNameOf(root).toLower(), fileNameOf(other).toLower());
-    };
-    const auto best = std::ranges::max_element(candidates, {}, likeness);
-    return best != candidates.end() && std::ranges::count(candidates, likeness(*best), likeness) == 1
-               ? *best
-               : QString();
-}
 
 class Opener {
 public:
@@ -54,7 +39,7 @@ public:
         // One without creatures, such as a mod that only adds items, may serve any game.
         for (const Game *game : found.isEmpty() ? m_games : QList<const Game *>())
             found << Pack{.game = game, .roots = {path}, .isLibrary = true};
-        found.removeIf([&](const Pack &library) { return isMounted(library.roots.first()); });
+        found.removeIf([&](const Pack &library) { return isMounted(m_opened.files, library.roots.first()); });
         for (const Pack &library : std::as_const(found))
             m_opened.files = m_opened.files.with(source->narrowed(library.roots.first()));
         m_opened.libraries += found;
@@ -62,46 +47,16 @@ public:
     }
 
     Opened finish() {
-        while (!m_parts.isEmpty()) {
-            const auto [game, part] = m_parts.takeFirst();
-            Pack pack{game, {part.root}};
-            if (const QString partner = findPartner(*game, part); !partner.isEmpty()) {
-                m_parts.removeIf([&](const Found &other) { return other.part.root == partner; });
-                const bool comesFirst =
-                    part.hasGameplay || !game->layout().describe(m_opened.files, partner).hasGameplay;
-                pack.roots.insert(comesFirst ? 1 : 0, partner);
-            }
-            m_opened.packs << pack;
-        }
-        m_opened.packs += m_loose;
+        m_opened.packs = paired(m_parts, m_opened.files, m_options.progress) + m_loose;
 
         lendLibraries(m_opened.packs, m_opened.libraries);
         return m_opened;
     }
 
 private:
-    struct Found {
-        const Game *game;
-        PackPart part;
-    };
-
-    bool isMounted(const QString &root) const {
-        return std::ranges::count(m_opened.files.sources(), root, &Source::root) > 0;
-    }
-
-    Result<> mount(const QString &root) {
-        if (isMounted(root))
-            return {};
-        const auto source = Source::open(root, m_options.progress);
-        if (!source)
-            return source.failure();
-        m_opened.files = m_opened.files.with(*source);
-        return {};
-    }
-
     void addPart(const Game &game, const QString &root) {
-        if (std::ranges::none_of(m_parts, [&](const Found &found) { return found.part.root == root; }))
-            m_parts << Found{&game, game.layout().describe(m_opened.files, root)};
+        if (std::ranges::none_of(m_parts, [&](const FoundPart &found) { return found.part.root == root; }))
+            m_parts << FoundPart{&game, game.layout().describe(m_opened.files, root)};
     }
 
     /// Opens the pack that `path` lies in, and says whether there is one.
@@ -112,8 +67,8 @@ private:
             const QString root = game->layout().rootAbove(path);
             if (root.isEmpty())
                 continue;
-            const auto source =
-                isMounted(root) ? *m_opened.files.sourceOf(root) : Source::open(root, m_options.progress);
+            const auto source = isMounted(m_opened.files, root) ? *m_opened.files.sourceOf(root)
+                                                                : Source::open(root, m_options.progress);
             if (!source)
                 return source.failure();
             const bool isOwn = game->layout().rootsUnder(Snapshot().with(*source), root).contains(root);
@@ -139,7 +94,7 @@ private:
     Result<> addLoose(const Game &game, const QString &file) {
         if (const Pack pack{&game, {file}, true}; !m_loose.contains(pack))
             m_loose << pack;
-        return mount(file);
+        return mount(m_opened.files, file, m_options.progress);
     }
 
     Result<> addFile(const QString &file) {
@@ -180,7 +135,7 @@ private:
             const QString root = game ? rootFor(game, file) : QString();
             if (root.isEmpty())
                 continue;
-            if (std::ranges::count(m_opened.files.sources(), root, &Source::root) == 0) {
+            if (!isMounted(m_opened.files, root)) {
                 m_opened.files = m_opened.files.with(source.narrowed(root));
                 addPart(*game, root);
             }
@@ -227,43 +182,9 @@ private:
                                    .arg(QDir::toNativeSeparators(path))};
     }
 
-    QString findPartner(const Game &game, const PackPart &part) {
-        const auto isTaken = [&](const QString &root) {
-            return root == part.root || std::ranges::any_of(m_opened.packs, [&](const Pack &pack) {
-                       return pack.roots.contains(root);
-                   });
-        };
-        if (const auto remembered = settings::partnerOf(part.root)) {
-            if (remembered->isEmpty())
-                return {};
-            if (!isTaken(*remembered) && mount(*remembered))
-                return *remembered;
-        }
-        if (!part.isHalf())
-            return {};
-        const auto complements = [&](const PackPart &other) {
-            return other.isHalf() && other.hasGameplay != part.hasGameplay &&
-                   other.names.intersects(part.names) && !settings::partnerOf(other.root);
-        };
-        QStringList candidates;
-        for (const Found &other : std::as_const(m_parts)) {
-            if (other.game == &game && complements(other.part))
-                candidates << other.part.root;
-        }
-        for (const QString &root :
-             candidates.isEmpty() ? game.layout().likelyPartners(part) : QStringList()) {
-            const auto source = Source::open(root, m_options.progress);
-            if (source && !isTaken(root) &&
-                complements(game.layout().describe(Snapshot().with(*source), root)))
-                candidates << root;
-        }
-        QString partner = closestName(part.root, candidates);
-        return !partner.isEmpty() && mount(partner) ? partner : QString();
-    }
-
     const OpenOptions &m_options;
     QList<const Game *> m_games;
-    QList<Found> m_parts;
+    QList<FoundPart> m_parts;
     QList<Pack> m_loose;
     Opened m_opened;
 };
@@ -303,11 +224,11 @@ QList<Creature> Opened::askedCreatures() const {
 Result<Opened> openPaths(const QStringList &paths, const OpenOptions &options) {
     Opener opener(options);
     for (const QString &path : paths) {
-        if (const auto added = opener.add(absolutePath(path)); !added)
+        if (const auto added = opener.add(spellingOnDisk(absolutePath(path))); !added)
             return added.failure();
     }
     for (const QString &path : options.libraries) {
-        if (const auto added = opener.addLibrary(absolutePath(path)); !added)
+        if (const auto added = opener.addLibrary(spellingOnDisk(absolutePath(path))); !added)
             return added.failure();
     }
     return opener.finish();

@@ -3,6 +3,7 @@
 #include "core/document/outcome.h"
 #include "core/operations/open.h"
 #include "core/operations/settings.h"
+#include "core/pack/portable.h"
 #include "core/pack/transaction.h"
 
 #include <QDir>
@@ -44,6 +45,9 @@ Result<> saveFiles(Workspace &workspace, const QList<Pack> &packs, const QString
 }
 
 Result<> createPack(const Game &game, const QString &root, const PackSettings &settings) {
+    if (const Text why = whyNotPortable(fileNameOf(absolutePath(root)));
+        !why.isEmpty() && !QFileInfo::exists(root))
+        return Failure{why};
     Transaction folders; // Uncommitted, it takes away those that stay empty.
     const auto made = folders.makeFolder(absolutePath(root));
     return made ? fillPack(game, root, settings)
@@ -59,14 +63,16 @@ Result<> copyAsFolder(const Snapshot &files, const Pack &pack, const QString &ta
     for (auto root = pack.roots.crbegin(); root != pack.roots.crend(); ++root) { // The gameplay half wins.
         const QString folder = pack.game ? pack.game->layout().folderInCopy(files, pack, *root) : QString();
         for (const QString &file : files.files(*root))
-            sources.insert(QDir::cleanPath(target + u'/' + folder + u'/' + pathWithin(file, *root)), file);
+            sources.insert((folder.isEmpty() ? folder : folder + u'/') + pathWithin(file, *root), file);
     }
+    if (auto named = checkPortable(sources.keys()); !named)
+        return named;
     if (progress)
         progress->total = int(sources.size());
     Transaction transaction;
     for (const auto &[copy, original] : sources.asKeyValueRange()) {
         const auto bytes = progress && progress->cancelled ? Progress::cancellation() : files.read(original);
-        if (auto staged = bytes ? transaction.write(copy, *bytes) : bytes.failure(); !staged)
+        if (auto staged = bytes ? transaction.write(target + u'/' + copy, *bytes) : bytes.failure(); !staged)
             return staged;
         if (progress)
             ++progress->done;

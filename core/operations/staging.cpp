@@ -22,7 +22,7 @@ QString confinementOf(const QString &path) {
 Result<QImage> textureIn(const Snapshot &snapshot, const QString &file, const QString &ramp = {}) {
     return *bulky<Result<QImage>>(snapshot, file + u'\n' + ramp, [&](const Snapshot &files) {
         if (ramp.isEmpty())
-            return readTexture(file, [&](const QString &path) { return files.read(path); });
+            return readTexture(file, files.reader());
         const Result<QImage> grey = textureIn(files, file);
         const Result<QImage> colors = textureIn(files, ramp);
         return !grey ? grey : !colors ? colors : Result<QImage>(tinted(*grey, *colors));

@@ -49,6 +49,26 @@ QString realPath(const QString &path) {
     return path;
 }
 
+QString spellingOnDisk(const QString &path) {
+    const QString above = folderOf(path);
+    const QString name = fileNameOf(path);
+    if (above == path || name.isEmpty())
+        return path;
+    const QDir folder(spellingOnDisk(above));
+    // Listing is slow, and of no use where the disk tells the name from its twin.
+    const QString twin = name == name.toLower() ? name.toUpper() : name.toLower();
+    if (twin == name || !folder.exists(name) || !folder.exists(twin))
+        return folder.filePath(name);
+    QStringList twins =
+        folder.entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Unsorted);
+    twins.removeIf([&](const QString &other) { return other.compare(name, Qt::CaseInsensitive) != 0; });
+    return folder.filePath(twins.size() == 1 ? twins.first() : name);
+}
+
+QFileInfoList foldersIn(const QString &folder) {
+    return QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+}
+
 QByteArray pngBytes(const QImage &image) {
     QBuffer buffer;
     image.save(&buffer, "PNG");

@@ -4,6 +4,7 @@
 
 #include <QMap>
 
+#include <QFileInfo>
 #include <optional>
 
 class QImage;
@@ -25,6 +26,12 @@ QString pathWithin(const QString &path, const QString &folder);
 
 /// Where `path` leads once every link in it is followed. Its end need not exist, and a link may dangle.
 QString realPath(const QString &path);
+
+/// `path` with the capitals that it has on a disk that ignores case. Any part that is not there stays as it
+/// is.
+QString spellingOnDisk(const QString &path);
+/// The folders directly in `folder`, by name.
+QFileInfoList foldersIn(const QString &folder);
 
 Result<QByteArray> readFile(const QString &path);
 /// Refuses what lies outside `folder`, by its name or by a link.

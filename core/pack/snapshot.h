@@ -2,7 +2,6 @@
 
 #include "core/json/document.h"
 #include "core/pack/files.h"
-
 #include "core/pack/source.h"
 
 #include <functional>
@@ -37,6 +36,10 @@ public:
     /// The files at any depth under `folder`, sorted.
     QStringList files(const QString &folder) const;
     Result<QByteArray> read(const QString &path) const;
+    /// read(), for handing to the model readers. The snapshot must outlive it.
+    auto reader() const {
+        return [this](const QString &path) { return read(path); };
+    }
     /// Never null: a file that cannot be read gives a document with an error.
     std::shared_ptr<const json::Document> json(const QString &path,
                                                json::Dialect dialect = json::Dialect::Standard) const;

@@ -60,7 +60,7 @@ Result<> Source::scan(const QString &folder, const Progress *progress) {
         if (entry.isFile())
             m_entries.insert(entry.filePath(), {entry.size(), stampOf(entry),
                                                 entry.isSymLink() ? entry.canonicalFilePath() : QString()});
-        else if (entry.isSymLink())
+        else if (entry.isSymLink() || entry.isJunction())
             m_skippedLinks << entry.filePath();
         else if (auto scanned = entry.isDir() ? scan(entry.filePath(), progress) : Result<>(); !scanned)
             return scanned;

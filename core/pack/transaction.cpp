@@ -5,8 +5,10 @@
 #include <QDir>
 #include <QRandomGenerator>
 #include <QSaveFile>
-#include <QSet>
 
+#include <QHash>
+#include <QOperatingSystemVersion>
+#include <QThread>
 #include <algorithm>
 #include <cerrno>
 #include <filesystem>
@@ -28,9 +30,15 @@ std::filesystem::path native(const QString &path) {
 
 /// Unlike QFile::rename(), this replaces `to`, and in one step.
 std::error_code replace(const QString &from, const QString &to) {
-    std::error_code error;
-    std::filesystem::rename(native(from), native(to), error);
-    return error;
+    // On Windows a virus scanner or the search index holds a file for a moment after it was written.
+    const int attempts = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows ? 10 : 1;
+    for (int attempt = 1;; ++attempt) {
+        std::error_code error;
+        std::filesystem::rename(native(from), native(to), error);
+        if (error != std::errc::permission_denied || attempt == attempts)
+            return error;
+        QThread::msleep(50);
+    }
 }
 
 /// A second name costs no space, which a full disk does not have. FAT has only copies.
@@ -40,6 +48,22 @@ std::error_code keepAs(const QString &path, const QString &backup) {
     if (error)
         std::filesystem::copy_file(native(path), native(backup), error);
     return error;
+}
+
+Text inWords(const std::error_code &error) {
+    return Text::verbatim(QString::fromLocal8Bit(error.message().c_str()));
+}
+
+/// Where the disk ignores case, a file moved from `Valley/` to `valley/` lands in the folder that it left.
+/// That folder then takes the new spelling. Should it be in use, the checks go on reporting the old one.
+void respellFolders(QString from, QString to) {
+    for (; from != to; from = folderOf(from), to = folderOf(to)) {
+        std::error_code error;
+        if (fileNameOf(from) != fileNameOf(to) && QFileInfo(from).isDir() &&
+            !QFileInfo(from).isSymbolicLink() && !QFileInfo(to).isSymbolicLink() &&
+            std::filesystem::equivalent(native(from), native(to), error))
+            std::filesystem::rename(native(from), native(to), error);
+    }
 }
 
 } // namespace
@@ -64,9 +88,8 @@ Result<> Transaction::makeFolder(const QString &folder) {
     if (std::filesystem::create_directory(native(folder), error))
         m_newFolders << folder;
     if (error)
-        return Failure{Text::tr("the folder %1 cannot be made (%2).")
-                           .arg(fileNameOf(folder))
-                           .arg(QString::fromLocal8Bit(error.message().c_str()))};
+        return Failure{
+            Text::tr("the folder %1 cannot be made (%2).").arg(fileNameOf(folder)).arg(inWords(error))};
     return {};
 }
 
@@ -94,7 +117,8 @@ Result<> Transaction::write(const QString &path, const QByteArray &bytes,
     // write has fitted, it calls the cause unknown.
     errno = 0;
     if (file.write(bytes) != bytes.size() || !file.flush())
-        return cannotWrite(path, Text::verbatim(errno == 0 ? file.errorString() : qt_error_string(errno)));
+        return cannotWrite(path, errno == 0 ? Text::verbatim(file.errorString())
+                                            : inWords({errno, std::generic_category()}));
     if (!file.commit())
         return cannotWrite(path, Text::verbatim(file.errorString()));
     m_steps.push_back({target, file.fileName()});
@@ -118,7 +142,7 @@ Result<> Transaction::carryOut(Step &step, bool isLast) {
     }
     step.isDone = !error;
     if (error)
-        return cannotWrite(step.path, Text::verbatim(QString::fromLocal8Bit(error.message().c_str())));
+        return cannotWrite(step.path, inWords(error));
     return {};
 }
 
@@ -135,10 +159,10 @@ QStringList Transaction::rollBack() {
 }
 
 Result<> Transaction::commit() {
-    QSet<QString> written;
+    QHash<QString, QString> written; // By the path without its case.
     for (const Step &step : m_steps) {
         if (!step.staged.isEmpty())
-            written << step.path.toCaseFolded();
+            written.insert(step.path.toCaseFolded(), step.path);
     }
     // Deletions come last, so that a power cut leaves a file too many rather than one too few. But where
     // names ignore case, Dodo.json has to go before dodo.json can come.
@@ -153,6 +177,11 @@ Result<> Transaction::commit() {
                                                  .arg(done.failure().message)
                                                  .arg(stuck.join(u'\n'))};
         }
+    }
+    for (const Step &step : m_steps) {
+        if (!step.staged.isEmpty() || !written.contains(step.path.toCaseFolded()))
+            continue;
+        respellFolders(folderOf(step.path), folderOf(written[step.path.toCaseFolded()]));
     }
     m_newFolders.clear();
     return {};

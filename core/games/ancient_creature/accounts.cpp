@@ -1,15 +1,13 @@
 #include "core/games/ancient_creature/accounts.h"
 
 #include "core/games/common/java_id.h"
-#include "core/games/common/java_pack.h"
+#include "core/games/common/wording.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace bestiary::ancient_creature {
 namespace {
-
-using java::duration;
 
 /// "Adults hunt animals once hungry, after 10 min." `deed` has `%1` for who does it.
 Text hunting(const Species &species, const QString &name, const Text &deed) {

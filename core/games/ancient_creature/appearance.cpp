@@ -70,7 +70,6 @@ private:
     Report &reportOn(const QString &file) {
         return m_reports.try_emplace(file, m_subject.files, file).first->second.report;
     }
-    GeoAxes axes() const { return m_wiring.isFormat1 ? GeoAxes::World : GeoAxes::Bedrock; }
 
     void explainAbsence() {
         const Pack &pack = m_subject.creature.pack;
@@ -136,8 +135,7 @@ private:
     }
 
     void findModel() {
-        const Link link = m_entity.geometry.value(
-            "default", {"default", {"minecraft:client_entity", "description", "geometry"}});
+        const Link link = m_entity.geometry.value("default", {"default", client::description / "geometry"});
         const QString file = m_resources.fileOf(Kind::Geometry, link.target);
         if (file.isEmpty()) {
             m_look.whyNoModel =
@@ -145,7 +143,7 @@ private:
                               m_resources.identifiers(Kind::Geometry), linkingNamesake(link));
             return;
         }
-        const auto model = m_resources.model(file, link.target, axes());
+        const auto model = m_resources.model(file, link.target, m_wiring.axes());
         if (*model) {
             m_look.figure.model = {model, &**model};
             for (const Bone &bone : (*model)->bones)
@@ -158,7 +156,7 @@ private:
 
     void findAnimations() {
         for (const auto &[shortName, link] : m_entity.animations.asKeyValueRange()) {
-            if (link.target.startsWith("controller.", Qt::CaseInsensitive))
+            if (client::isController(link.target))
                 continue;
             const QString file = m_resources.fileOf(Kind::Animation, link.target);
             if (file.isEmpty()) {
@@ -167,7 +165,7 @@ private:
                               {Text::tr("Remove the link"), {{m_entity.file, json::Remove{link.pointer}}}});
                 continue;
             }
-            const auto clips = m_resources.clips(file, axes());
+            const auto clips = m_resources.clips(file, m_wiring.axes());
             if (!*clips)
                 m_look.problems << aboutFile(file, Severity::Warning, "bad-animation",
                                              clips->failure().message);
@@ -264,8 +262,10 @@ private:
         for (const auto &[shortName, link] : m_entity.textures.asKeyValueRange()) {
             const java::Id id = Resources::textureId(link.target, m_wiring.textureSpace);
             const bool reported = files.contains(id.toString());
-            files[shortName] = files[id.toString()] = m_resources.textureFile(id);
-            if (files[shortName].isEmpty() && !reported)
+            const QString file = m_resources.textureFile(id);
+            files.insert(shortName, file);
+            files.insert(id.toString(), file);
+            if (file.isEmpty() && !reported)
                 reportMissing({id.toString(), link.pointer}, "missing-texture",
                               Text::tr("The pack has no texture “%1”."), texturesIn(id.space),
                               creatingPlain(id));

@@ -1,7 +1,7 @@
 #include "core/games/ancient_creature/carrying.h"
 #include "core/games/ancient_creature/importing.h"
 #include "core/games/ancient_creature/parts.h"
-#include "core/games/common/java_origin.h"
+#include "core/games/common/java_authoring.h"
 #include "core/games/common/java_pack.h"
 
 #include <algorithm>
@@ -11,39 +11,17 @@ namespace {
 
 /// The id of a creature that is yet to be made, or why it cannot be that.
 Result<java::Id> freeId(const Snapshot &files, const Pack &pack, const QString &text) {
-    if (pack.isLoose)
-        return Failure{Text::tr("This file is not in a pack, so there is no place for another creature.")};
-    const auto id = java::Id::split(text, {});
-    const auto isHidden = [](const QString &part) { return part.isEmpty() || part.startsWith(u'.'); };
-    if (text.startsWith(u':') || isHidden(id.space) || std::ranges::any_of(id.path.split(u'/'), isHidden))
-        return Failure{Text::tr("An id has a namespace and a name, such as “mypack:dodo”.")};
-    if (!id.isValid())
-        return Failure{Text::tr("An id allows only a-z, 0-9, “_”, “.” and “-”. “%1” would do.")
-                           .arg(id.tidied().toString())};
-    if (!java::PackFiles(files, pack).find(speciesPath("data", id)).isEmpty())
+    auto id = java::newId(pack, text);
+    if (id && !java::PackFiles(files, pack).find(speciesPath("data", *id)).isEmpty())
         return Failure{Text::tr("The pack already has a species “%1”.").arg(text)};
     return id;
 }
 
-class SpeciesAuthoring final : public Authoring {
+class SpeciesAuthoring final : public java::PackAuthoring {
 public:
-    QStringList versions() const override {
-        QStringList names;
-        for (const java::Release &release : releases())
-            names << release.name;
-        return names;
-    }
+    SpeciesAuthoring() : PackAuthoring(releases()) {}
 
     Text versionsLabel() const override { return Text::tr("Minecraft versions"); }
-
-    PackSettings settingsOf(const Snapshot &files, const Pack &pack) const override {
-        return java::PackMeta(files, pack, releases()).settings();
-    }
-
-    ChangeSet changeSettings(const Snapshot &files, const Pack &pack,
-                             const PackSettings &settings) const override {
-        return java::PackMeta(files, pack, releases()).change(settings);
-    }
 
     QList<PreviewChoice::Option> startingPoints() const override {
         return {{"grazer", Text::tr("Grazer")},
@@ -107,8 +85,6 @@ public:
     ChangeSet importModel(const Subject &subject, const ModelSource &source) const override {
         return ancient_creature::importModel(subject, source);
     }
-
-    std::optional<Origin> originOf(const Subject &subject) const override { return java::originOf(subject); }
 
     // Models, textures and the client entity stay, since other species may use them.
     ChangeSet remove(const Subject &subject) const override {

@@ -28,18 +28,9 @@ public:
             return std::nullopt;
 
         const double scale = species.scale(preview);
-        const Box box = Box::standing(float(width * scale), float(height * scale));
-        const auto eyeHeight = float(eye * scale);
-        const float half = box.max.x();
-        const QList<Handle> handles = sizeHandles(width, height, scale)
-                                      << Handle{.id = "eye_height",
-                                                .label = Text::tr("eye"),
-                                                .position = {half, eyeHeight, half},
-                                                .axis = {0, 1, 0},
-                                                .onEyePlane = true,
-                                                .value = eye,
-                                                .unitsPerBlock = 1 / scale};
-        Shape shape{{box, eyeHeight}, handles, scale, largestGenome, physical, physical / "eye_height"};
+        const Hitbox hitbox{Box::standing(float(width * scale), float(height * scale)), float(eye * scale)};
+        const QList<Handle> handles = sizeHandles(width, height, scale) << eyeHandle(hitbox, eye, 1 / scale);
+        Shape shape{hitbox, handles, scale, largestGenome, physical, physical / "eye_height"};
         if (const double side = penSide(species); species.category() != "flying" && side < drawable)
             shape.pen = Scene::Pen{float(side), Text::tr("pen %1 × %1").arg(side)};
         return shape;

@@ -2,6 +2,7 @@
 
 #include "core/games/ancient_creature/importing.h"
 #include "core/games/ancient_creature/wiring.h"
+#include "core/games/common/free_names.h"
 #include "core/games/common/java_origin.h"
 #include "core/games/common/java_pack.h"
 
@@ -50,38 +51,29 @@ private:
 
     /// Every identifier in a copied file gets a new one, since identifiers are global and a repeat replaces.
     void mintIdentifiers() {
-        static const QMap<Kind, QString> prefixes{{Kind::Geometry, "geometry."},
-                                                  {Kind::Animation, "animation."},
-                                                  {Kind::AnimationController, "controller.animation."},
-                                                  {Kind::RenderController, "controller.render."}};
+
         const Resources resources(m_files, m_pack);
         for (const Part &part : std::as_const(m_parts)) {
             if (part.role != Part::Role::Definition || part.file.isEmpty())
                 continue;
             for (const QString &old : client::identifiersIn(m_files.read(part.file).valueOr({}), part.kind)) {
                 const QString last = old.section(u'.', -1).toLower();
-                const QString stem = prefixes[part.kind] + identifierStem(m_to) +
+                const QString stem = client::prefixOf(part.kind) + identifierStem(m_to) +
                                      (last == oldName() ? QString() : u'.' + last);
-                QString fresh = stem;
-                for (int copy = 2;
-                     m_minted.values().contains(fresh) || !resources.fileOf(part.kind, fresh).isEmpty();
-                     ++copy)
-                    fresh = stem + u'_' + QString::number(copy);
+                const QString fresh = freeName(stem, [&](const QString &candidate) {
+                    return m_minted.values().contains(candidate) ||
+                           !resources.fileOf(part.kind, candidate).isEmpty();
+                });
                 if (!m_minted.contains(old.toLower()))
                     m_minted.insert(old.toLower(), fresh);
             }
         }
     }
 
-    QByteArray withMintedIdentifiers(const QByteArray &bytes) const {
-        QString text = QString::fromLatin1(bytes); // Which keeps every byte.
-        for (const auto &[old, fresh] : m_minted.asKeyValueRange()) {
-            const QString spelt = QRegularExpression::escape(QString::fromLatin1(old.toUtf8()));
-            text.replace(QRegularExpression("(?<=[\":])" + spelt + "(?=[\":])",
-                                            QRegularExpression::CaseInsensitiveOption),
-                         QString::fromLatin1(fresh.toUtf8()));
-        }
-        return text.toLatin1();
+    QByteArray withMintedIdentifiers(QByteArray bytes) const {
+        for (const auto &[old, fresh] : m_minted.asKeyValueRange())
+            bytes = client::renamed(bytes, old, fresh);
+        return bytes;
     }
 
     void take(const QString &file, const QString &target) {
@@ -129,13 +121,13 @@ private:
             return;
         if (!entity.isEmpty() && (m_copying || (isNamedAfterIt && m_files.isWritable(entity)))) {
             takeAlong(entity);
-            set(m_targets[entity], {"minecraft:client_entity", "description", "identifier"}, m_to.toString());
+            set(m_targets[entity], client::description / "identifier", m_to.toString());
             if (m_wiring.settings->root.child("client_entity"))
                 m_edits << Change{settings, json::Remove{{"client_entity"}}};
         } else if (isNamedAfterIt && (!entity.isEmpty() || Resources::mayComeWithMod(m_wiring.entityId))) {
             // Its look is the mod's or a library's, and goes on being so.
             if (m_wiring.settingsFile.isEmpty() && !m_files.exists(settings))
-                m_transfers << Change{settings, WriteFile{"{\n  \"format_version\": 2\n}\n"}};
+                m_transfers << Change{settings, WriteFile{blankClientSettings}};
             set(settings, {"client_entity"}, m_wiring.entityId);
         }
     }

@@ -2,7 +2,7 @@
 #include "core/games/ancient_creature/companion.h"
 #include "core/games/ancient_creature/parts.h"
 #include "core/games/ancient_creature/species.h"
-#include "core/games/common/java_pack.h"
+#include "core/games/common/wording.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,18 +10,7 @@
 namespace bestiary::ancient_creature {
 namespace {
 
-using java::duration;
 using json::Pointer;
-
-Text dotted(const std::vector<Text> &parts) {
-    return Text::joined(parts, " · ");
-}
-
-Text choiceLabel(const Species &species, const Pointer &address) {
-    const Effective value = species.at(address);
-    const Field::Choice *choice = value.field->choice(value.node().string);
-    return choice ? choice->label : Text::verbatim(value.node().string);
-}
 
 Text nameOfId(const json::Node &id) {
     return Text::verbatim(java::readableName(java::Id::split(id.string).path));
@@ -31,10 +20,6 @@ Text boxAt(const Species &species, double scale) {
     return Text::tr("%1 × %2 blocks")
         .arg(species.number({"physical", "width"}) * scale, 2)
         .arg(species.number({"physical", "height"}) * scale, 2);
-}
-
-Text hearts(double points) {
-    return points == 2 ? Text::tr("1 heart") : Text::tr("%1 hearts").arg(points / 2, 2);
 }
 
 Text readNumber(const Species &species, const Pointer &address, const Field &field, double value) {
@@ -72,7 +57,7 @@ Text behaviorSummary(const Species &species) {
     const auto listed = qsizetype(species.at(Species::componentList).node().children.size());
     if (!species.at(Species::profileField).isWritten())
         return Text::tr("%n component(s)", nullptr, listed);
-    return dotted({choiceLabel(species, Species::profileField),
+    return dotted({species.choiceLabel(Species::profileField),
                    listed > 0 ? Text::tr("%n change(s)", nullptr, listed) : Text()});
 }
 
@@ -92,16 +77,16 @@ Text careSummary(const Species &species) {
     const Text herd = Text::tr("Herd of %1–%2")
                           .arg(species.number({"care", "group_min"}))
                           .arg(species.number({"care", "group_max"}));
-    return dotted(
-        {choiceLabel(species, {"care", "climate"}),
-         species.string({"care", "social"}) == "herd" ? herd : choiceLabel(species, {"care", "social"})});
+    return dotted({species.choiceLabel({"care", "climate"}), species.string({"care", "social"}) == "herd"
+                                                                 ? herd
+                                                                 : species.choiceLabel({"care", "social"})});
 }
 
 Text ridingSummary(const Species &species) {
     if (!species.flag({"riding", "rideable"}))
         return Text::tr("Cannot be ridden");
     const Text pace = Text::tr("every %1").arg(duration(species.number({"riding", "cooldown"})));
-    return dotted({choiceLabel(species, {"riding", "ability"}),
+    return dotted({species.choiceLabel({"riding", "ability"}),
                    species.string({"riding", "ability"}) == "none" ? Text() : pace});
 }
 
@@ -174,8 +159,8 @@ public:
              }},
             {"habitat",
              [](const Species &s) {
-                 return dotted({choiceLabel(s, {"entity_category"}),
-                                Text::tr("Breathes: %1").arg(choiceLabel(s, {"respiration"}))});
+                 return dotted({s.choiceLabel({"entity_category"}),
+                                Text::tr("Breathes: %1").arg(s.choiceLabel({"respiration"}))});
              }},
             {"behavior", behaviorSummary},
             {"hunger",

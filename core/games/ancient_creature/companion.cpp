@@ -44,13 +44,9 @@ public:
     bool applies() const override { return !m_wiring.entity.file.isEmpty(); }
 
     ChangeSet set(const Pointer &pointer, const QByteArray &value) const override {
-        const QString path = stringIn(value);
-        const auto image = readTexture(path, readFile);
-        if (!image)
-            return ChangeSet::refused(image.failure().message);
-        const QByteArray bytes = readFile(path).valueOr({});
-        return changingSkin(m_subject, pointer.last(),
-                            bytes.startsWith("\x89PNG") ? bytes : pngBytes(*image));
+        const auto png = readAsPng(stringIn(value), readFile);
+        return png ? changingSkin(m_subject, pointer.last(), *png)
+                   : ChangeSet::refused(png.failure().message);
     }
 
     std::optional<Pointer> placeOf(const Diagnostic &problem) const override {
@@ -94,7 +90,7 @@ private:
 
     ChangeSet change(const json::Edit &edit) const { return {{}, {{m_wiring.entity.file, edit}}, note()}; }
 
-    Pointer m_list{"minecraft:client_entity", "description", "animations"};
+    Pointer m_list = client::description / "animations";
 };
 
 class NamesCompanion final : public Companion {
@@ -153,7 +149,7 @@ public:
 
 private:
     QByteArray viewText() const override {
-        return m_wiring.settings->error ? "{\n  \"format_version\": 2\n}\n" : m_wiring.settings->text;
+        return m_wiring.settings->error ? blankClientSettings : m_wiring.settings->text;
     }
 
     ChangeSet change(const json::Edit &edit) const {

@@ -1,4 +1,5 @@
 #include "core/games/ancient_creature/companion.h"
+#include "core/games/common/compose.h"
 #include "core/games/common/java_pack.h"
 #include "core/games/common/loot_table.h"
 
@@ -127,7 +128,7 @@ private:
             }
             entries << entry + '}';
         }
-        return '[' + entries.join(',') + ']';
+        return arrayOf(entries);
     }
 
     ChangeSet change(QList<json::Edit> edits) const {
@@ -164,7 +165,7 @@ private:
         QByteArrayList ids;
         for (const json::Node &value : m_document->root["values"].children)
             ids << json::quoted(value.isObject() ? value["id"].string : value.string);
-        return '[' + ids.join(',') + ']';
+        return arrayOf(ids);
     }
 
     ChangeSet change(const json::Edit &edit) const {

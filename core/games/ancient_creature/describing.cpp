@@ -257,7 +257,7 @@ private:
                                             m_species.number({"riding", "cooldown"}) / ticksPerSecond};
         if (!lunges && ability != "none")
             lose(Text::tr("Riding ability"),
-                 Text::tr("%1 is the mod's own move.").arg(java::readableName(ability)));
+                 Text::tr("%1 is the mod's own move.").arg(m_species.choiceLabel({"riding", "ability"})));
     }
 
     void listLosses() {

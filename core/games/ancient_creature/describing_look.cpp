@@ -2,6 +2,7 @@
 
 #include "core/games/ancient_creature/species.h"
 #include "core/games/ancient_creature/wiring.h"
+#include "core/games/common/compose.h"
 #include "core/games/common/model_import.h"
 #include "core/model/animation.h"
 #include "core/model/restating.h"
@@ -117,7 +118,7 @@ public:
         }
         const QString name = m_wiring.entity.geometry.value("default").target;
         const auto geometry = restatedGeometry(m_resources.fileOf(Kind::Geometry, name), m_read,
-                                               m_resources.readOptions(name, axes()));
+                                               m_resources.readOptions(name, m_wiring.axes()));
         if (!geometry)
             return geometry.failure();
         m_look.geometry = *geometry;
@@ -131,7 +132,6 @@ public:
     }
 
 private:
-    GeoAxes axes() const { return m_wiring.isFormat1 ? GeoAxes::World : GeoAxes::Bedrock; }
     void note(Fidelity fidelity, const Text &topic, const Text &detail) {
         m_blueprint.findings << Finding{fidelity, topic, detail};
     }
@@ -169,25 +169,22 @@ private:
         }
         while (m_look.textures.contains(name))
             name += "_2";
-        const auto image = readTexture(file, m_read);
-        const QByteArray bytes = m_read(file).valueOr({});
-        m_lacksTexture |= !image;
-        m_look.textures.insert(name, !image                        ? plainTexture()
-                                     : bytes.startsWith("\x89PNG") ? bytes
-                                                                   : pngBytes(*image));
+        const auto png = readAsPng(file, m_read);
+        m_lacksTexture |= !png;
+        m_look.textures.insert(name, png ? *png : plainTexture());
         return m_textureNames[file] = name;
     }
 
     void describeAnimations() {
         QHash<QString, QMap<QString, QByteArray>> byFile;
         for (const auto &[shortName, link] : m_wiring.entity.animations.asKeyValueRange()) {
-            if (link.target.startsWith("controller.", Qt::CaseInsensitive)) {
+            if (client::isController(link.target)) {
                 addController(shortName, link.target);
                 continue;
             }
             const QString file = m_resources.fileOf(Kind::Animation, link.target);
             if (!byFile.contains(file))
-                byFile.insert(file, restatedAnimations(file, m_read, axes()).valueOr({}));
+                byFile.insert(file, restatedAnimations(file, m_read, m_wiring.axes()).valueOr({}));
             const qsizetype before = m_look.animations.size();
             for (const auto &[name, text] : byFile[file].asKeyValueRange()) {
                 if (m_wiring.isFormat1 || name.compare(link.target, Qt::CaseInsensitive) == 0)
@@ -259,7 +256,7 @@ private:
                     lines << document->source(line.span);
             }
             if (!lines.isEmpty())
-                m_look.scripts.insert(name, m_translator.translated('[' + lines.join(',') + ']'));
+                m_look.scripts.insert(name, m_translator.translated(arrayOf(lines)));
         }
     }
 
@@ -309,7 +306,7 @@ private:
     Wiring m_wiring;
     Resources m_resources;
     Translator m_translator;
-    ReadFile m_read = [this](const QString &path) { return m_subject.files.read(path); };
+    ReadFile m_read = m_subject.files.reader();
     Blueprint::Look m_look;
     QHash<QString, QString> m_textureNames; ///< By file.
     QStringList m_missing;

@@ -58,7 +58,7 @@ QList<Change> sizing(const Subject &dressed, const QString &settingsFile, Hitbox
 }
 
 /// New and changed animations go in one by one, so that those made elsewhere stay.
-QList<Change> mergedAnimations(const Subject &subject, const Wiring &wiring, const BedrockAssets &assets,
+QList<Change> mergedAnimations(const Subject &subject, const Wiring &wiring, const GeoAssets &assets,
                                const QString &file, const QString &prefix) {
     const auto fresh = json::Document::parse(assets.animations);
     QList<Change> changes;
@@ -74,8 +74,7 @@ QList<Change> mergedAnimations(const Subject &subject, const Wiring &wiring, con
         if (!wiring.entity.animations.contains(clip) &&
             std::ranges::none_of(wiring.entity.animations, isLinked))
             changes << Change{wiring.entity.file,
-                              json::Set{{"minecraft:client_entity", "description", "animations", clip},
-                                        quoted(prefix + clip)}};
+                              json::Set{client::description / "animations" / clip, quoted(prefix + clip)}};
     }
     return changes;
 }
@@ -116,18 +115,17 @@ ChangeSet replacedAppearance(const Subject &subject, const Wiring &wiring, const
     if (!assets)
         return ChangeSet::refused(assets.failure().message);
 
-    const Pointer description{"minecraft:client_entity", "description"};
     ChangeSet result = assets->texture.isEmpty()
                            ? ChangeSet()
                            : changingSkin(subject, variantsOf(subject).first(), assets->texture);
     result.changes << Change{geometryFile, WriteFile{assets->geometry}};
     if (!inPlace)
         result.changes << Change{wiring.entity.file,
-                                 json::Set{description / "geometry" / "default", quoted(geometryId)}};
+                                 json::Set{client::description / "geometry" / "default", quoted(geometryId)}};
     result.changes += mergedAnimations(subject, wiring, *assets, animationFile, prefix);
     for (const QString &clip : mergesClips ? QStringList() : assets->clipNames)
         result.changes << Change{wiring.entity.file,
-                                 json::Set{description / "animations" / clip, quoted(prefix + clip)}};
+                                 json::Set{client::description / "animations" / clip, quoted(prefix + clip)}};
     result.changes += java::rememberingOrigin(subject, source);
     return result;
 }
@@ -162,7 +160,7 @@ ChangeSet firstAppearance(const Subject &subject, const ModelSource &source, Hit
     const QString settings = place(modId + "/species", ".json");
     const bool hadSettings = subject.files.exists(settings);
     if (!hadSettings)
-        files.insert(settings, "{\n  \"format_version\": 2\n}\n");
+        files.insert(settings, blankClientSettings);
 
     ChangeSet result;
     for (const auto &[file, content] : files.asKeyValueRange()) {

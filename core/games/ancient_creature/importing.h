@@ -6,8 +6,6 @@
 // From an author's model to the files of the resource half.
 namespace bestiary::ancient_creature {
 
-enum class Hitboxing { Fit, Keep };
-
 /// Geometry, texture, animations, controller, client entity and settings for a species that has none.
 /// It never overwrites a file.
 ChangeSet firstAppearance(const Subject &subject, const ModelSource &source, Hitboxing hitbox);

@@ -12,6 +12,7 @@ inline const QString modId = "ancientcreature";
 const QList<java::Release> &releases();
 const Schema &speciesSchema();
 const Schema &clientSettingsSchema();
+inline const QByteArray blankClientSettings = "{\n  \"format_version\": 2\n}\n";
 
 /// `top` is `data` for a species' gameplay, and `assets` for its client settings.
 QString speciesPath(const QString &top, const java::Id &id);

@@ -21,10 +21,6 @@ QString folderFor(Kind kind) {
     return modId + u'/' + folders[kind];
 }
 
-ReadFile readerOf(const Snapshot &files) {
-    return [&files](const QString &path) { return files.read(path); };
-}
-
 } // namespace
 
 std::shared_ptr<const QHash<QString, QString>> Resources::index(Kind kind) const {
@@ -75,13 +71,13 @@ std::shared_ptr<const Result<Model>> Resources::model(const QString &file, const
                                                       GeoAxes axes) const {
     const QString key = m_pack.key() + file + u'\n' + name + QString::number(int(axes));
     return bulky<Result<Model>>(m_files, key, [&](const Snapshot &files) {
-        return readModel(file, readerOf(files), Resources(files, m_pack).readOptions(name, axes));
+        return readModel(file, files.reader(), Resources(files, m_pack).readOptions(name, axes));
     });
 }
 
 std::shared_ptr<const Result<QList<Clip>>> Resources::clips(const QString &file, GeoAxes axes) const {
     return bulky<Result<QList<Clip>>>(m_files, file + QString::number(int(axes)), [&](const Snapshot &files) {
-        return readAnimations(file, readerOf(files), axes);
+        return readAnimations(file, files.reader(), axes);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/games/ancient_creature/importing.h"
 #include "core/games/ancient_creature/wiring.h"
+#include "core/games/common/compose.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -53,7 +54,7 @@ std::optional<SkinArray> skinArrayOf(const Subject &subject, const Wiring &wirin
 
 /// Writes the array. If other creatures use its controller, this one gets a copy of its own first.
 ChangeSet storing(const Subject &subject, const Wiring &wiring, const SkinArray &array) {
-    const QByteArray value = '[' + array.elements.join(',') + ']';
+    const QByteArray value = arrayOf(array.elements);
     const QString &file = array.controller.file;
     if (whyNotOwn(subject, file).isEmpty())
         return {{}, {{file, json::Set{array.pointer, value}}}};
@@ -87,8 +88,8 @@ Change linking(const Wiring &wiring, const QString &variant, const QString &shor
         return {wiring.entity.file,
                 json::Set{{"variants", "-"},
                           "{\"id\":" + json::quoted(variant) + ",\"texture\":" + json::quoted(target) + '}'}};
-    return {wiring.entity.file, json::Set{{"minecraft:client_entity", "description", "textures", shortName},
-                                          json::quoted(target)}};
+    return {wiring.entity.file,
+            json::Set{client::description / "textures" / shortName, json::quoted(target)}};
 }
 
 /// A skin that goes by name takes its variant's new one.

@@ -3,6 +3,7 @@
 #include "core/games/ancient_creature/companion.h"
 #include "core/games/ancient_creature/parts.h"
 #include "core/games/ancient_creature/skins.h"
+#include "core/games/common/compose.h"
 
 #include <algorithm>
 #include <cmath>
@@ -208,8 +209,7 @@ ChangeSet Species::expandedProfile() const {
         if (!component.isSuperseded)
             entries << at(component.address).source();
     }
-    ChangeSet changes =
-        edit(Text::tr("Expand profile"), json::Set{componentList, '[' + entries.join(',') + ']'});
+    ChangeSet changes = edit(Text::tr("Expand profile"), json::Set{componentList, arrayOf(entries)});
     changes.changes += reset(profileField).changes;
     return changes;
 }

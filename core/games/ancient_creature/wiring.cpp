@@ -1,5 +1,6 @@
 #include "core/games/ancient_creature/wiring.h"
 
+#include "core/games/common/free_names.h"
 #include "core/games/common/java_pack.h"
 
 #include <QRegularExpression>
@@ -39,6 +40,17 @@ std::shared_ptr<const QSet<QString>> filesOf(const Snapshot &files, const Creatu
     });
 }
 
+/// The names of the pack's other creatures that use `file`.
+QStringList otherUsers(const Subject &subject, const QString &file) {
+    QStringList names;
+    for (const Creature &other :
+         file.isEmpty() ? QList<Creature>() : layout().creatures(subject.files, subject.creature.pack)) {
+        if (other.file != subject.creature.file && filesOf(subject.files, other)->contains(file))
+            names << layout().nameOf(subject.files, other);
+    }
+    return names;
+}
+
 } // namespace
 
 Wiring::Wiring(const Subject &subject)
@@ -64,14 +76,8 @@ QList<Wiring::Part> Wiring::parts(const Subject &subject) const {
     const auto define = [&](Kind kind, const client::Link &link) {
         all << Part{Role::Definition, kind, entity.file, link, resources.fileOf(kind, link.target)};
     };
-    for (const client::Link &link : entity.geometry)
-        define(Kind::Geometry, link);
-    for (const client::Link &link : entity.animations)
-        define(link.target.startsWith("controller.", Qt::CaseInsensitive) ? Kind::AnimationController
-                                                                          : Kind::Animation,
-               link);
-    for (const client::Entity::Controller &controller : entity.controllers)
-        define(Kind::RenderController, controller.link);
+    for (const auto &[kind, link] : entity.definitions())
+        define(kind, link);
     if (isFormat1 && settings->root["controller"].isString())
         define(Kind::AnimationController, {settings->root["controller"].string, {"controller"}});
     for (const client::Link &link : entity.textures)
@@ -97,16 +103,6 @@ QList<Wiring::Part> Wiring::parts(const Subject &subject) const {
     return all;
 }
 
-QStringList otherUsers(const Subject &subject, const QString &file) {
-    QStringList names;
-    for (const Creature &other :
-         file.isEmpty() ? QList<Creature>() : layout().creatures(subject.files, subject.creature.pack)) {
-        if (other.file != subject.creature.file && filesOf(subject.files, other)->contains(file))
-            names << layout().nameOf(subject.files, other);
-    }
-    return names;
-}
-
 Text whyNotOwn(const Subject &subject, const QString &file) {
     if (!subject.files.isWritable(file))
         return Text::tr("%1 is read-only.").arg(fileNameOf(file));
@@ -118,13 +114,9 @@ Text whyNotOwn(const Subject &subject, const QString &file) {
 
 QString freePlace(const Subject &subject, const QString &relative, const QStringList &alsoTaken) {
     const auto everywhere = java::PackFiles::withLibraries(subject.files, subject.creature.pack);
-    const qsizetype suffix = relative.indexOf(u'.', relative.lastIndexOf(u'/'));
-    QString candidate = relative;
-    for (int copy = 2;
-         !everywhere.find(candidate).isEmpty() || alsoTaken.contains(everywhere.placeFor(candidate)); ++copy)
-        candidate =
-            QString(relative).insert(suffix < 0 ? relative.size() : suffix, u'_' + QString::number(copy));
-    return everywhere.placeFor(candidate);
+    return everywhere.placeFor(freePath(relative, [&](const QString &candidate) {
+        return !everywhere.find(candidate).isEmpty() || alsoTaken.contains(everywhere.placeFor(candidate));
+    }));
 }
 
 QString linkTo(const Pack &pack, const QString &path, Role role) {

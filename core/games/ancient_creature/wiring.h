@@ -28,11 +28,10 @@ struct Wiring {
     client::Entity entity;
     QString textureSpace; ///< Of a texture that names none.
 
+    GeoAxes axes() const { return isFormat1 ? GeoAxes::World : GeoAxes::Mirrored; }
     QList<Part> parts(const Subject &subject) const;
 };
 
-/// The names of the pack's other creatures that use `file`.
-QStringList otherUsers(const Subject &subject, const QString &file);
 /// Why `file` cannot be changed for this creature alone; empty when it can.
 Text whyNotOwn(const Subject &subject, const QString &file);
 

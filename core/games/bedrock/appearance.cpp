@@ -11,6 +11,7 @@ namespace {
 
 using client::Kind;
 using json::Node;
+using Look = Appearance::Look;
 
 /// Materials are defined in files of the game that no pack holds, so their names have to tell.
 Material materialNamed(const QString &name) {
@@ -54,7 +55,7 @@ public:
         m_look.figure.placement.scale(float(state.scale()));
     }
 
-    Appearance::Look look() {
+    Look look() {
         if (m_document->error) {
             m_look.whyNoModel = Text::tr("%1 cannot be read. %2")
                                     .arg(fileNameOf(m_entity.file))
@@ -284,7 +285,7 @@ private:
     client::Dresser m_dresser;
     QList<Pass> m_passes;
     QSet<QString> m_controllersRun;
-    Appearance::Look m_look;
+    Look m_look;
 };
 
 Text whyNoClientEntity(const Subject &subject, const Assets &assets) {
@@ -322,8 +323,6 @@ public:
         look.problems += checkLook(subject);
         return look;
     }
-
-    Diagnostics check(const Subject &subject) const override { return checkLook(subject); }
 };
 
 } // namespace

@@ -27,10 +27,6 @@ QString folderFor(Kind kind) {
     return folders[kind];
 }
 
-ReadFile readerOf(const Snapshot &files) {
-    return [&files](const QString &path) { return files.read(path); };
-}
-
 /// A pack's `models/mobs.json` is the oldest home of geometry, and gives way to its other files.
 QStringList withOldModelsFirst(QStringList paths) {
     for (auto path = paths.begin(); path != paths.end(); ++path) {
@@ -185,7 +181,7 @@ std::shared_ptr<const Result<Model>> Assets::model(const QString &geometry) cons
     return bulky<Result<Model>>(m_files, key() + geometry, [&](const Snapshot &files) {
         const Assets assets(files, m_pack, m_subpack);
         const auto fileOf = [&](const QString &name) { return assets.fileOf(Kind::Geometry, name); };
-        auto model = readModel(fileOf(geometry), readerOf(files),
+        auto model = readModel(fileOf(geometry), files.reader(),
                                {.geometry = geometry, .fileOfGeometry = fileOf, .defaultUvSize = 64});
         if (model)
             addWhatIsBuiltIn(*model);
@@ -212,7 +208,7 @@ std::shared_ptr<const Model> Assets::combined(const QList<std::pair<QString, QSt
 
 std::shared_ptr<const Result<QList<Clip>>> Assets::clips(const QString &file) const {
     return bulky<Result<QList<Clip>>>(
-        m_files, file, [&](const Snapshot &files) { return readAnimations(file, readerOf(files)); });
+        m_files, file, [&](const Snapshot &files) { return readAnimations(file, files.reader()); });
 }
 
 std::optional<Assets::Descent> Assets::brokenDescent(QString geometry) const {

@@ -5,7 +5,7 @@
 #include "core/games/bedrock/parts.h"
 #include "core/games/bedrock/texts.h"
 #include "core/games/common/java_id.h"
-#include "core/model/fit.h"
+#include "core/games/origin.h"
 
 #include <QRegularExpression>
 
@@ -76,16 +76,6 @@ Result<QByteArray> entityText(const NewCreature &creature) {
     return tidy(text, &entitySchema().root());
 }
 
-/// Fits the box to the model as the changes so far draw it.
-Change fitting(const Creature &creature) {
-    return {creature.file, Deferred{[creature](const Snapshot &files) {
-                const Subject dressed(files, creature);
-                const Figure figure = appearance().look(dressed, {}).figure;
-                const auto fit = fitHitbox(figure, idleMoment(figure.clips));
-                return fit ? body().resize(dressed, {}, {fit->width, fit->height}) : ChangeSet();
-            }}};
-}
-
 /// A text of the header as players read it.
 QString headerText(const Snapshot &files, const Pack &pack, Half half, const QString &key) {
     const PackFiles packFiles(files, pack);
@@ -128,10 +118,6 @@ public:
         return {.renameWarning = Text::tr(
                     "Existing worlds hold the id %1. Their creatures and spawn eggs will not follow.")};
     }
-
-    // The oldest release that a pack runs on is a field of its manifest.
-    QStringList versions() const override { return {}; }
-    Text versionsLabel() const override { return {}; }
 
     PackSettings settingsOf(const Snapshot &files, const Pack &pack) const override {
         const PackFiles packFiles(files, pack);
@@ -187,7 +173,7 @@ public:
         const auto look = firstAppearance(draft, creature.source);
         if (!look)
             return look.failure();
-        result.changes << *look << fitting(draft.creature);
+        result.changes << *look << fittingToModel(draft.creature);
         return result;
     }
 

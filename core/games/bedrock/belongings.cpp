@@ -1,12 +1,12 @@
 #include "core/games/bedrock/belongings.h"
 
 #include "core/games/bedrock/assets.h"
+#include "core/games/bedrock/linked_files.h"
 #include "core/games/bedrock/parts.h"
+#include "core/games/common/free_names.h"
 
 namespace bestiary::bedrock {
 namespace {
-
-using client::Kind;
 
 QStringList describing(const Subject &subject, Half half, const QString &folder, const QString &key) {
     QStringList paths = filesEverywhere(subject.files, subject.creature.pack, half, folder, ".json");
@@ -31,8 +31,8 @@ Belongings::Belongings(const Subject &subject) : entities{subject.creature.file}
     const Pack &pack = subject.creature.pack;
     entities += describing(subject, Half::Behavior, "entities", entityKey);
     entities.removeDuplicates();
-    clientEntities = describing(subject, Half::Resources, "entity", clientDescription.tokens().first());
-    spawnRules = describing(subject, Half::Behavior, "spawn_rules", "minecraft:spawn_rules");
+    clientEntities = describing(subject, Half::Resources, "entity", client::description.tokens().first());
+    spawnRules = describing(subject, Half::Behavior, "spawn_rules", spawnRulesKey);
 
     QSet<QString> links;
     QSet<QString> seen;
@@ -40,22 +40,14 @@ Belongings::Belongings(const Subject &subject) : entities{subject.creature.file}
         collectTables(documentAt(files, file)->root, links);
     for (const QString &file : std::as_const(clientEntities)) {
         const Assets assets(files, pack, subpackOf(pack, file));
-        const auto define = [&](Kind kind, const client::Link &link) {
+        const auto entity = client::Entity::read(file, *documentAt(files, file));
+        for (const auto &[kind, link] : entity.definitions()) {
             if (const QString found = assets.fileOf(kind, link.target);
                 pack.holds(found) && !seen.contains(found)) {
                 seen << found;
                 definitions << Definitions{found, kind};
             }
-        };
-        const auto entity = client::Entity::read(file, *documentAt(files, file));
-        for (const client::Link &link : entity.geometry)
-            define(Kind::Geometry, link);
-        for (const client::Link &link : entity.animations)
-            define(link.target.startsWith("controller.", Qt::CaseInsensitive) ? Kind::AnimationController
-                                                                              : Kind::Animation,
-                   link);
-        for (const client::Entity::Controller &controller : entity.controllers)
-            define(Kind::RenderController, controller.link);
+        }
         for (const client::Link &link : entity.textures)
             links << link.target.toLower();
     }
@@ -75,11 +67,9 @@ QString linkTo(const Pack &pack, const QString &file) {
 }
 
 QString freePlace(const Snapshot &files, const QString &path, const QStringList &alsoTaken) {
-    const qsizetype suffix = path.indexOf(u'.', path.lastIndexOf(u'/'));
-    QString candidate = path;
-    for (int copy = 2; files.exists(candidate) || alsoTaken.contains(candidate); ++copy)
-        candidate = QString(path).insert(suffix < 0 ? path.size() : suffix, u'_' + QString::number(copy));
-    return candidate;
+    return freePath(path, [&](const QString &candidate) {
+        return files.exists(candidate) || alsoTaken.contains(candidate);
+    });
 }
 
 QString soundsFile(const Snapshot &files, const Pack &pack) {

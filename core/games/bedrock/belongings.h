@@ -27,8 +27,6 @@ QString linkTo(const Pack &pack, const QString &file);
 /// `path`, with a number added to its name while that is taken.
 QString freePlace(const Snapshot &files, const QString &path, const QStringList &alsoTaken = {});
 
-inline const json::Pointer clientDescription{"minecraft:client_entity", "description"};
-
 /// `sounds.json` of the resource pack, and the place of an entity's sounds in it.
 QString soundsFile(const Snapshot &files, const Pack &pack);
 json::Pointer soundsPointer(const QString &id);

@@ -1,6 +1,7 @@
 #include "core/games/bedrock/building.h"
 
 #include "core/games/bedrock/bedrock.h"
+#include "core/games/bedrock/belongings.h"
 #include "core/games/bedrock/client_files.h"
 #include "core/games/bedrock/parts.h"
 #include "core/games/bedrock/texts.h"
@@ -17,22 +18,6 @@ namespace {
 
 using enum Finding::Fidelity;
 using json::quoted;
-using Pool = Blueprint::LootPool;
-
-const json::Node &fromJava() {
-    static const auto document = json::Document::parse(resourceBytes(":/games/bedrock/from-java.json"));
-    return document.root;
-}
-
-/// Bedrock's id for an item of Java; empty when it has no such item.
-QString itemFor(const QString &javaId) {
-    static const QStringList javaItems = QString::fromUtf8(resourceBytes(":/ids/java/item.txt")).split(u'\n');
-    const auto id = java::Id::split(javaId);
-    if (id.space != "minecraft" || id.path.isEmpty() || !javaItems.contains(id.path))
-        return {};
-    const json::Node *other = fromJava()["items"].child(id.path);
-    return !other ? id.toString() : other->isString() ? "minecraft:" + other->string : QString();
-}
 
 QString identifierFor(const QString &id) {
     const auto word = [](const QString &text) {
@@ -42,40 +27,6 @@ QString identifierFor(const QString &id) {
     const QString space = word(id.section(u':', 0, 0));
     // An id of the game's own namespace would replace one of its entities, or else be refused.
     return (space == "minecraft" || space == "minecon" ? "custom" : space) + u':' + word(id.section(u':', 1));
-}
-
-QByteArray rangeOf(const Blueprint::Range &range) {
-    const QByteArray least = numberOf(std::round(range.least));
-    const QByteArray most = numberOf(std::round(range.most));
-    return least == most ? least : objectOf({{"min", least}, {"max", most}});
-}
-
-Members conditionsOf(const Pool::Odds &odds) {
-    QByteArrayList all;
-    if (odds.needsPlayerKill)
-        all << R"({"condition": "killed_by_player"})";
-    if (odds.chance < 1)
-        all << objectOf({{"condition", quoted("random_chance")}, {"chance", numberOf(odds.chance)}});
-    return all.isEmpty() ? Members() : Members{{"conditions", arrayOf(all)}};
-}
-
-QByteArray entryOf(const Pool::Drop &drop, const QString &item) {
-    const QByteArray weight = numberOf(std::round(drop.weight));
-    if (item.isEmpty())
-        return objectOf({{"type", quoted("empty")}, {"weight", weight}});
-    QByteArrayList functions;
-    if (drop.count.least != 1 || drop.count.most != 1)
-        functions << objectOf({{"function", quoted("set_count")}, {"count", rangeOf(drop.count)}});
-    if (drop.cooksInFire)
-        functions << R"({"function": "furnace_smelt", "conditions": [{"condition": "entity_properties",)"
-                     R"("entity": "this", "properties": {"on_fire": true}}]})";
-    if (drop.looting > 0)
-        functions << objectOf(
-            {{"function", quoted("looting_enchant")}, {"count", rangeOf({0, std::ceil(drop.looting)})}});
-    Members entry{{"type", quoted("item")}, {"name", quoted(item)}, {"weight", weight}};
-    if (!functions.isEmpty())
-        entry.append({"functions", arrayOf(functions)});
-    return objectOf(entry + conditionsOf(drop.odds));
 }
 
 /// The first creature's skin serves until the author chooses a picture.
@@ -97,8 +48,9 @@ public:
     Converter::Built build() {
         findPacks();
         addNames();
-        findFood();
-        addLoot();
+        findFood(m_job);
+        if (const QByteArray table = builtLoot(m_job); !table.isEmpty())
+            write(m_behavior + u'/' + m_job.lootTable, table);
         write(entityFile(), builtEntity(m_job));
         addSpawnRules();
         addSounds();
@@ -114,7 +66,6 @@ private:
     void write(const QString &file, const QByteArray &bytes) {
         m_changes.changes << Change{file, WriteFile{bytes}};
     }
-    QString fileStem() const { return QString(m_job.id).replace(u':', u'_'); }
 
     /// An add-on that is there already may call its halves anything.
     void findPacks() {
@@ -142,10 +93,9 @@ private:
         m_behavior = folderFor(m_folder, Half::Behavior);
         m_resources = folderFor(m_folder, Half::Resources);
         const QString name = java::readableName(m_job.id.section(u':', 0, 0));
-        m_changes.changes += newAddOn(m_files, m_folder,
-                                      {.name = name,
-                                       .description = Text::tr("Creatures of %1").arg(name).toString(),
-                                       .icon = iconOf(m_blueprint)});
+        m_changes.changes +=
+            newAddOn(m_files, m_folder,
+                     {.name = name, .description = "Creatures of " + name, .icon = iconOf(m_blueprint)});
     }
 
     /// Where an earlier conversion put the entity, or else a place that no other entity has.
@@ -155,7 +105,8 @@ private:
                 return creature.file;
         }
         const QString usual = m_behavior + u'/' + entityPath(m_job.id);
-        return documentAt(m_files, usual)->error ? usual : m_behavior + "/entities/" + fileStem() + ".json";
+        return documentAt(m_files, usual)->error ? usual
+                                                 : m_behavior + "/entities/" + fileStem(m_job.id) + ".json";
     }
 
     void addNames() {
@@ -168,7 +119,7 @@ private:
             const QString file = m_resources + u'/' + languagePath(language.string);
             const QMap<QString, QString> texts{
                 {nameKey(m_job.id), name},
-                {spawnEggKey(m_job.id), language.string.startsWith("en_") ? name + " Spawn Egg" : name}};
+                {spawnEggKey(m_job.id), language.string.startsWith("en_") ? spawnEggName(name) : name}};
             // Each may add to the list of languages, so each must see what the one before it did.
             m_changes.changes << Change{file, Deferred{[file, texts](const Snapshot &files) {
                                             return ChangeSet{{}, setTexts(files, file, texts)};
@@ -188,44 +139,6 @@ private:
                 Text::tr("Bedrock lacks %n of its language(s).", nullptr, m_blueprint.names.size() - count));
     }
 
-    void findFood() {
-        QStringList absent;
-        for (const QString &item : m_blueprint.food) {
-            const QString own = itemFor(item);
-            (own.isEmpty() ? absent : m_job.food) << (own.isEmpty() ? item : own);
-        }
-        m_job.food.removeDuplicates();
-        if (!m_job.food.isEmpty())
-            m_job.note(Exact, Text::tr("Food"), Text::tr("%n item(s).", nullptr, m_job.food.size()));
-        if (!absent.isEmpty())
-            m_job.note(Lost, Text::tr("Food"), Text::tr("Bedrock does not have %1.").arg(absent.join(", ")));
-    }
-
-    void addLoot() {
-        if (m_blueprint.loot.isEmpty())
-            return;
-        QByteArrayList pools;
-        QStringList absent;
-        for (const Pool &pool : m_blueprint.loot) {
-            QByteArrayList entries;
-            for (const Pool::Drop &drop : pool.drops) {
-                const QString item = itemFor(drop.item);
-                if (item.isEmpty() && !drop.item.isEmpty())
-                    absent << drop.item;
-                entries << entryOf(drop, item);
-            }
-            pools << objectOf(Members{{"rolls", rangeOf(pool.rolls)}, {"entries", arrayOf(entries)}} +
-                              conditionsOf(pool.odds));
-        }
-        m_job.lootTable = "loot_tables/entities/" + fileStem() + ".json";
-        write(m_behavior + u'/' + m_job.lootTable, tidy(objectOf({{"pools", arrayOf(pools)}})));
-        m_job.note(Approximate, Text::tr("Drops"),
-                   Text::tr("The loot table was rewritten, with its counts, weights and chances."));
-        absent.removeDuplicates();
-        if (!absent.isEmpty())
-            m_job.note(Lost, Text::tr("Drops"), Text::tr("Bedrock does not have %1.").arg(absent.join(", ")));
-    }
-
     /// The editions share few biome tags, so this goes by the words in the names.
     QStringList biomeTags(const QStringList &biomes) const {
         QStringList tags;
@@ -239,15 +152,14 @@ private:
         }
         tags.removeDuplicates();
         if (tags.isEmpty() || tags.contains("overworld"))
-            return m_blueprint.habitat == Blueprint::Habitat::Water ? QStringList{"ocean"}
-                                                                    : QStringList{"overworld"};
+            return m_job.swims() ? QStringList{"ocean"} : QStringList{"overworld"};
         return tags;
     }
 
     void addSpawnRules() {
         if (!m_blueprint.spawning)
             return;
-        const bool swims = m_blueprint.habitat == Blueprint::Habitat::Water;
+        const bool swims = m_job.swims();
         const QStringList tags = biomeTags(m_blueprint.spawning->biomes);
         QByteArrayList filters;
         for (const QString &tag : tags)
@@ -268,7 +180,7 @@ private:
         const QByteArray description =
             objectOf({{"identifier", quoted(m_job.id)},
                       {"population_control", quoted(swims ? "water_animal" : "animal")}});
-        write(m_behavior + "/spawn_rules/" + fileStem() + ".json",
+        write(m_behavior + "/spawn_rules/" + fileStem(m_job.id) + ".json",
               tidy(objectOf(
                   {{"format_version", quoted("1.8.0")},
                    {"minecraft:spawn_rules", objectOf({{"description", description},
@@ -298,7 +210,7 @@ private:
         if (events.isEmpty())
             return;
         const QString file = m_resources + "/sounds.json";
-        const json::Pointer place{"entity_sounds", "entities", m_job.id};
+        const json::Pointer place = soundsPointer(m_job.id);
         const QByteArray value =
             objectOf({{"volume", "1.0"}, {"pitch", "[0.8, 1.2]"}, {"events", objectOf(events)}});
         const json::Node *before = documentAt(m_files, file)->root.find(place);
@@ -333,6 +245,23 @@ const Converter &converter() {
     return instance;
 }
 
+const json::Node &fromJava() {
+    static const auto document = json::Document::parse(resourceBytes(":/games/bedrock/from-java.json"));
+    return document.root;
+}
+
+QString Job::named(const QString &name) const {
+    return id.section(u':', 0, 0) + u':' + name;
+}
+
+QString Job::family() const {
+    return plainWord(id);
+}
+
+bool Job::has(Blueprint::Goal::Kind kind) const {
+    return std::ranges::count(blueprint.goals, kind, &Blueprint::Goal::kind) > 0;
+}
+
 QString plainWord(const QString &name) {
     static const QRegularExpression others("[^a-z0-9_]+");
     return name.toLower().replace(others, "_");
@@ -342,17 +271,6 @@ QByteArray numberOf(double number) {
     // Seven digits in all, which is what a game's floats hold. More would show their noise.
     const auto wholeDigits = int(std::log10(std::clamp(std::abs(number), 1.0, 1e6))) + 1;
     return formatNumber(number, 7 - wholeDigits).toLatin1();
-}
-
-QByteArray arrayOf(const QByteArrayList &values) {
-    return '[' + values.join(',') + ']';
-}
-
-QByteArray stringsOf(const QStringList &strings) {
-    QByteArrayList values;
-    for (const QString &string : strings)
-        values << quoted(string);
-    return arrayOf(values);
 }
 
 } // namespace bestiary::bedrock

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/common/compose.h"
 #include "core/games/converter.h"
 
 // A Blueprint, made into the files of an add-on.
@@ -13,6 +14,13 @@ struct Job {
         findings << Finding{fidelity, topic, detail};
     }
 
+    /// A group or an event of the entity, in its namespace.
+    QString named(const QString &name) const;
+    /// The one that only its own kind is of.
+    QString family() const;
+    bool swims() const { return blueprint.habitat == Blueprint::Habitat::Water; }
+    bool has(Blueprint::Goal::Kind kind) const;
+
     const Blueprint &blueprint;
     QString id;        ///< As Bedrock allows it.
     QStringList food;  ///< By Bedrock's ids.
@@ -20,6 +28,13 @@ struct Job {
     QList<Finding> findings;
 };
 
+/// Bedrock's words for what Java calls otherwise: resources/games/bedrock/from-java.json.
+const json::Node &fromJava();
+
+/// These two fill in `food` and `lootTable`, and so come before builtEntity(). The table is empty
+/// for a creature that drops nothing.
+void findFood(Job &job);
+QByteArray builtLoot(Job &job);
 /// The file of the behavior pack.
 QByteArray builtEntity(Job &job);
 
@@ -30,7 +45,5 @@ QMap<QString, QByteArray> builtLook(Job &job, const Blueprint::Look &look);
 QString plainWord(const QString &name);
 
 QByteArray numberOf(double number);
-QByteArray arrayOf(const QByteArrayList &values);
-QByteArray stringsOf(const QStringList &strings);
 
 } // namespace bestiary::bedrock

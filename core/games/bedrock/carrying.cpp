@@ -5,6 +5,7 @@
 #include "core/games/bedrock/client_files.h"
 #include "core/games/bedrock/parts.h"
 #include "core/games/bedrock/texts.h"
+#include "core/games/common/free_names.h"
 #include "core/games/common/java_id.h"
 
 #include <QRegularExpression>
@@ -144,21 +145,17 @@ private:
     /// Identifiers are global, so a copy needs its own. A rename changes only those that spell out the old
     /// id.
     void mint(const QString &old, Kind kind) {
-        static const QMap<Kind, QString> prefixes{{Kind::Geometry, "geometry."},
-                                                  {Kind::Animation, "animation."},
-                                                  {Kind::AnimationController, "controller.animation."},
-                                                  {Kind::RenderController, "controller.render."}};
+
         const auto stem = wholeWord(identifierStem(m_from.toString())).match(old);
         if (m_renamed.contains(old) || (!m_copying && !stem.hasMatch()))
             return;
         const auto name = stem.hasMatch() ? stem : wholeWord(m_from.path).match(old);
-        const QString wanted = prefixes[kind] + identifierStem(m_to.toString()) +
+        const QString wanted = client::prefixOf(kind) + identifierStem(m_to.toString()) +
                                (name.hasMatch() ? old.mid(name.capturedEnd()) : u'.' + old.section(u'.', -1));
-        QString fresh = wanted;
-        for (int copy = 2; m_renamed.values().contains(fresh) || !m_assets.fileOf(kind, fresh).isEmpty();
-             ++copy)
-            fresh = wanted + u'_' + QString::number(copy);
-        m_renamed.insert(old, fresh);
+        const auto isTaken = [&](const QString &candidate) {
+            return m_renamed.values().contains(candidate) || !m_assets.fileOf(kind, candidate).isEmpty();
+        };
+        m_renamed.insert(old, freeName(wanted, isTaken));
     }
 
     QStringList otherTextFiles() const {
@@ -201,16 +198,10 @@ private:
     QByteArray rewritten(const QString &file, const QByteArray &bytes, bool describesIt) const {
         if (!describesIt && m_belongings.linked.contains(file) && !file.endsWith(".json"))
             return bytes;
-        QString text = bytewise(withNewId(bytes, describesIt));
-        for (const auto &[old, fresh] : m_renamed.asKeyValueRange()) {
-            if (const QString spelt = bytewise(old.toUtf8()); text.contains(spelt, Qt::CaseInsensitive)) {
-                text.replace(
-                    QRegularExpression("(?<=[\":])" + QRegularExpression::escape(spelt) + "(?=[\":])",
-                                       QRegularExpression::CaseInsensitiveOption),
-                    bytewise(fresh.toUtf8()));
-            }
-        }
-        return text.toLatin1();
+        QByteArray text = withNewId(bytes, describesIt);
+        for (const auto &[old, fresh] : m_renamed.asKeyValueRange())
+            text = client::renamed(text, old, fresh);
+        return text;
     }
 
     QList<Change> carrying(const QString &file, bool describesIt) const {
@@ -313,7 +304,7 @@ ChangeSet renaming(const Subject &subject, const NewCreature &renamed) {
 
 QList<Change> naming(const Snapshot &files, const Pack &pack, const QString &id, const QString &name) {
     return setTexts(files, PackFiles(files, pack).placeFor(Half::Resources, languagePath()),
-                    {{nameKey(id), name}, {spawnEggKey(id), name + " Spawn Egg"}});
+                    {{nameKey(id), name}, {spawnEggKey(id), spawnEggName(name)}});
 }
 
 } // namespace bestiary::bedrock

@@ -2,15 +2,12 @@
 
 #include <QColor>
 
+#include "core/pack/portable.h"
+
 namespace bestiary::bedrock {
 namespace {
 
 using json::quoted;
-
-/// Paths are shared by all the packs of a world, so the namespace is part of them.
-QString fileStem(const QString &id) {
-    return QString(id).replace(u':', u'_');
-}
 
 QByteArray renderControllerFile(const QString &id) {
     const QByteArray controller = objectOf({{"geometry", quoted("Geometry.default")},
@@ -26,8 +23,12 @@ QString identifierStem(const QString &id) {
     return QString(id).replace(u':', u'.');
 }
 
+QString fileStem(const QString &id) {
+    return QString(id).replace(u':', u'_');
+}
+
 QString entityPath(const QString &id) {
-    return "entities/" + id.section(u':', -1) + ".json";
+    return "entities/" + portableName(id.section(u':', -1) + ".json");
 }
 
 QString clientEntityPath(const QString &id) {
@@ -51,7 +52,9 @@ QString renderControllersPath(const QString &id) {
 }
 
 QString texturePath(const QString &id) {
-    return "textures/entity/" + QString(id).replace(u':', u'/');
+    QStringList names = QString(id).replace(u':', u'/').split(u'/');
+    std::ranges::transform(names, names.begin(), portableName);
+    return "textures/entity/" + names.join(u'/');
 }
 
 QByteArray spawnEggFor(const QByteArray &texture) {
@@ -67,7 +70,7 @@ QByteArray spawnEggFor(const QByteArray &texture) {
         {{"base_color", quoted(base.name())}, {"overlay_color", quoted(base.darker(170).name())}});
 }
 
-QMap<QString, QByteArray> clientFiles(const QString &id, const BedrockAssets &assets, const QString &gait) {
+QMap<QString, QByteArray> clientFiles(const QString &id, const GeoAssets &assets, const QString &gait) {
     const QString stem = identifierStem(id);
     const QByteArray texture = assets.texture.isEmpty() ? plainTexture() : assets.texture;
     const Members description =

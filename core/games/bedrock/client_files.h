@@ -7,6 +7,9 @@ namespace bestiary::bedrock {
 
 /// The middle of identifiers made for an entity: `demo.newt` in `geometry.demo.newt`.
 QString identifierStem(const QString &id);
+/// Paths are shared by all the packs of a world, so the namespace is part of them.
+QString fileStem(const QString &id);
+
 /// Where the files made for an entity go, from the root of their half.
 QString entityPath(const QString &id);
 QString clientEntityPath(const QString &id);
@@ -22,6 +25,6 @@ QByteArray spawnEggFor(const QByteArray &texture);
 
 /// Geometry, texture, animations, controllers and the client entity, by their paths in the resource pack.
 /// `assets` go by identifierStem(), and `gait` is "walk", "swim" or "fly".
-QMap<QString, QByteArray> clientFiles(const QString &id, const BedrockAssets &assets, const QString &gait);
+QMap<QString, QByteArray> clientFiles(const QString &id, const GeoAssets &assets, const QString &gait);
 
 } // namespace bestiary::bedrock

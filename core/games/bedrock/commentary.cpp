@@ -2,7 +2,7 @@
 #include "core/games/bedrock/parts.h"
 #include "core/games/bedrock/phrases.h"
 #include "core/games/bedrock/texts.h"
-#include "core/games/common/java_pack.h"
+#include "core/games/common/wording.h"
 
 #include <algorithm>
 
@@ -11,10 +11,6 @@ namespace {
 
 using json::Node;
 using json::Pointer;
-
-Text dotted(const std::vector<Text> &parts) {
-    return Text::joined(parts, " · ");
-}
 
 const Entity &entityOf(const Values &values) {
     return static_cast<const Entity &>(values);
@@ -41,11 +37,11 @@ Text readNumber(const Entity &entity, const Pointer &address, const Effective &v
     if (!value.node().isNumber())
         return field.unit;
     if (field.reading == u"hearts")
-        return number == 2 ? Text::tr("1 heart") : Text::tr("%1 hearts").arg(number / 2, 2);
+        return hearts(number);
     if (field.reading == u"seconds" || field.reading == u"ticks") {
         const bool isTicks = field.reading == u"ticks";
         const bool isClearer = isTicks ? number > 0 : number >= 60;
-        return dotted({field.unit, isClearer ? java::duration(isTicks ? number : number * 20) : Text()});
+        return dotted({field.unit, isClearer ? duration(isTicks ? number : number * 20) : Text()});
     }
     if (field.reading == u"percent")
         return Text::tr("%1%").arg(number * 100, 1);
@@ -101,8 +97,10 @@ Text goalsAccount(const Entity &entity) {
     }
     std::ranges::stable_sort(goals, {}, [](const Node *goal) { return (*goal)["priority"].number; });
     std::vector<Text> names;
-    for (const Node *goal : goals)
-        names.push_back(Text::verbatim(goal->key.section(u'.', 1).replace(u'_', u' ')));
+    for (const Node *goal : goals) {
+        const Field *field = entity.at({entityKey, "components", goal->key}).field;
+        names.push_back(field && !field->label.isEmpty() ? field->label : Text::verbatim(goal->key));
+    }
     return names.size() < 2
                ? Text()
                : Text::tr("Its goals, the most urgent first: %1.").arg(Text::joined(names, ", "));
@@ -188,8 +186,6 @@ public:
             return whyNotEditable(entity, entity.spawnRules());
         return section == u"components" ? goalsAccount(entity) : Text();
     }
-
-    std::optional<Chart> chart(const Values &, const QString &) const override { return {}; }
 };
 
 } // namespace

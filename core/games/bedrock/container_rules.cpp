@@ -1,25 +1,12 @@
 #include "core/games/bedrock/manifest_form.h"
 #include "core/games/bedrock/pack_files.h"
 #include "core/games/bedrock/parts.h"
+#include "core/games/common/file_checks.h"
 #include "core/games/common/paths.h"
 #include "core/json/slips.h"
 
 namespace bestiary::bedrock {
 namespace {
-
-Diagnostics checkSyntax(const Snapshot &files, const QString &file) {
-    // Parsed apart from Snapshot::json(), which would keep the trees of large models alive.
-    return *files.remembered<Diagnostics>(
-        "add-on syntax" + file, [&](const Snapshot &current) -> Diagnostics {
-            const auto bytes = current.read(file);
-            if (!bytes)
-                return {aboutFile(file, Severity::Error, "unreadable", bytes.failure().message)};
-            const auto document = json::Document::parse(*bytes, json::Dialect::TrailingCommas);
-            Report report(file, document);
-            report.checkSyntax(Report::Comments::Allowed);
-            return report.finish();
-        });
-}
 
 Diagnostics checkEncoding(const Snapshot &files, const QString &file) {
     return *files.remembered<Diagnostics>("encoding" + file, [&](const Snapshot &current) -> Diagnostics {
@@ -145,7 +132,7 @@ Diagnostics checkContainer(const Snapshot &files, const Pack &pack) {
         for (const QString &file : files.files(root)) {
             if (file.endsWith(".json", Qt::CaseInsensitive) && file != manifest &&
                 !checkedElsewhere.contains(file) && !pathWithin(file, root).contains("node_modules/"))
-                all += checkSyntax(files, file);
+                all += syntaxOf(files, file, json::Dialect::TrailingCommas);
             else if (file.endsWith(".lang") || file.endsWith(".mcfunction"))
                 all += checkEncoding(files, file);
         }

@@ -1,7 +1,9 @@
 #include "core/games/bedrock/entity.h"
 
 #include "core/games/bedrock/parts.h"
+#include "core/games/bedrock/shapes.h"
 #include "core/games/bedrock/texts.h"
+#include "core/games/common/compose.h"
 #include "core/games/common/edit_target.h"
 
 #include <QRegularExpression>
@@ -45,61 +47,6 @@ json::Edit withinLinked(json::Edit edit) {
         },
         edit);
     return edit;
-}
-
-/// What a new value starts as. `choice` is the id or the case that the author picked for it.
-QByteArray blank(const Field &field, const QString &choice = {}) {
-    if (choice.isEmpty() && !field.example.isEmpty())
-        return field.example;
-    if (field.type == Type::Either)
-        return field.fallback.text.isEmpty() ? blank(*field.fields.front(), choice) : field.fallback.text;
-    if (field.accepts(json::Kind::String) && field.type != Type::Any)
-        return json::quoted(choice.isEmpty() && !field.choices.isEmpty() ? field.choices.first().value
-                                                                         : choice);
-    if (field.isNumber() || field.type == Type::Bool)
-        return !field.fallback.text.isEmpty() ? field.fallback.text
-                                              : QByteArray(field.isNumber() ? "0" : "false");
-    if (field.type == Type::List)
-        return "[]";
-    QByteArrayList members;
-    if (const Field *variety = field.type == Type::Tagged ? field.named(choice) : &field) {
-        for (const Field *member : variety->fields) {
-            if (member->required)
-                members << json::quoted(member->key) + ':' +
-                               blank(*member, member == field.selector ? choice : "");
-        }
-    } else if (!choice.isEmpty()) {
-        members << json::quoted(field.selector->key) + ':' + json::quoted(choice);
-    }
-    return '{' + members.join(',') + '}';
-}
-
-/// The alternative of `field` that is edited on one line and has `token`, such as a range or a position.
-const Field *inlineShape(const Field &field, const QString &token) {
-    if (field.type != Type::Either)
-        return field.has("inline") && (field.item ? token.front().isDigit() : field.named(token) != nullptr)
-                   ? &field
-                   : nullptr;
-    for (const Field *alternative : field.fields) {
-        if (const Field *found = inlineShape(*alternative, token))
-            return found;
-    }
-    return nullptr;
-}
-
-/// Calls `visit` for each id in `value`, with whether it is the key of a map.
-void forEachId(const Field &declared, const Node &value, const Pointer &at,
-               const std::function<void(const Vocabulary::Use &)> &visit) {
-    const Field &field = declared.resolved(value);
-    if (field.type == Type::Id && value.isString())
-        visit({field, at, value.string});
-    for (qsizetype index = 0; const Node &child : value.children) {
-        const QString token = value.isObject() ? child.key : QString::number(index++);
-        if (field.type == Type::Map && value.isObject())
-            visit({*field.selector, at / token, token, true});
-        if (const Field *inner = field.inner(value, token))
-            forEachId(*inner, child, at / token, visit);
-    }
 }
 
 } // namespace
@@ -282,8 +229,7 @@ ChangeSet Entity::assign(const Pointer &address, const QByteArray &value) const 
         const QByteArray other = !usual.isEmpty() ? usual : count == 2 ? value : "0";
         parts << (shape->item ? "" : json::quoted(token) + ':') + (token == address.last() ? value : other);
     }
-    return Values::assign(address.parent(),
-                          shape->item ? '[' + parts.join(',') + ']' : '{' + parts.join(',') + '}');
+    return Values::assign(address.parent(), shape->item ? arrayOf(parts) : '{' + parts.join(',') + '}');
 }
 
 ChangeSet Entity::retagging(const Pointer &address, const QByteArray &tag) const {
@@ -330,7 +276,7 @@ ChangeSet Entity::add(const Pointer &address, const QString &choice) const {
     if (isAboutNames(address)) {
         const QString english = string({address.last(), defaultLanguage});
         const QString name = layout().nameOf(subject().files, subject().creature);
-        const QString usual = address.last() == u"@names" ? name : name + " Spawn Egg";
+        const QString usual = address.last() == u"@names" ? name : spawnEggName(name);
         return edit(at(address).field->addLabel,
                     json::Set{address / choice, json::quoted(english.isEmpty() ? usual : english)});
     }

@@ -6,8 +6,8 @@
 namespace bestiary::bedrock {
 
 /// An entity's fields, and those of its other files under addresses of their own: `/@spawn` is its spawn
-/// rules,
-/// `/@loot/0` its first loot table, and `/@names/en_US` and `/@eggNames/en_US` are lines of a `.lang` file.
+/// rules, `/@loot/0` its first loot table, and `/@names/en_US` and `/@eggNames/en_US` are lines of a `.lang`
+/// file.
 class Entity final : public Values {
 public:
     explicit Entity(const Subject &subject);

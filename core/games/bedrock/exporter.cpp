@@ -1,9 +1,10 @@
 #include "core/games/bedrock/pack_files.h"
 #include "core/games/bedrock/parts.h"
 #include "core/games/bedrock/texts.h"
+#include "core/games/common/compose.h"
 #include "core/games/common/java_id.h"
-#include "core/games/common/model_import.h"
 #include "core/games/common/shipping.h"
+#include "core/pack/portable.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -18,10 +19,6 @@ using Bundle = Exporter::Bundle;
 
 const QString behaviorSlot = "behavior";
 const QString resourceSlot = "resource";
-
-QFileInfoList foldersIn(const QString &folder) {
-    return QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
-}
 
 bool hasAny(const QString &folder, const QStringList &names) {
     return std::ranges::any_of(names,
@@ -139,7 +136,7 @@ public:
         QList<Bundle> halves;
         for (const QString &root : pack.roots) {
             const bool isBehavior = Manifest::in(files, root)->isBehavior;
-            Bundle half{stemOf(files, pack) + (isBehavior ? "_bp" : "_rp"),
+            Bundle half{portableName(stemOf(files, pack) + (isBehavior ? "_bp" : "_rp")),
                         {},
                         {},
                         isBehavior ? behaviorSlot : resourceSlot};

@@ -4,6 +4,8 @@
 #include "core/games/bedrock/belongings.h"
 #include "core/games/bedrock/client_files.h"
 #include "core/games/bedrock/parts.h"
+#include "core/games/common/free_names.h"
+#include "core/games/origin.h"
 
 #include <algorithm>
 
@@ -20,14 +22,6 @@ QString gaitOf(const Subject &subject) {
     return components.child("minecraft:movement.sway") || components.child("minecraft:navigation.swim")
                ? "swim"
                : "walk";
-}
-
-/// The entity's id, with a number added while files or identifiers made from it would be taken.
-QString freeLook(const Subject &subject, const std::function<bool(const QString &)> &isTaken) {
-    QString look = subject.creature.id;
-    for (int copy = 2; isTaken(look); ++copy)
-        look = subject.creature.id + u'_' + QString::number(copy);
-    return look;
 }
 
 QList<Change> remembering(const Subject &subject, const ModelSource &source) {
@@ -52,7 +46,7 @@ public:
           m_entity(client::Entity::read(file, *documentAt(m_files, file))) {
         for (const QString &other : filesEverywhere(m_files, m_pack, Half::Resources, "entity", ".json")) {
             const auto document = documentAt(m_files, other);
-            if (const json::Node *id = document->root.find(clientDescription / "identifier");
+            if (const json::Node *id = document->root.find(client::description / "identifier");
                 id && id->string == subject.creature.id)
                 continue;
             const auto entity = client::Entity::read(other, *document);
@@ -68,7 +62,7 @@ public:
         const QString oldFile = m_assets.fileOf(Kind::Geometry, geometry.target);
         const bool inPlace =
             isOwn(geometry, oldFile) && geometryIdentifiers(m_files.read(oldFile).valueOr({})).size() <= 1;
-        const QString look = freeLook(m_subject, [&](const QString &candidate) {
+        const QString look = freeName(m_subject.creature.id, [&](const QString &candidate) {
             return !m_own.find(Half::Resources, geometryPath(candidate)).isEmpty() ||
                    !m_assets.fileOf(Kind::Geometry, "geometry." + identifierStem(candidate)).isEmpty();
         });
@@ -88,7 +82,7 @@ public:
 
 private:
     static client::Link mainOf(const client::Entity::Links &links, const QString &key) {
-        return links.isEmpty() ? client::Link{{}, clientDescription / key / "default"}
+        return links.isEmpty() ? client::Link{{}, client::description / key / "default"}
                                : links.value("default", links.first());
     }
 
@@ -117,13 +111,13 @@ private:
     }
 
     /// Animations go in one by one, so that those made elsewhere stay.
-    void mergeAnimations(const BedrockAssets &assets) {
+    void mergeAnimations(const GeoAssets &assets) {
         const auto fresh = json::Document::parse(assets.animations);
         const QString ownFile = m_own.placeFor(Half::Resources, animationsPath(m_subject.creature.id));
         bool hasOwnFile = m_files.exists(ownFile);
         for (const QString &clip : assets.clipNames) {
             const client::Link link =
-                m_entity.animations.value(clip, {{}, clientDescription / "animations" / clip});
+                m_entity.animations.value(clip, {{}, client::description / "animations" / clip});
             const QByteArray animation = fresh.source(fresh.root["animations"][clip].span);
             if (const QString file = m_assets.fileOf(Kind::Animation, link.target); isOwn(link, file)) {
                 m_changes << Change{file, json::Set{{"animations", link.target}, animation}};
@@ -131,12 +125,12 @@ private:
             }
             if (!std::exchange(hasOwnFile, true))
                 m_changes << Change{ownFile, WriteFile{"{\n  \"format_version\": \"1.8.0\"\n}\n"}};
-            const QString look = freeLook(m_subject, [&](const QString &candidate) {
+            const QString look = freeName(m_subject.creature.id, [&](const QString &candidate) {
                 return m_shared.contains(("animation." + identifierStem(candidate) + u'.' + clip).toLower());
             });
             const QString name = "animation." + identifierStem(look) + u'.' + clip;
             m_changes << Change{ownFile, json::Set{{"animations", name}, animation}};
-            if (!link.target.startsWith("controller.", Qt::CaseInsensitive))
+            if (!client::isController(link.target))
                 relink(link.pointer, name);
         }
     }
@@ -162,7 +156,7 @@ Result<QList<Change>> firstAppearance(const Subject &subject, const ModelSource 
                            : Text::tr("A model goes in a resource pack. Pair this behavior pack with one, or "
                                       "with an empty folder and create its manifest.")};
     const Assets known(subject.files, pack);
-    const QString look = freeLook(subject, [&](const QString &candidate) {
+    const QString look = freeName(subject.creature.id, [&](const QString &candidate) {
         const QStringList paths = clientFiles(candidate, {.clipNames = {"idle"}}, {}).keys();
         return std::ranges::any_of(
                    paths, [&](const QString &path) { return subject.files.exists(root + u'/' + path); }) ||
@@ -175,7 +169,7 @@ Result<QList<Change>> firstAppearance(const Subject &subject, const ModelSource 
     auto files = clientFiles(look, *assets, gaitOf(subject));
     QByteArray &entity = files[clientEntityPath(look)];
     entity = json::edited(json::Document::parse(entity),
-                          json::Set{clientDescription / "identifier", quoted(subject.creature.id)})
+                          json::Set{client::description / "identifier", quoted(subject.creature.id)})
                  .valueOr(entity);
     QList<Change> changes;
     for (const auto &[path, bytes] : files.asKeyValueRange())

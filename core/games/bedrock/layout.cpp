@@ -1,3 +1,4 @@
+#include "core/games/bedrock/linked_files.h"
 #include "core/games/bedrock/parts.h"
 #include "core/games/bedrock/texts.h"
 #include "core/games/common/java_id.h"
@@ -32,9 +33,7 @@ QString projectOf(const QString &root) {
 
 /// The identifier in an entity file, even while the file does not parse.
 QString identifierOf(const json::Document &document, const QString &file) {
-    static const QRegularExpression written(R"re("identifier"\s*:\s*"([^"\\]+)")re");
-    const QString id = document.error ? written.match(QString::fromUtf8(document.text)).captured(1)
-                                      : document.root[entityKey]["description"]["identifier"].string;
+    const QString id = identifierIn(document, entityKey);
     return id.isEmpty() ? fileNameOf(file).section(u'.', 0, 0) : id;
 }
 
@@ -152,7 +151,7 @@ public:
         QStringList partners;
         for (const QString &folder :
              {folderOf(half.root), project + u'/' + collection, project + "/development_" + collection}) {
-            for (const QFileInfo &entry : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            for (const QFileInfo &entry : foldersIn(folder)) {
                 if (!QFileInfo::exists(Manifest::fileIn(entry.filePath())))
                     continue;
                 // Listing a pack is slow, so its manifest alone has to make it likely.

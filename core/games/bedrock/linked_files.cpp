@@ -1,6 +1,7 @@
 #include "core/games/bedrock/linked_files.h"
 
 #include "core/games/bedrock/parts.h"
+#include "core/games/common/free_names.h"
 #include "core/games/common/java_id.h"
 
 #include <QRegularExpression>
@@ -47,15 +48,15 @@ void findLinks(std::vector<const Node *> &trail, QList<LinkedFile> &tables) {
 }
 
 /// A path in `folder`, named after the entity, that would neither overwrite nor hide another's file.
-QString freePath(const Subject &subject, const QString &folder) {
+QString ownPath(const Subject &subject, const QString &folder) {
     const QString &id = subject.creature.id;
     const bool replacesTheGames = id.startsWith(u"minecraft:");
     const QString stem = folder + u'/' + java::slug(replacesTheGames ? id.section(u':', 1) : id);
     const PackFiles own(subject.files, subject.creature.pack);
-    QString path = stem + ".json";
-    for (int number = 2; !own.find(Half::Behavior, path).isEmpty(); ++number)
-        path = stem + u'_' + QString::number(number) + ".json";
-    return path;
+    return freeName(
+               stem,
+               [&](const QString &name) { return !own.find(Half::Behavior, name + ".json").isEmpty(); }) +
+           ".json";
 }
 
 QString placeOf(const Subject &subject, const QString &path) {
@@ -150,7 +151,7 @@ ChangeSet LinkedFile::changing(const Subject &subject, const QList<json::Edit> &
     ChangeSet result;
     QString target = file;
     if (!isOwn(subject)) {
-        const QString path = freePath(subject, links.isEmpty() ? "spawn_rules" : "loot_tables/entities");
+        const QString path = ownPath(subject, links.isEmpty() ? "spawn_rules" : "loot_tables/entities");
         target = placeOf(subject, path);
         if (target.isEmpty())
             return ChangeSet::refused(

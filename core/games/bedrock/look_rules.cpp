@@ -14,8 +14,6 @@ using client::Link;
 using json::Node;
 using json::Pointer;
 
-const Pointer description{"minecraft:client_entity", "description"};
-
 class LinkChecker {
 public:
     LinkChecker(const Snapshot &files, const Assets &assets, const QString &file)
@@ -32,7 +30,7 @@ public:
         for (const Link &link : std::as_const(m_entity.textures))
             checkTexture(link);
         for (const Link &link : m_entity.animations.values() + m_entity.animationControllers) {
-            if (link.target.startsWith("controller.", Qt::CaseInsensitive))
+            if (client::isController(link.target))
                 checkDefined(Kind::AnimationController, link, "missing-controller",
                              Text::tr("No animation controller is called “%1”."));
             else
@@ -213,7 +211,7 @@ Diagnostics checkLook(const Subject &subject) {
             .warning("no-appearance", identifier,
                      Text::joined({message, Text::tr("%1 has “%2”.").arg(fileNameOf(file)).arg(meant)}, " "))
             .fix({Text::tr("Use %1 there too").arg(id),
-                  {{file, json::Set{description / "identifier", json::quoted(id)}}}});
+                  {{file, json::Set{client::description / "identifier", json::quoted(id)}}}});
     } else {
         report.hint("no-appearance", identifier, message);
     }

@@ -1,7 +1,7 @@
 #include "core/games/bedrock/manifest.h"
 
+#include "core/games/common/compose.h"
 #include "core/games/common/java_id.h"
-#include "core/games/common/model_import.h"
 
 #include <QRegularExpression>
 #include <QUuid>

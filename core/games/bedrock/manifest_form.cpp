@@ -1,13 +1,14 @@
 #include "core/games/bedrock/manifest_form.h"
 
+#include "core/games/bedrock/manifest_format.h"
 #include "core/games/bedrock/parts.h"
 #include "core/games/bedrock/texts.h"
+#include "core/games/common/compose.h"
 #include "core/games/common/java_id.h"
-#include "core/games/common/model_import.h"
 #include "core/games/pack_icon.h"
+#include "core/model/reader.h"
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 namespace bestiary::bedrock {
@@ -16,17 +17,6 @@ namespace {
 using json::Node;
 using json::Pointer;
 using json::quoted;
-
-/// The lowest memory tier of the devices in each performance tier.
-constexpr std::array<double, 6> memoryTiers{0, 1, 12, 18, 24, 32};
-
-double memoryTierOf(double performanceTier) {
-    return memoryTiers.at(size_t(std::clamp(performanceTier, 0.0, 5.0)));
-}
-
-double performanceTierOf(double memoryTier) {
-    return double(std::ranges::upper_bound(memoryTiers, std::max(0.0, memoryTier)) - memoryTiers.begin() - 1);
-}
 
 /// `stem` with the first number that no entry of `list` has under `key`.
 QString numbered(const QString &stem, const Node &list, const QString &key) {
@@ -79,8 +69,6 @@ public:
         }
         return {};
     }
-
-    std::optional<Chart> chart(const Values &, const QString &) const override { return std::nullopt; }
 };
 
 /// Shows each version as text whichever way it is written, and keeps the other half's dependency in step.
@@ -330,61 +318,6 @@ std::unique_ptr<Values> makeManifestValues(const Subject &subject) {
 
 QString partnerOf(const Pack &pack, const QString &root) {
     return pack.roots.size() == 2 ? pack.roots.at(pack.roots.first() == root ? 1 : 0) : QString();
-}
-
-QString versionText(const Node &value) {
-    return value.isString() ? value.string : versionOf(value).toString();
-}
-
-QByteArray spelledVersion(const QString &text, int format) {
-    const QVersionNumber version = versionOf({.kind = json::Kind::String, .string = text});
-    if (version.isNull())
-        return {};
-    const bool hasSuffix = text.contains(u'-') || text.contains(u'+');
-    return format >= 3 || hasSuffix ? quoted(text)
-                                    : '[' + version.toString().replace(u'.', ", ").toUtf8() + ']';
-}
-
-QByteArray dependencyOn(const Snapshot &files, const QString &root, int format) {
-    const auto manifest = documentAt(files, Manifest::fileIn(root));
-    const Node &header = manifest->root["header"];
-    const QByteArray version = spelledVersion(versionText(header["version"]), format);
-    return objectOf({{"uuid", quoted(header["uuid"].string)},
-                     {"version", version.isEmpty() ? spelledVersion("1.0.0", format) : version}});
-}
-
-ChangeSet changingFormat(const QString &file, const json::Document &manifest, int format) {
-    ChangeSet result{Text::tr("Use manifest format %1").arg(format)};
-    const auto change = [&](const json::Edit &edit) {
-        result.changes << Change{file, edit, &manifestSchema().root()};
-    };
-    const auto respell = [&](const Node &version, const Pointer &pointer) {
-        if (const QByteArray text = spelledVersion(versionText(version), format);
-            !text.isEmpty() && text.startsWith('"') != version.isString())
-            change(json::Set{pointer, text});
-    };
-    change(json::Set{{"format_version"}, QByteArray::number(format)});
-    for (const QString key : {"version", "min_engine_version", "base_game_version"})
-        respell(manifest.root["header"][key], {"header", key});
-    for (const QString list : {"modules", "dependencies"}) {
-        for (qsizetype index = 0; const Node &entry : manifest.root[list].children) {
-            if (!entry.child("module_name"))
-                respell(entry["version"], Pointer{list} / index / "version");
-            ++index;
-        }
-    }
-    const QString from = format >= 3 ? "memory_tier" : "memory_performance_tier";
-    const QString to = format >= 3 ? "memory_performance_tier" : "memory_tier";
-    for (qsizetype index = 0; const Node &entry : manifest.root["subpacks"].children) {
-        const Pointer here = Pointer{"subpacks"} / index++;
-        if (const Node &tier = entry[from]; tier.isNumber() && !entry.child(to)) {
-            change(json::RenameKey{here / from, to});
-            change(json::Set{here / to, formatNumber(format >= 3 ? performanceTierOf(tier.number)
-                                                                 : memoryTierOf(tier.number))
-                                            .toUtf8()});
-        }
-    }
-    return result;
 }
 
 } // namespace bestiary::bedrock

@@ -1,5 +1,8 @@
 #include "core/games/bedrock/manifest_form.h"
+#include "core/games/bedrock/manifest_format.h"
 #include "core/games/bedrock/pack_files.h"
+#include "core/games/bedrock/setting_rules.h"
+#include "core/games/common/fixes.h"
 #include "core/report/suggestion.h"
 #include "core/schema/schema_check.h"
 
@@ -222,8 +225,7 @@ private:
                                                      "they are compiled, build them before exporting.")
                                                 .arg(entry),
                                             meant));
-        if (!meant.isEmpty())
-            problem.fix(Text::tr("Use %1").arg(meant), json::Set{at, quoted(meant)});
+        offerText(problem, at, meant);
     }
 
     void checkDependency(const Node &dependency, const Pointer &at) {
@@ -342,56 +344,7 @@ private:
                          Text::tr("Settings other than labels need manifest format 3."))
                 .fix(changingFormat(m_file, *m_document, 3));
         }
-        static const QRegularExpression namespaced(R"(^(?!minecraft:)[^:\s]+:[^:\s]+\z)");
-        if (const Node &name = setting["name"]; name.isString() && !name.string.contains(namespaced))
-            m_report.error(
-                "malformed-id", at / "name",
-                Text::tr("A setting's name has a namespace other than “minecraft”, such as “mypack:size”."));
-        else if (name.isString() && m_settings.contains(name.string))
-            m_report.warning("duplicate-id", at / "name", Text::tr("Another setting has this name."));
-        m_settings << setting["name"].string;
-        if (kind == "slider")
-            checkSlider(setting, at);
-        else if (kind == "dropdown")
-            checkDropDown(setting, at);
-    }
-
-    void checkSlider(const Node &slider, const Pointer &at) {
-        if (!slider["min"].isNumber() || !slider["max"].isNumber())
-            return;
-        const double low = slider["min"].number;
-        const double high = slider["max"].number;
-        if (high < low) {
-            m_report.warning("inverted-range", at / "max", Text::tr("The highest value is below the lowest."))
-                .fix(Text::tr("Swap them"), json::Swap{at / "min", at / "max"});
-        } else if (const Node &start = slider["default"];
-                   start.isNumber() && (start.number < low || start.number > high)) {
-            const double nearest = std::clamp(start.number, low, high);
-            m_report
-                .warning("out-of-range", at / "default",
-                         Text::tr("The slider goes only from %1 to %2.").arg(low).arg(high))
-                .fix(Text::tr("Use %1").arg(nearest),
-                     json::Set{at / "default", formatNumber(nearest).toUtf8()});
-        }
-    }
-
-    void checkDropDown(const Node &dropDown, const Pointer &at) {
-        QStringList names;
-        for (const Node &option : dropDown["options"].children) {
-            if (option["name"].isString() && names.contains(option["name"].string))
-                m_report.warning("duplicate-id", at / "options" / names.size() / "name",
-                                 Text::tr("Another option has this name."));
-            names << option["name"].string;
-        }
-        const Node &start = dropDown["default"];
-        if (!start.isString() || names.isEmpty() || names.contains(start.string))
-            return;
-        const QString likeliest = likeliestMeaning(start.string, names);
-        const QString meant = likeliest.isEmpty() ? names.first() : likeliest;
-        m_report
-            .warning("unknown-value", at / "default",
-                     Text::tr("None of its options is named “%1”.").arg(start.string))
-            .fix(Text::tr("Use %1").arg(meant), json::Set{at / "default", quoted(meant)});
+        checkControl(setting, at, m_settings, m_report);
     }
 
     const Snapshot &m_files;

@@ -50,10 +50,6 @@ QStringList PackFiles::libraries(Half half) const {
     return roots;
 }
 
-bool PackFiles::hasLibrary(Half half) const {
-    return !libraries(half).isEmpty();
-}
-
 QStringList PackFiles::layers(Half half) const {
     QStringList folders;
     if (const QString own = root(half); !own.isEmpty()) {

@@ -20,8 +20,6 @@ public:
     QString root(Half half) const;
     /// The folders that are searched, the one that wins first.
     QStringList layers(Half half) const;
-    /// Whether a library supplies this half. Without one, what the pack lacks may well be the game's own.
-    bool hasLibrary(Half half) const;
 
     /// The file's full path, in the first layer that has it; empty when none does.
     QString find(Half half, const QString &relative) const;

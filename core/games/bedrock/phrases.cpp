@@ -176,10 +176,6 @@ void gatherDrops(const Node &table, QStringList &names) {
 
 } // namespace
 
-Text someOf(const std::vector<Text> &parts, const QString &separator) {
-    return withCount(parts, parts.size(), separator);
-}
-
 Text dropsOf(const Node &table) {
     QStringList names;
     gatherDrops(table, names);
@@ -187,7 +183,7 @@ Text dropsOf(const Node &table) {
     std::vector<Text> parts;
     for (const QString &name : std::as_const(names))
         parts.push_back(Text::verbatim(name));
-    return someOf(parts);
+    return withCount(parts, parts.size(), ", ");
 }
 
 Text phrase(const Field &declared, const Node &value) {

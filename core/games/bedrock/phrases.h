@@ -8,7 +8,5 @@ namespace bestiary::bedrock {
 Text phrase(const Field &declared, const json::Node &value);
 /// The items that a loot table can give.
 Text dropsOf(const json::Node &table);
-/// The first few of `parts`, and how many more there are.
-Text someOf(const std::vector<Text> &parts, const QString &separator = ", ");
 
 } // namespace bestiary::bedrock

@@ -67,6 +67,10 @@ QString spawnEggKey(const QString &id) {
     return "item.spawn_egg." + nameKey(id);
 }
 
+QString spawnEggName(const QString &name) {
+    return name + " Spawn Egg";
+}
+
 QStringList keysAbout(const Texts &texts, const QString &id) {
     QStringList keys = texts.lines.keys();
     keys.removeIf([&](const QString &key) {

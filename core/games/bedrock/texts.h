@@ -26,6 +26,8 @@ QString languagePath(const QString &language = defaultLanguage);
 /// `entity.ns:id.name`; the game's own entities go without their namespace.
 QString nameKey(const QString &id);
 QString spawnEggKey(const QString &id);
+/// What goes under that key in an English file, whatever the language of the editor.
+QString spawnEggName(const QString &name);
 /// Those two and the hints for dismounting, as far as the file has them.
 QStringList keysAbout(const Texts &texts, const QString &id);
 

@@ -148,11 +148,6 @@ public:
         return look;
     }
 
-    Diagnostics check(const Subject &subject) const override {
-        const Species species(subject);
-        return problemsOf(species, resolve(subject, {species, {}}));
-    }
-
 private:
     // A resolver's broken links are that file's problems, which checkAssets() reports.
     static Diagnostics problemsOf(const Species &species, const Resolved &resolved) {

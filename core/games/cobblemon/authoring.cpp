@@ -1,9 +1,9 @@
 #include "core/games/cobblemon/importing.h"
 #include "core/games/cobblemon/resolvers.h"
+#include "core/games/common/java_authoring.h"
 #include "core/games/common/java_origin.h"
 #include "core/games/common/java_pack.h"
 #include "core/games/common/model_import.h"
-#include "core/model/fit.h"
 
 #include <algorithm>
 
@@ -24,17 +24,11 @@ QString folderFor(bool isAddition) {
 
 /// The id of a file that is yet to be made, or why it cannot be that.
 Result<java::Id> freeId(const Snapshot &files, const Pack &pack, const QString &text, bool isAddition) {
-    if (pack.isLoose)
-        return Failure{Text::tr("This file is not in a pack, so there is no place for another creature.")};
-    const auto id = java::Id::split(text, modId);
-    if (text.startsWith(u':') || id.path.isEmpty() || id.path.contains(u'/') || id.path.startsWith(u'.') ||
-        id.space.startsWith(u'.'))
+    auto id = java::newId(pack, text, modId);
+    if (id && id->path.contains(u'/'))
         return Failure{Text::tr("An id has a namespace and a name, such as “mypack:dodo”.")};
-    if (!id.isValid())
-        return Failure{Text::tr("An id allows only a-z, 0-9, “_”, “.” and “-”. “%1” would do.")
-                           .arg(id.tidied().toString())};
-    if (indexOf(files, pack, "data", {folderFor(isAddition)})->contains(id.toString()))
-        return Failure{Text::tr("There already is a “%1”.").arg(id.toString())};
+    if (id && indexOf(files, pack, "data", {folderFor(isAddition)})->contains(id->toString()))
+        return Failure{Text::tr("There already is a “%1”.").arg(id->toString())};
     return id;
 }
 
@@ -155,9 +149,10 @@ QList<Change> rekeying(const Subject &subject, const java::Id &to, const QString
     return changes;
 }
 
-class SpeciesAuthoring final : public Authoring {
+class SpeciesAuthoring final : public java::PackAuthoring {
 public:
-    QStringList versions() const override { return {releases().first().name, releases().last().name}; }
+    SpeciesAuthoring() : PackAuthoring(releases()) {}
+
     QStringList defaultVersions() const override { return {releases().first().name}; }
     bool takesOneVersion() const override { return true; }
     Text versionsLabel() const override { return Text::tr("Cobblemon version"); }
@@ -169,14 +164,9 @@ public:
     }
 
     PackSettings settingsOf(const Snapshot &files, const Pack &pack) const override {
-        PackSettings settings = java::PackMeta(files, pack, releases()).settings();
+        PackSettings settings = PackAuthoring::settingsOf(files, pack);
         settings.versions = {versionOf(files, pack)};
         return settings;
-    }
-
-    ChangeSet changeSettings(const Snapshot &files, const Pack &pack,
-                             const PackSettings &settings) const override {
-        return java::PackMeta(files, pack, releases()).change(settings);
     }
 
     QList<PreviewChoice::Option> startingPoints() const override {
@@ -219,14 +209,7 @@ public:
             cobblemon::importModel({files.overlaid({{file, *text}}), made}, creature.source);
         if (!look.refusal.isEmpty())
             return Failure{look.refusal};
-        const auto fitting = [made](const Snapshot &dressed) {
-            const Figure figure = appearance().look({dressed, made}, {}).figure;
-            const auto fit = fitHitbox(figure, idleMoment(figure.clips));
-            return fit ? body().resize({dressed, made}, {}, {fit->width, fit->height, fit->eyeHeight})
-                       : ChangeSet();
-        };
-        result.changes += look.changes;
-        result.changes << Change{file, Deferred{fitting}};
+        result.changes << look.changes << fittingToModel(made);
         return result;
     }
 
@@ -286,8 +269,6 @@ public:
     ChangeSet importModel(const Subject &subject, const ModelSource &source) const override {
         return cobblemon::importModel(subject, source);
     }
-
-    std::optional<Origin> originOf(const Subject &subject) const override { return java::originOf(subject); }
 
     // Models and textures stay, since other species may use them.
     ChangeSet remove(const Subject &subject) const override {

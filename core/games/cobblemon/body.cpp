@@ -29,13 +29,7 @@ public:
         const Box box = Box::standing(float(width * scale), float(height * scale));
         const Hitbox hitbox{box, float(eye * box.max.y())};
         QList<Handle> handles = sizeHandles(width, height, scale);
-        handles << Handle{.id = "eye_height",
-                          .label = Text::tr("eye"),
-                          .position = {box.max.x(), hitbox.eyeHeight, box.max.x()},
-                          .axis = {0, 1, 0},
-                          .onEyePlane = true,
-                          .value = eye,
-                          .unitsPerBlock = 1 / (height * scale)};
+        handles << eyeHandle(hitbox, eye, 1 / (height * scale));
         return Body::Shape{.hitbox = hitbox,
                            .handles = handles,
                            .scale = scale,

@@ -1,6 +1,6 @@
 #include "core/games/cobblemon/parts.h"
 #include "core/games/cobblemon/species.h"
-#include "core/games/common/java_pack.h"
+#include "core/games/common/wording.h"
 #include "core/schema/intervals.h"
 
 #include <array>
@@ -13,10 +13,6 @@ using json::Pointer;
 
 constexpr double ticksPerCheck = 2;
 constexpr double ticksPerSecond = 20;
-
-Text dotted(const std::vector<Text> &parts) {
-    return Text::joined(parts, " · ");
-}
 
 Text listed(std::vector<Text> parts) {
     std::erase_if(parts, [](const Text &part) { return part.isEmpty(); });
@@ -62,7 +58,7 @@ public:
             return Text::tr("Changes %1").arg(m_species.text({"target"}));
         if (section == u"species")
             return dotted({Text::tr("No. %1").arg(m_species.number({"nationalPokedexNumber"})),
-                           choice({"primaryType"}), choice({"secondaryType"})});
+                           m_species.choiceLabel({"primaryType"}), m_species.choiceLabel({"secondaryType"})});
         if (section == u"size")
             return boxOf({});
         if (section == u"behaviour")
@@ -76,9 +72,10 @@ public:
             return titles(section == u"drops" ? Pointer{"drops", "entries"}
                                               : Pointer{section == u"forms" ? "forms" : "evolutions"});
         if (section == u"training")
-            return choice({"experienceGroup"});
+            return m_species.choiceLabel({"experienceGroup"});
         if (section == u"breeding")
-            return dotted({choice({"eggGroups", "0"}), choice({"eggGroups", "1"}), reading({"maleRatio"})});
+            return dotted({m_species.choiceLabel({"eggGroups", "0"}),
+                           m_species.choiceLabel({"eggGroups", "1"}), reading({"maleRatio"})});
         if (section == u"pokedex" && m_species.at({"height"}).value)
             return dotted({metres(m_species.number({"height"})), kilograms(m_species.number({"weight"}))});
         return section == u"more" && m_species.flag({"shoulderMountable"}) ? Text::tr("Sits on a shoulder")
@@ -111,12 +108,6 @@ private:
         return qsizetype(m_species.at(list).node().children.size());
     }
 
-    Text choice(const Pointer &address) const {
-        const Effective value = m_species.at(address);
-        const Field::Choice *known = value.field ? value.field->choice(value.node().string) : nullptr;
-        return known ? known->label : Text::verbatim(value.node().string);
-    }
-
     Text titles(const Pointer &list) const {
         std::vector<Text> names;
         for (const Item &item : m_species.items(list).mid(0, 10))
@@ -130,11 +121,11 @@ private:
     }
 
     static Text wait(double chance, double ticksPerTry) {
-        return chance > 0 ? Text::tr("after about %1")
-                                .arg(java::duration(
-                                    std::round(ticksPerTry / std::min(1.0, chance) / ticksPerSecond) *
-                                    ticksPerSecond))
-                          : Text::tr("never");
+        return chance > 0
+                   ? Text::tr("after about %1")
+                         .arg(duration(std::round(ticksPerTry / std::min(1.0, chance) / ticksPerSecond) *
+                                       ticksPerSecond))
+                   : Text::tr("never");
     }
 
     Text readNumber(const Field &field, const Pointer &address, double value) const {
@@ -282,7 +273,6 @@ public:
     Text account(const Values &values, const QString &section) const override {
         return Narrator(values).account(section);
     }
-    std::optional<Chart> chart(const Values &, const QString &) const override { return std::nullopt; }
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/games/cobblemon/parts.h"
 #include "core/games/cobblemon/vocabulary.h"
+#include "core/games/common/fixes.h"
 #include "core/model/molang.h"
 #include "core/report/suggestion.h"
 #include "core/schema/intervals.h"
@@ -16,11 +17,6 @@ namespace {
 using json::Kind;
 using json::Node;
 using json::Pointer;
-
-void offerText(Report::Entry entry, const Pointer &at, const QString &text) {
-    if (!text.isEmpty())
-        entry.fix(Text::tr("Use %1").arg(text), json::Set{at, json::quoted(text)});
-}
 
 /// What a token that the mod drops was meant to be; empty when that is not clear.
 QString mendedToken(const Field &field, const QString &token) {

@@ -2,6 +2,8 @@
 
 #include "core/games/cobblemon/outfit.h"
 #include "core/games/cobblemon/resolvers.h"
+#include "core/games/common/compose.h"
+#include "core/games/common/free_names.h"
 #include "core/games/common/java_origin.h"
 #include "core/games/common/java_pack.h"
 #include "core/games/common/model_import.h"
@@ -77,8 +79,8 @@ QByteArray poserFor(const QString &group, const Skeleton &skeleton, const QStrin
         if (const QString clip = clipFor(clips, pose.clipNames + QStringList{"ground_idle", "idle"});
             !clip.isEmpty())
             animations << quoted("q.bedrock('" + group + "', '" + clip + "')");
-        members.append({pose.name, objectOf({{"poseTypes", pose.types},
-                                             {"animations", '[' + animations.join(',') + ']'}})});
+        members.append(
+            {pose.name, objectOf({{"poseTypes", pose.types}, {"animations", arrayOf(animations)}})});
     }
     return tidy(objectOf({{"portraitScale", "1"},
                           {"portraitTranslation", "[0, 0, 0]"},
@@ -86,6 +88,10 @@ QByteArray poserFor(const QString &group, const Skeleton &skeleton, const QStrin
                           {"profileTranslation", "[0, 0.6, 0]"},
                           {"rootBone", quoted(skeleton.root)},
                           {"poses", objectOf(members)}}));
+}
+
+QString textureOf(const java::Id &id) {
+    return id.space + ":textures/pokemon/" + id.path + u'/' + id.path + ".png";
 }
 
 class Importer {
@@ -106,7 +112,7 @@ public:
             return ChangeSet::refused(assets.failure().message);
         const auto poser = clientDocument(m_files, assetFile(m_files, m_pack, Asset::Poser, id.toString()));
         const Skeleton skeleton = rooted(assets->geometry, id.path);
-        const QString texture = id.space + ":textures/pokemon/" + id.path + u'/' + id.path + ".png";
+        const QString texture = textureOf(id);
 
         ChangeSet result;
         result.changes << Change{replaces ? oldModel : place(Asset::Model, id, ".geo.json"),
@@ -146,19 +152,17 @@ private:
 
     /// Animation groups have no namespace, so the name must be free in all.
     java::Id freeId() const {
-        const auto [space, name] = java::Id::split(m_species);
-        for (int attempt = 1;; ++attempt) {
-            java::Id id{space, attempt == 1 ? name : name + u'_' + QString::number(attempt)};
-            const QString taken =
-                assetFile(m_files, m_pack, Asset::Model, id.toString() + ".geo") +
-                assetFile(m_files, m_pack, Asset::Poser, id.toString()) +
-                assetFile(m_files, m_pack, Asset::Resolver, id.toString()) +
-                assetFile(m_files, m_pack, Asset::Animation, id.path) +
-                textureFile(m_files, m_pack,
-                            space + ":textures/pokemon/" + id.path + u'/' + id.path + ".png");
-            if (taken.isEmpty())
-                return id;
-        }
+        const auto species = java::Id::split(m_species);
+        const auto isTaken = [&](const QString &name) {
+            const java::Id id{species.space, name};
+            const QString files = assetFile(m_files, m_pack, Asset::Model, id.toString() + ".geo") +
+                                  assetFile(m_files, m_pack, Asset::Poser, id.toString()) +
+                                  assetFile(m_files, m_pack, Asset::Resolver, id.toString()) +
+                                  assetFile(m_files, m_pack, Asset::Animation, name) +
+                                  textureFile(m_files, m_pack, textureOf(id));
+            return !files.isEmpty();
+        };
+        return {species.space, freeName(species.path, isTaken)};
     }
 
     QString place(Asset kind, const java::Id &id, const QString &suffix) const {
@@ -173,7 +177,7 @@ private:
     }
 
     /// Into an existing file they go one by one, so that those made elsewhere stay.
-    QList<Change> animations(const java::Id &id, const BedrockAssets &assets) const {
+    QList<Change> animations(const java::Id &id, const GeoAssets &assets) const {
         const QString file = assetFile(m_files, m_pack, Asset::Animation, id.path);
         if (assets.clipNames.isEmpty())
             return {};

@@ -68,11 +68,16 @@ public:
         const Subject subject(files, creature);
         const auto id = java::Id::split(speciesIdOf(subject));
         if (isAddition(subject))
-            return Text::tr("%1 (addition)").arg(java::readableName(id.path)).toString();
+            return java::readableName(id.path);
         const QString own = subject.document->root["name"].string.simplified();
         const QString language = java::PackFiles(files, creature.pack).find(languagePath(id.space));
         const QString shown = files.json(language)->root[languageKey(id.space, own)].string.simplified();
         return !shown.isEmpty() ? shown : !own.isEmpty() ? own : java::readableName(id.path);
+    }
+
+    Text captionOf(const Snapshot &files, const Creature &creature) const override {
+        const Text name = ModLayout::captionOf(files, creature);
+        return isAddition({files, creature}) ? Text::tr("%1 (addition)").arg(name) : name;
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "core/games/cobblemon/resolvers.h"
 
+#include "core/games/common/fixes.h"
 #include "core/games/common/java_pack.h"
 #include "core/json/skim.h"
 #include "core/model/animation.h"
@@ -91,8 +92,7 @@ private:
                       withSuggestion(
                           Text::tr("“%1” is not in this pack, so it must come with the mod.").arg(id), meant))
                 : m_report.add(severity, code, at, withSuggestion(message.arg(id), meant));
-        if (!meant.isEmpty())
-            entry.fix(Text::tr("Use %1").arg(meant), json::Set{at, json::quoted(meant)});
+        offerText(entry, at, meant);
     }
 
     void checkModel(const QString &id, const Pointer &at) {
@@ -254,7 +254,7 @@ std::shared_ptr<const Geometry> geometryIn(const Snapshot &files, const QString 
 std::shared_ptr<const Result<QList<Clip>>> clipsIn(const Snapshot &files, const QString &file, Clips which) {
     return bulky<Result<QList<Clip>>>(
         files, (which == Clips::Idle ? "idle" : "") + file, [&](const Snapshot &current) {
-            const ReadFile read = [&](const QString &path) { return current.read(path); };
+            const ReadFile read = current.reader();
             return which == Clips::Idle ? readIdle(file, read) : readAnimations(file, read);
         });
 }

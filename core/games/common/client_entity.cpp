@@ -10,8 +10,6 @@ namespace {
 using json::Node;
 using json::Pointer;
 
-const Pointer description{"minecraft:client_entity", "description"};
-
 const Node &descriptionIn(const Node &root) {
     return root["minecraft:client_entity"]["description"];
 }
@@ -62,6 +60,18 @@ QHash<QString, molang::Value> perBone(const Node &controller, const QString &key
 
 } // namespace
 
+QString prefixOf(Kind kind) {
+    static const QMap<Kind, QString> prefixes{{Kind::Geometry, "geometry."},
+                                              {Kind::Animation, "animation."},
+                                              {Kind::AnimationController, "controller.animation."},
+                                              {Kind::RenderController, "controller.render."}};
+    return prefixes.value(kind);
+}
+
+bool isController(const QString &identifier) {
+    return identifier.startsWith("controller.", Qt::CaseInsensitive);
+}
+
 Entity Entity::read(const QString &file, const json::Document &document) {
     const Node &node = descriptionIn(document.root);
     const auto links = [&](const QString &key) {
@@ -93,6 +103,17 @@ Entity Entity::read(const QString &file, const json::Document &document) {
         ++index;
     }
     return entity;
+}
+
+QList<std::pair<Kind, Link>> Entity::definitions() const {
+    QList<std::pair<Kind, Link>> all;
+    for (const Link &link : geometry)
+        all.emplaceBack(Kind::Geometry, link);
+    for (const Link &link : animations)
+        all.emplaceBack(isController(link.target) ? Kind::AnimationController : Kind::Animation, link);
+    for (const Controller &controller : controllers)
+        all.emplaceBack(Kind::RenderController, controller.link);
+    return all;
 }
 
 Material materialNamed(const QString &name) {
@@ -198,6 +219,17 @@ QStringList identifiersIn(const QByteArray &bytes, Kind kind) {
             names << match.captured(1);
     }
     return names;
+}
+
+QByteArray renamed(const QByteArray &json, const QString &old, const QString &fresh) {
+    // Each byte is one character, which keeps even those that are not UTF-8.
+    QString text = QString::fromLatin1(json);
+    const QString spelt = QString::fromLatin1(old.toUtf8());
+    if (!text.contains(spelt, Qt::CaseInsensitive))
+        return json;
+    const QRegularExpression whole("(?<=[\":])" + QRegularExpression::escape(spelt) + "(?=[\":])",
+                                   QRegularExpression::CaseInsensitiveOption);
+    return text.replace(whole, QString::fromLatin1(fresh.toUtf8())).toLatin1();
 }
 
 Heading headingIn(const QByteArray &bytes) {

@@ -9,6 +9,16 @@
 /// Bedrock's way of dressing a model, which Java mods have adopted: client entities and render controllers.
 namespace bestiary::client {
 
+/// Where a client entity keeps all but its `format_version`.
+inline const json::Pointer description{"minecraft:client_entity", "description"};
+
+enum class Kind { Entity, Geometry, Animation, AnimationController, RenderController };
+
+/// What identifiers of a kind start with, such as `geometry.`. Empty for entities.
+QString prefixOf(Kind kind);
+/// The `animations` of a client entity name both animations and their controllers.
+bool isController(const QString &identifier);
+
 /// A name in one file for something in another.
 struct Link {
     QString target;
@@ -35,6 +45,9 @@ struct Entity {
     QList<Link> animationControllers; ///< Those that a file of format 1.8.0 runs.
 
     static Entity read(const QString &file, const json::Document &document);
+
+    /// Its links to geometries, animations and controllers: all that goes by identifier rather than by path.
+    QList<std::pair<Kind, Link>> definitions() const;
 };
 
 /// One pass of a render controller.
@@ -75,11 +88,13 @@ private:
     MaterialNamed m_material;
 };
 
-enum class Kind { Entity, Geometry, Animation, AnimationController, RenderController };
-
 /// The identifiers of a kind that a file defines. A file that does not parse still answers to the names in
 /// it, so that its fault is what gets reported.
 QStringList identifiersIn(const QByteArray &bytes, Kind kind);
+
+/// `json` with `fresh` for the identifier or path `old`, in any case, wherever that is a whole string or one
+/// side of a legacy geometry's colon. Every other byte stays.
+QByteArray renamed(const QByteArray &json, const QString &old, const QString &fresh);
 
 /// What tells the client entities of one identifier apart.
 struct Heading {

@@ -2,6 +2,7 @@
 
 #include "core/games/common/java_id.h"
 #include "core/games/common/shipping.h"
+#include "core/pack/portable.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -44,7 +45,7 @@ Result<QList<Exporter::Bundle>> PackExporter::bundles(const Snapshot &files, con
         const auto manifest = meta.exported(half);
         if (!manifest)
             return manifest.failure();
-        Bundle bundle{stem + (isData ? "-data.zip" : "-resources.zip"),
+        Bundle bundle{portableName(stem + (isData ? "-data.zip" : "-resources.zip")),
                       isData ? Text::tr("the “datapacks” folder of a world")
                              : Text::tr("the game's “resourcepacks” folder"),
                       {{"pack.mcmeta", *manifest}},
@@ -67,9 +68,6 @@ QList<Exporter::World> PackExporter::worlds() const {
                             home + "/.var/app/com.mojang.Minecraft",
                             home + "/.var/app/org.prismlauncher.PrismLauncher/data",
                             home + "/.var/app/com.modrinth.ModrinthApp/data"};
-    const auto foldersIn = [](const QString &folder) {
-        return QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
-    };
     QMap<QString, World> byPath;
     const auto addGameFolder = [&](const QString &folder, const QString &launcher) {
         for (const char *inside : {"", "/.minecraft", "/minecraft"}) {

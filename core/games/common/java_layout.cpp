@@ -9,10 +9,6 @@
 namespace bestiary::java {
 namespace {
 
-QFileInfoList foldersIn(const QString &folder) {
-    return QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
-}
-
 /// Where launchers and authors put the other half of the pack at `root`.
 QStringList nearbyFolders(const QString &root) {
     const QString parent = folderOf(root);

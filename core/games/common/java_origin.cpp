@@ -1,8 +1,8 @@
 #include "core/games/common/java_origin.h"
 
 #include "core/games/common/java_pack.h"
-#include "core/games/common/model_import.h"
 #include "core/games/common/pack_meta.h"
+#include "core/games/origin.h"
 
 namespace bestiary::java {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "core/games/common/file_checks.h"
 #include <algorithm>
-#include <cmath>
 
 namespace bestiary::java {
 
@@ -82,19 +81,6 @@ Diagnostics checkSyntax(const Snapshot &files, const Pack &pack, const QSet<QStr
         }
     }
     return all;
-}
-
-Text duration(double ticks) {
-    constexpr double ticksPerSecond = 20;
-    if (ticks < 60 * ticksPerSecond)
-        return Text::tr("%1 s").arg(ticks / ticksPerSecond, 2);
-    const double seconds = std::round(ticks / ticksPerSecond);
-    const auto pair = [](double amount, const Text &large, const Text &small) {
-        const double rest = std::fmod(amount, 60);
-        return Text::joined({large.arg(std::floor(amount / 60)), rest > 0 ? small.arg(rest) : Text()}, " ");
-    };
-    return seconds < 3600 ? pair(seconds, Text::tr("%1 min"), Text::tr("%1 s"))
-                          : pair(std::round(seconds / 60), Text::tr("%1 h"), Text::tr("%1 min"));
 }
 
 } // namespace bestiary::java

@@ -41,7 +41,4 @@ QList<Change> setKey(const Snapshot &files, const QString &file, const json::Poi
 Diagnostics checkSyntax(const Snapshot &files, const Pack &pack, const QSet<QString> &except,
                         json::Dialect dialect = json::Dialect::Standard);
 
-/// A time in game ticks, such as "1 min 30 s".
-Text duration(double ticks);
-
 } // namespace bestiary::java

@@ -1,42 +1,44 @@
 #include "core/games/common/model_import.h"
 
-#include <QCryptographicHash>
-#include <QDir>
-#include <QSettings>
-
 #include <algorithm>
+
+#include "core/games/common/compose.h"
+#include "core/games/game.h"
+#include "core/model/fit.h"
 
 namespace bestiary {
 namespace {
 
 using json::quoted;
 
-QString digestOf(const QByteArray &bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(32);
-}
-
-/// Consent is kept in the user's settings, where no pack can forge it.
-QString consentKey(const QString &root, const QString &project) {
-    return "chosenProjects/" + digestOf((root + u'\n' + project).toUtf8());
-}
-
 } // namespace
 
-Result<BedrockAssets> importedAssets(const ModelSource &source, const QString &geometryId,
-                                     const QString &animationPrefix) {
+Result<GeoAssets> importedAssets(const ModelSource &source, const QString &geometryId,
+                                 const QString &animationPrefix) {
     const QString folder = folderOf(QFileInfo(source.model).canonicalFilePath());
-    return toBedrockAssets({source.model, source.texture, source.animations, geometryId, animationPrefix},
-                           [&](const QString &path) {
-                               const bool named = path == source.model || path == source.texture ||
-                                                  path == source.animations;
-                               return named ? readFile(path) : readFileWithin(folder, path);
-                           });
+    return toGeoAssets({source.model, source.texture, source.animations, geometryId, animationPrefix},
+                       [&](const QString &path) {
+                           const bool named =
+                               path == source.model || path == source.texture || path == source.animations;
+                           return named ? readFile(path) : readFileWithin(folder, path);
+                       });
 }
 
 QByteArray plainTexture() {
     QImage grey(16, 16, QImage::Format_RGB32);
     grey.fill(Qt::lightGray);
     return pngBytes(grey);
+}
+
+Change fittingToModel(const Creature &creature) {
+    const auto fitting = [creature](const Snapshot &files) {
+        const Subject dressed(files, creature);
+        const Figure figure = dressed.game().appearance().look(dressed, {}).figure;
+        const auto fit = fitHitbox(figure, idleMoment(figure.clips));
+        return fit ? dressed.game().body().resize(dressed, {}, {fit->width, fit->height, fit->eyeHeight})
+                   : ChangeSet();
+    };
+    return {creature.file, Deferred{fitting}};
 }
 
 QString clipFor(const QStringList &names, const QStringList &words) {
@@ -60,7 +62,7 @@ QByteArray controllerFile(const QString &id, const QStringList &clips, const QSt
         }
         return objectOf({{"animations", '[' + (clip.isEmpty() ? "" : quoted(clip)) + ']'},
                          {"blend_transition", "0.2"},
-                         {"transitions", '[' + transitions.join(',') + ']'}});
+                         {"transitions", arrayOf(transitions)}});
     };
     Members states{{"idle", state(idle, {{"attack", cues.attacking}, {"walk", cues.moving}})}};
     if (!walk.isEmpty())
@@ -88,44 +90,6 @@ Members animationMembers(const QString &stem, const QStringList &clips) {
 QByteArray clientEntityFile(const Members &description) {
     return tidy(objectOf({{"format_version", "\"1.10.0\""},
                           {"minecraft:client_entity", objectOf({{"description", objectOf(description)}})}}));
-}
-
-QByteArray objectOf(const Members &members) {
-    QByteArrayList texts;
-    for (const auto &[key, value] : members)
-        texts << quoted(key) + ':' + value;
-    return '{' + texts.join(',') + '}';
-}
-
-QByteArray tidy(const QByteArray &text, const json::Style *style) {
-    return json::canonical(json::Document::parse(text), style);
-}
-
-QByteArray originRecord(const QString &root, const ModelSource &source) {
-    if (!source.model.endsWith(".bbmodel", Qt::CaseInsensitive))
-        return {};
-    QSettings().setValue(consentKey(root, absolutePath(source.model)), true);
-    return objectOf({{"model", quoted(QDir(root).relativeFilePath(source.model))},
-                     {"digest", quoted(digestOf(readFile(source.model).valueOr({})))}});
-}
-
-std::optional<Authoring::Origin> originIn(const json::Node &record, const QString &root) {
-    // Never a network path: on Windows, merely looking at one gives credentials away.
-    const QString relative = QString(record["model"].string).replace(u'\\', u'/');
-    if (!relative.endsWith(".bbmodel", Qt::CaseInsensitive) || !QDir::isRelativePath(relative))
-        return std::nullopt;
-    const QString file = QDir::cleanPath(root + u'/' + relative);
-    if (!mayFollow({root}, file))
-        return Authoring::Origin{file};
-    const auto bytes = readFile(file);
-    return Authoring::Origin{file, bytes && digestOf(*bytes) != record["digest"].string};
-}
-
-bool mayFollow(const QStringList &roots, const QString &project) {
-    return std::ranges::any_of(roots, [&](const QString &root) {
-        return (isWithin(project, root) && isWithin(realPath(project), realPath(root))) ||
-               QSettings().contains(consentKey(root, project));
-    });
 }
 
 } // namespace bestiary

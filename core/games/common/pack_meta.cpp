@@ -1,5 +1,6 @@
 #include "core/games/common/pack_meta.h"
 
+#include "core/games/common/compose.h"
 #include "core/games/common/file_checks.h"
 #include "core/games/common/java_pack.h"
 
@@ -168,7 +169,7 @@ ChangeSet PackMeta::change(const PackSettings &settings) const {
     const QString file = fileIn(m_pack.roots.first());
     result.changes << Change{file, json::Set{{"bestiary", "game"}, json::quoted(m_pack.game->id())}}
                    << Change{file, json::Set{{"bestiary", "name"}, json::quoted(settings.name)}}
-                   << Change{file, json::Set{versionsKey(), '[' + versions.join(',') + ']'}};
+                   << Change{file, json::Set{versionsKey(), arrayOf(versions)}};
     return result;
 }
 

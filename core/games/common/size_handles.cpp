@@ -21,4 +21,14 @@ QList<Handle> sizeHandles(double width, double height, double scale) {
              .minimum = 0.05}};
 }
 
+Handle eyeHandle(const Hitbox &hitbox, double value, double unitsPerBlock) {
+    return {.id = "eye_height",
+            .label = Text::tr("eye"),
+            .position = {hitbox.box.max.x(), hitbox.eyeHeight, hitbox.box.max.z()},
+            .axis = {0, 1, 0},
+            .onEyePlane = true,
+            .value = value,
+            .unitsPerBlock = unitsPerBlock};
+}
+
 } // namespace bestiary

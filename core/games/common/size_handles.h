@@ -8,4 +8,7 @@ namespace bestiary {
 /// the file's, and `scale` takes them to blocks.
 QList<Handle> sizeHandles(double width, double height, double scale);
 
+/// The grip `eye_height`, on a corner of the eye's plane. `value` is in the file's units.
+Handle eyeHandle(const Hitbox &hitbox, double value, double unitsPerBlock);
+
 } // namespace bestiary

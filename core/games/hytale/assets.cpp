@@ -36,10 +36,6 @@ bool isBaseGame(const Snapshot &files, const QString &root, bool isLibrary) {
                                        indexOf(files, root, definitions)->contains("player")));
 }
 
-ReadFile readerOf(const Snapshot &files) {
-    return [&files](const QString &path) { return files.read(path); };
-}
-
 } // namespace
 
 QString stemOf(const QString &path) {
@@ -147,7 +143,7 @@ QString Assets::ramp(const QString &set, const QString &id) const {
 Result<std::shared_ptr<const Model>> modelIn(const Snapshot &files, const QString &file) {
     using Loaded = Result<std::shared_ptr<const Model>>;
     return *bulky<Loaded>(files, "hytale\n" + file, [&](const Snapshot &current) -> Loaded {
-        auto model = readModel(file, readerOf(current));
+        auto model = readModel(file, current.reader());
         return model ? Loaded(std::make_shared<const Model>(std::move(*model))) : model.failure();
     });
 }
@@ -157,7 +153,7 @@ Result<std::shared_ptr<const Animation>> animationIn(const Snapshot &files, cons
     return *bulky<Loaded>(files, "hytale\n" + file, [&](const Snapshot &current) -> Loaded {
         if (!file.endsWith(".blockyanim", Qt::CaseInsensitive))
             return Failure{Text::tr("%1 is not a .blockyanim.").arg(fileNameOf(file))};
-        const auto clips = readAnimations(file, readerOf(current));
+        const auto clips = readAnimations(file, current.reader());
         return clips ? Loaded(clips->first().animation) : clips.failure();
     });
 }

@@ -1,4 +1,4 @@
-#include "core/games/common/model_import.h"
+#include "core/games/common/compose.h"
 #include "core/games/hytale/assets.h"
 #include "core/games/hytale/importing.h"
 #include "core/games/hytale/manifest.h"
@@ -102,9 +102,6 @@ public:
                 .hasIcon = false};
     }
 
-    QStringList versions() const override { return {}; }
-    Text versionsLabel() const override { return {}; }
-
     PackSettings settingsOf(const Snapshot &files, const Pack &pack) const override {
         return Manifest(files, pack.roots.first()).settings();
     }
@@ -184,8 +181,6 @@ public:
     ChangeSet importModel(const Subject &subject, const ModelSource &source) const override {
         return dressed(subject, source, Hitboxing::Keep);
     }
-
-    std::optional<Origin> originOf(const Subject &) const override { return std::nullopt; }
 
     // Its model, textures and animations stay, since other assets may use them.
     ChangeSet remove(const Subject &subject) const override {

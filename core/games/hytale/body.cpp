@@ -1,3 +1,4 @@
+#include "core/games/common/size_handles.h"
 #include "core/games/hytale/parts.h"
 #include "core/games/hytale/viewing.h"
 
@@ -98,14 +99,12 @@ public:
                     .gaze = viewing.gaze(),
                     .isFreeBox = true,
                     .modelUnits = 64};
-        shape.handles << Handle{.id = eyeHeight.toString(),
-                                .label = eyeIsUnknown ? Text::tr("estimated eye") : Text::tr("eye"),
-                                .position = {box.max.x(), shape.hitbox.eyeHeight, box.max.z()},
-                                .axis = {0, 1, 0},
-                                .onEyePlane = true,
-                                .value = eye,
-                                .unitsPerBlock = 1 / scale,
-                                .minimum = std::min(0.0, definition.number(hitBox / "Min" / "Y"))};
+        Handle grip = eyeHandle(shape.hitbox, eye, 1 / scale);
+        grip.id = eyeHeight.toString();
+        grip.minimum = std::min(0.0, definition.number(hitBox / "Min" / "Y"));
+        if (eyeIsUnknown)
+            grip.label = Text::tr("estimated eye");
+        shape.handles << grip;
         return shape;
     }
 

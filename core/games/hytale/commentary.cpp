@@ -1,3 +1,4 @@
+#include "core/games/common/wording.h"
 #include "core/games/hytale/definition.h"
 #include "core/games/hytale/parts.h"
 
@@ -9,10 +10,6 @@ using json::Pointer;
 
 const Definition &definitionIn(const Values &values) {
     return static_cast<const Definition &>(values);
-}
-
-Text dotted(const std::vector<Text> &parts) {
-    return Text::joined(parts, " · ");
 }
 
 qsizetype countOf(const Node &collection) {
@@ -155,8 +152,6 @@ public:
                 .arg(definition.lineage().lostParent);
         return {};
     }
-
-    std::optional<Chart> chart(const Values &, const QString &) const override { return std::nullopt; }
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "core/games/hytale/assets.h"
 #include "core/games/hytale/manifest.h"
 #include "core/games/hytale/parts.h"
+#include "core/pack/portable.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -33,7 +34,7 @@ public:
         if (!text)
             return text.failure();
         const QString stem = manifest.name().split(unsafe, Qt::SkipEmptyParts).join(u'_').left(100);
-        Bundle bundle{(stem.isEmpty() ? "Pack" : stem) + ".zip",
+        Bundle bundle{portableName(stem.isEmpty() ? "Pack" : stem) + ".zip",
                       Text::tr("the game's UserData/Mods folder, or a server's “mods” folder"),
                       {{"manifest.json", *text}}};
         const auto shipped = ship(files, shipment, bundle);
@@ -50,7 +51,7 @@ public:
         QList<World> shared;
         for (const QString &base : std::as_const(bases)) {
             const QString userData = base + "/Hytale/UserData";
-            saves += QDir(userData + "/Saves").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+            saves += foldersIn(userData + "/Saves");
             if (QFileInfo(userData).isDir())
                 shared << World{userData, "Hytale", Text::tr("All worlds").toString()};
         }

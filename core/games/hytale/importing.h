@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/games/authoring.h"
+#include "core/games/common/model_import.h"
 
 namespace bestiary::hytale {
-
-enum class Hitboxing { Keep, Fit };
 
 /// Points a definition at a .blockymodel, its texture and the animations beside it. What is not yet in the
 /// pack is copied to Common/NPC/<category>/<id>/.

@@ -1,5 +1,6 @@
 #include "core/games/hytale/references.h"
 
+#include "core/games/common/fixes.h"
 #include "core/games/hytale/states.h"
 #include "core/report/suggestion.h"
 
@@ -252,8 +253,7 @@ void References::checkId(const Use &use, const Store &store, Report &report) con
     auto entry = report.error(
         "unknown-id", use.pointer,
         withSuggestion(Text::tr("There is no “%1” in %2.").arg(use.text).arg(store.folder), meant));
-    if (!meant.isEmpty())
-        entry.fix(Text::tr("Use %1").arg(meant), json::Set{use.pointer, json::quoted(meant)});
+    offerText(entry, use.pointer, meant);
 }
 
 void References::checkGradient(const Use &use, Report &report) const {
@@ -270,8 +270,7 @@ void References::checkGradient(const Use &use, Report &report) const {
     const QString meant = nearestSpelling(use.text, known);
     auto entry = report.add(refused ? Severity::Error : Severity::Warning, "unknown-id", use.pointer,
                             withSuggestion(message.arg(use.text).arg(set), meant));
-    if (!meant.isEmpty())
-        entry.fix(Text::tr("Use %1").arg(meant), json::Set{use.pointer, json::quoted(meant)});
+    offerText(entry, use.pointer, meant);
 }
 
 } // namespace bestiary::hytale

@@ -1,4 +1,5 @@
 #include "core/games/common/file_checks.h"
+#include "core/games/common/fixes.h"
 #include "core/games/common/paths.h"
 #include "core/games/hytale/definition.h"
 #include "core/games/hytale/manifest.h"
@@ -86,8 +87,7 @@ private:
             auto entry = m_report.error(
                 "unknown-id", parent,
                 withSuggestion(Text::tr("There is no definition “%1” to inherit from.").arg(lost), meant));
-            if (!meant.isEmpty())
-                entry.fix(Text::tr("Use %1").arg(meant), json::Set{parent, json::quoted(meant)});
+            offerText(entry, parent, meant);
         }
     }
 

@@ -336,7 +336,7 @@ private slots:
         const Opened opened = *openPaths({yak.file}, {.libraries = {vanilla}});
         const Subject subject(opened.files, opened.askedCreatures().first());
         QCOMPARE(measure(staged(subject, {}, Textures::Skip).scene.figure).bounds.max.y(), 1.5);
-        QCOMPARE(brief(subject.game().appearance().check(subject)),
+        QCOMPARE(brief(subject.game().appearance().look(subject, {}).problems),
                  "warning missing-model " + description.toString() + "/geometry/calf");
     }
 

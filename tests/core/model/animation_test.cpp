@@ -6,7 +6,7 @@ using namespace bestiary::testing;
 namespace {
 
 /// A unit cube on a bone under `root`, posed by the one animation `body`.
-Box posed(const QByteArray &body, double time, GeoAxes axes = GeoAxes::Bedrock) {
+Box posed(const QByteArray &body, double time, GeoAxes axes = GeoAxes::Mirrored) {
     const Figure figure = figureOf(
         readBones("{`name`: `root`}, {`name`: `Arm`, `parent`: `root`, `cubes`: [{`size`: [1, 1, 1]}]}"));
     return measure(figure, {readClips("`a`: {" + body + "}", axes).valueOr({}).value(0).animation, time})

@@ -39,7 +39,7 @@ inline Figure figureOf(const Result<Model> &model) {
     return {.model = std::make_shared<const Model>(model.valueOr({}))};
 }
 
-inline Result<QList<Clip>> readClips(const QByteArray &animations, GeoAxes axes = GeoAxes::Bedrock) {
+inline Result<QList<Clip>> readClips(const QByteArray &animations, GeoAxes axes = GeoAxes::Mirrored) {
     return readAnimations("/a.json", filesOf({{"/a.json", "{`animations`: {" + animations + "}}"}}), axes);
 }
 

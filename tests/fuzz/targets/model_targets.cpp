@@ -1,5 +1,5 @@
-#include "core/model/bedrock_assets.h"
 #include "core/model/fit.h"
+#include "core/model/geo_assets.h"
 #include "core/model/measure.h"
 #include "tests/fuzz/targets/targets.h"
 
@@ -64,9 +64,9 @@ void model(const QByteArray &input) {
         const Figure figure{.model = std::make_shared<Model>(std::move(*read))};
         fitHitbox(figure, {});
         play(figure, figure.model->clips);
-        std::ignore = toBedrockAssets(
-            {.modelFile = file, .geometryId = "geometry.a", .animationPrefix = "animation.a."},
-            holding(input));
+        std::ignore =
+            toGeoAssets({.modelFile = file, .geometryId = "geometry.a", .animationPrefix = "animation.a."},
+                        holding(input));
     }
 }
 

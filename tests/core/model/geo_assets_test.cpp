@@ -1,4 +1,4 @@
-#include "core/model/bedrock_assets.h"
+#include "core/model/geo_assets.h"
 #include "core/model/pose.h"
 #include "tests/core/model/fixtures.h"
 
@@ -9,18 +9,18 @@ namespace {
 
 using Files = QHash<QString, QByteArray>;
 
-Result<BedrockAssets> convert(AssetRequest request, const ReadFile &read) {
+Result<GeoAssets> convert(AssetRequest request, const ReadFile &read) {
     request.geometryId = "geometry.demo.newt";
     request.animationPrefix = "animation.demo.newt.";
-    return toBedrockAssets(request, read);
+    return toGeoAssets(request, read);
 }
 
-Result<BedrockAssets> convertProject(const QByteArray &project) {
+Result<GeoAssets> convertProject(const QByteArray &project) {
     return convert({"/m.bbmodel"}, filesOf({{"/m.bbmodel", project}}));
 }
 
 /// With defaults unlike the source's, so that the result cannot lean on them.
-Figure readBack(const BedrockAssets &assets) {
+Figure readBack(const GeoAssets &assets) {
     const ReadFile read = filesOf({{"/m.geo.json", assets.geometry}, {"/a.json", assets.animations}});
     Figure figure = figureOf(readModel("/m.geo.json", read, {.cubePivotIsBones = true, .defaultUvSize = 64}));
     figure.clips = readAnimations("/a.json", read).valueOr({});
@@ -45,7 +45,7 @@ bool looksTheSame(const Figure &a, const Moment &atA, const Figure &b, const Mom
 }
 
 void verifyRoundTrip(const AssetRequest &request, const ReadFile &read) {
-    const Result<BedrockAssets> assets = convert(request, read);
+    const Result<GeoAssets> assets = convert(request, read);
     VERIFY_OK(assets);
     const Figure source = figureOf(readModel(request.modelFile, read));
     const QList<Clip> clips = request.animationsFile.isEmpty()
@@ -102,13 +102,13 @@ QImage imageOf(const QByteArray &png) {
     return QImage::fromData(png, "png").convertToFormat(QImage::Format_RGBA8888);
 }
 
-QJsonValue bonesIn(const BedrockAssets &assets) {
+QJsonValue bonesIn(const GeoAssets &assets) {
     return QJsonDocument::fromJson(assets.geometry)["minecraft:geometry"][0]["bones"];
 }
 
 } // namespace
 
-class BedrockAssetsTest : public QObject {
+class GeoAssetsTest : public QObject {
     Q_OBJECT
 private slots:
     void keepsBlockbenchExports() {
@@ -116,7 +116,7 @@ private slots:
         for (const QString name : {"armadillo", "armadillo.v4", "charmander", "charmander.v4"}) {
             const QString path = oraclePath("exports/" + name + ".bbmodel");
             verifyRoundTrip({path}, fromDisk);
-            const Result<BedrockAssets> assets = convert({path}, fromDisk);
+            const Result<GeoAssets> assets = convert({path}, fromDisk);
             VERIFY_OK(assets);
             QCOMPARE(assets->clipNames.size(), 1);
             QCOMPARE(imageOf(assets->texture), readModel(path, fromDisk)->textures.first());
@@ -164,7 +164,7 @@ private slots:
             version);
         verifyRoundTrip({"/m.bbmodel"}, filesOf({{"/m.bbmodel", project}}));
 
-        const Result<BedrockAssets> assets = convertProject(project);
+        const Result<GeoAssets> assets = convertProject(project);
         VERIFY_OK(assets);
         QCOMPARE(assets->clipNames, (QStringList{"walk_fast", "walk_fast_2", "animation"}));
         const Figure result = readBack(*assets);
@@ -178,7 +178,7 @@ private slots:
     }
 
     void leavesOutUnexportedGroupsWithTheirKeys() {
-        const Result<BedrockAssets> assets =
+        const Result<GeoAssets> assets =
             convertProject(projectOf(cubeOf("a") + "," + cubeOf("b"),
                                      "`a`, {`uuid`: `g`, `name`: `leg`, `export`: false, `children`: [`b`]}",
                                      clipOf("walk", "loop", {keyOf("position", 2, "linear", "{`x`: 1}")})));
@@ -195,7 +195,7 @@ private slots:
                           {keyOf("position", 0, "bezier", "{`x`: 0}", "`bezier_right_value`: [8, 0, 0],"),
                            keyOf("position", 1, "bezier", "{`x`: " + end + "}")});
         };
-        const Result<BedrockAssets> assets = convertProject(animatedLeg(clip("16")));
+        const Result<GeoAssets> assets = convertProject(animatedLeg(clip("16")));
         VERIFY_OK(assets);
         // Halfway, the control values 0, 8, 16 and 16 weigh 1, 3, 3 and 1.
         const Figure result = readBack(*assets);
@@ -205,7 +205,7 @@ private slots:
     }
 
     void keepsEffects() {
-        const Result<BedrockAssets> assets = convertProject(animatedLeg(
+        const Result<GeoAssets> assets = convertProject(animatedLeg(
             "{`name`: `roar`, `blend_weight`: `0.5`, `start_delay`: ``, `animators`: {`effects`: "
             "{`type`: `effect`, `keyframes`: [" +
             keyOf("sound", 0.25, "linear", "{`effect`: `growl`}") + "," +
@@ -230,7 +230,7 @@ private slots:
                 {{"/m.geo.json", geo},
                  {"/a.json", "{`animations`: {`animation.a.idle`: {`bones`: {`body`: {`position`: 2}}}}}"}});
             verifyRoundTrip({"/m.geo.json", {}, "/a.json"}, read);
-            const Result<BedrockAssets> assets = convert({"/m.geo.json"}, read);
+            const Result<GeoAssets> assets = convert({"/m.geo.json"}, read);
             VERIFY_OK(assets);
             QVERIFY(assets->texture.isEmpty() && assets->animations.isEmpty());
             const QJsonValue written = bonesIn(*assets);
@@ -245,10 +245,10 @@ private slots:
         const Files files{{"/m.bbmodel", projectOf(cubeOf("a", {}, "1"), "`a`", clipOf("own", "loop", {}))},
                           {"/t.png", pngOf(Qt::green)},
                           {"/a.json", "{`animations`: {`animation.x.given`: {`loop`: true}}}"}};
-        const Result<BedrockAssets> own = convert({"/m.bbmodel"}, filesOf(files));
+        const Result<GeoAssets> own = convert({"/m.bbmodel"}, filesOf(files));
         VERIFY_OK(own);
         QCOMPARE(imageOf(own->texture).pixelColor(0, 0), QColor(Qt::blue));
-        const Result<BedrockAssets> given = convert({"/m.bbmodel", "/t.png", "/a.json"}, filesOf(files));
+        const Result<GeoAssets> given = convert({"/m.bbmodel", "/t.png", "/a.json"}, filesOf(files));
         VERIFY_OK(given);
         QCOMPARE(given->texture, files["/t.png"]);
         QCOMPARE(given->clipNames, QStringList{"given"});
@@ -273,5 +273,5 @@ private slots:
     }
 };
 
-BESTIARY_TEST(BedrockAssetsTest)
-#include "bedrock_assets_test.moc"
+BESTIARY_TEST(GeoAssetsTest)
+#include "geo_assets_test.moc"

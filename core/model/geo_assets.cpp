@@ -1,11 +1,10 @@
-#include "core/model/bedrock_assets.h"
+#include "core/model/geo_assets.h"
 
 #include "core/model/animation.h"
 #include "core/model/reading.h"
 #include "core/model/unique_names.h"
 #include "core/model/writing.h"
 
-#include <QBuffer>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -60,25 +59,11 @@ QStringList shortNames(QStringList names) {
     return uniqueNames(names, "animation");
 }
 
-QByteArray pngOf(const QImage &image) {
-    QBuffer buffer;
-    if (!image.save(&buffer, "png"))
-        refuse(Text::tr("The texture could not be written as a PNG."));
-    return buffer.data();
-}
-
-Result<QByteArray> textureIn(const QString &path, const ReadFile &read) {
-    return readWith(cleanedPath(path), read, [](const QByteArray &bytes) {
-        const QImage image = orRefuse(decodeTexture(bytes));
-        return bytes.startsWith("\x89PNG") ? bytes : pngOf(image);
-    });
-}
-
 /// `animations` and `texture` are those of the request's own files.
-BedrockAssets convert(const JsonValue &root, const AssetRequest &request, const ReadFile &read,
-                      Animations animations, const QByteArray &texture) {
+GeoAssets convert(const JsonValue &root, const AssetRequest &request, const ReadFile &read,
+                  Animations animations, const QByteArray &texture) {
     const QString path = cleanedPath(request.modelFile);
-    BedrockAssets assets{.texture = texture};
+    GeoAssets assets{.texture = texture};
     WrittenGeometry geometry;
     // Reading comes first, so that the writers meet only what is well formed and within the limits.
     if (isBbmodel(path, root)) {
@@ -112,14 +97,14 @@ BedrockAssets convert(const JsonValue &root, const AssetRequest &request, const 
 
 } // namespace
 
-Result<BedrockAssets> toBedrockAssets(const AssetRequest &request, const ReadFile &read) {
+Result<GeoAssets> toGeoAssets(const AssetRequest &request, const ReadFile &read) {
     const QFileInfo model(request.modelFile);
     if (const QString suffix = model.suffix().toLower(); suffix != "json" && suffix != "bbmodel")
         return Failure{placed(Text::verbatim(model.fileName()),
                               Text::tr("The game draws only models made of cubes. Use a Blockbench project "
-                                       "(.bbmodel) or Bedrock geometry (.geo.json)."))};
+                                       "(.bbmodel) or a .geo.json."))};
     const Result<QByteArray> texture =
-        request.textureFile.isEmpty() ? QByteArray() : textureIn(request.textureFile, read);
+        request.textureFile.isEmpty() ? QByteArray() : readAsPng(request.textureFile, read);
     if (!texture)
         return texture.failure();
     Result<Animations> animations =

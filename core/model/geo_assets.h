@@ -9,7 +9,7 @@
 namespace bestiary {
 
 /// The files that a pack needs for one model.
-struct BedrockAssets {
+struct GeoAssets {
     QByteArray geometry;   ///< A modern .geo.json.
     QByteArray texture;    ///< A PNG; empty when there is none.
     QByteArray animations; ///< An animation file; empty when there are none.
@@ -24,7 +24,7 @@ struct AssetRequest {
     QString animationPrefix; ///< Such as "animation.demo.newt.".
 };
 
-/// Fails, naming the element, on anything that Bedrock geometry cannot hold.
-Result<BedrockAssets> toBedrockAssets(const AssetRequest &request, const ReadFile &read);
+/// Fails, naming the element, on anything that a .geo.json cannot hold.
+Result<GeoAssets> toGeoAssets(const AssetRequest &request, const ReadFile &read);
 
 } // namespace bestiary
