@@ -4,8 +4,17 @@
 
 #include <QDirIterator>
 
+#ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#endif
+
+/// For a test that needs symbolic links, permission bits or a FullDisk.
+#ifdef Q_OS_UNIX
+#define SKIP_UNLESS_UNIX() static_cast<void>(0)
+#else
+#define SKIP_UNLESS_UNIX() QSKIP("It needs the links, permissions or limits of Unix")
+#endif
 
 namespace bestiary::testing {
 
@@ -23,6 +32,7 @@ inline QMap<QString, QByteArray> everythingIn(const QString &folder) {
     return all;
 }
 
+#ifdef Q_OS_UNIX
 /// While this lives, writing past `room` bytes of any file fails.
 class FullDisk {
 public:
@@ -41,6 +51,11 @@ private:
     void (*m_handler)(int);
     rlimit m_usual{};
 };
+#else
+struct FullDisk {
+    explicit FullDisk(qint64 /*room*/) {}
+};
+#endif
 
 /// `zip` with `from` replaced in its entries' names, to get names that zipped() refuses. Both have one
 /// length.

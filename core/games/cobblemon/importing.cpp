@@ -191,9 +191,8 @@ private:
     }
 
     QByteArray resolverFor(const java::Id &id, const QString &texture) const {
-        const double order = m_old.resolvers.isEmpty()
-                                 ? 0
-                                 : clientDocument(m_files, m_old.resolvers.last())->root["order"].number + 1;
+        const double order =
+            m_old.resolvers.isEmpty() ? 0 : orderOf(*clientDocument(m_files, m_old.resolvers.last())) + 1;
         const QByteArray variation = objectOf({{"aspects", "[]"},
                                                {"poser", quoted(id.toString())},
                                                {"model", quoted(id.toString() + ".geo")},

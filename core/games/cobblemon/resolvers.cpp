@@ -19,17 +19,29 @@ namespace {
 using json::Node;
 using json::Pointer;
 
+/// These two read as the mod does, which takes a number or a flag in quotes too.
+double numberIn(const Node &value, double fallback) {
+    return value.isNumber() ? value.number : json::javaNumber(value.string).value_or(fallback);
+}
+
+bool flagIn(const Node &value, bool fallback) {
+    if (value.isString())
+        return value.string.compare(u"true", Qt::CaseInsensitive) == 0;
+    return value.kind == json::Kind::Bool ? value.boolean : fallback;
+}
+
 QString firstFrame(const Node &texture) {
     return texture.isObject() ? texture["frames"]["0"].string : texture.string;
 }
 
 Resolved::Coat coatOf(const Node &layer) {
     Resolved::Coat coat{layer["name"].string, firstFrame(layer["texture"])};
-    if (layer["emissive"].boolean || layer["translucent"].boolean)
-        coat.layer.material = layer["emissive"].boolean ? Material::Emissive : Material::Translucent;
+    if (flagIn(layer["emissive"], false))
+        coat.layer.material = Material::Emissive;
+    else if (flagIn(layer["translucent"], false))
+        coat.layer.material = Material::Translucent;
     const auto channel = [&](const char *index) {
-        return layer["tint"][index].isNumber() ? float(std::clamp(layer["tint"][index].number, 0.0, 1.0))
-                                               : 1.0F;
+        return float(std::clamp(numberIn(layer["tint"][index], 1), 0.0, 1.0));
     };
     coat.layer.tint = QColor::fromRgbF(channel("0"), channel("1"), channel("2"), channel("3"));
     return coat;
@@ -182,6 +194,10 @@ std::shared_ptr<const json::Document> clientDocument(const Snapshot &files, cons
     return files.json(file, json::Dialect::Gson);
 }
 
+double orderOf(const json::Document &resolver) {
+    return numberIn(resolver.root["order"], 0);
+}
+
 std::shared_ptr<const Index> resolversOf(const Snapshot &files, const Pack &pack) {
     return files.remembered<Index>("resolvers" + pack.key(), [&](const Snapshot &current) {
         Index bySpecies;
@@ -192,7 +208,7 @@ std::shared_ptr<const Index> resolversOf(const Snapshot &files, const Pack &pack
                 const auto resolver =
                     json::Document::parse(current.read(file).valueOr({}), json::Dialect::Gson);
                 const Node &species = resolver.root[resolver.root.child("species") ? "species" : "name"];
-                orders.insert(file, resolver.root["order"].number);
+                orders.insert(file, orderOf(resolver));
                 if (species.isString())
                     bySpecies[java::Id::split(species.string).toString()] << file;
             }
@@ -226,7 +242,7 @@ Resolved Resolved::of(const Snapshot &files, const Pack &pack, const QString &sp
             }
             for (const Node &layer : variation["layers"].children) {
                 result.layers.removeIf([&](const Coat &coat) { return coat.name == layer["name"].string; });
-                if (layer["enabled"].kind != json::Kind::Bool || layer["enabled"].boolean)
+                if (flagIn(layer["enabled"], true))
                     result.layers << coatOf(layer);
             }
         }

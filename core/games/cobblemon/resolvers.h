@@ -17,6 +17,8 @@ QString textureFile(const Snapshot &files, const Pack &pack, const QString &id);
 /// A client file, read as the mod reads it.
 std::shared_ptr<const json::Document> clientDocument(const Snapshot &files, const QString &file);
 
+/// Of two resolvers of one species, that of the higher order wins.
+double orderOf(const json::Document &resolver);
 /// The resolver files of each species, in the order that the mod joins them.
 std::shared_ptr<const Index> resolversOf(const Snapshot &files, const Pack &pack);
 

@@ -90,6 +90,8 @@ private slots:
 
     void aFailedSaveLeavesTheFileWholeAndUnsaved() {
         QFETCH(QString, cause);
+        if (cause == "too large" || cause == "through a link")
+            SKIP_UNLESS_UNIX();
         const Shelf shelf;
         Workspace workspace(shelf.open());
         VERIFY_OK(put(workspace, shelf.a, QByteArray(5000, '7')));
@@ -111,6 +113,7 @@ private slots:
     }
 
     void permissionsFollowAMoveAndComeBackWithUndo() {
+        SKIP_UNLESS_UNIX();
         const Shelf shelf;
         QFile::setPermissions(shelf.a, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         const auto permissions = QFile::permissions(shelf.a);

@@ -252,7 +252,14 @@ private slots:
         QCOMPARE(body.shape(subjectOf(file), {})->hitbox.eyeHeight, 1.0F);
     }
 
+    void resolversChooseByAspects_data() {
+        QTest::addColumn<QByteArray>("quote");
+        QTest::newRow("plain values") << QByteArray();
+        QTest::newRow("values in quotes") << QByteArray("'");
+    }
+
     void resolversChooseByAspects() {
+        QFETCH(QByteArray, quote);
         const CobblemonPack pack;
         const QString file = pack.species(
             "newt", "'baseScale': 2, 'forms': [{'name': 'Big', 'aspects': ['big'], 'baseScale': 4}]");
@@ -264,9 +271,11 @@ private slots:
         for (const QString name : {"plain", "shiny", "glow", "big"})
             pack.write("assets/demo/textures/" + name + ".png", "");
         pack.write("assets/demo/bedrock/pokemon/resolvers/a.json",
-                   "{'species': 'demo:newt', 'order': 1, 'variations': ["
-                   "{'aspects': ['big'], 'texture': 'demo:textures/big.png', 'layers': [{'name': 'glow', "
-                   "'enabled': false}]}]}");
+                   "{'species': 'demo:newt', 'order': " + quote + '1' + quote +
+                       ", 'variations': ["
+                       "{'aspects': ['big'], 'texture': 'demo:textures/big.png', 'layers': [{'name': 'glow', "
+                       "'enabled': " +
+                       quote + "false" + quote + "}]}]}");
         pack.write("assets/demo/bedrock/species/b.json",
                    "{'name': 'demo:newt', 'variations': [{'aspects': [], 'model': 'demo:newt.geo', "
                    "'poser': 'demo:newt', 'texture': 'demo:textures/plain.png', 'layers': [{'name': 'glow', "

@@ -247,6 +247,7 @@ private slots:
     }
 
     void exportLeavesOutDotFoldersAndLinksThatLeave() {
+        SKIP_UNLESS_UNIX();
         QFETCH_GLOBAL(QString, game);
         const MadePack made(game);
         const QString secret = writeFile(made.scratch.filePath("private/secret.json"), "{\"diary\": 1}");

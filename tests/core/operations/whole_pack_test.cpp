@@ -62,10 +62,11 @@ private slots:
             writeFile(pack.scratch.filePath(
                           "AppData/Roaming/PrismLauncher/instances/Dinos/minecraft/saves/w/level.dat"),
                       "x"));
-        const QByteArray home = qgetenv("HOME");
-        qputenv("HOME", pack.scratch.path().toUtf8());
+        const char *variable = QSysInfo::productType() == "windows" ? "USERPROFILE" : "HOME";
+        const QByteArray home = qgetenv(variable);
+        qputenv(variable, pack.scratch.path().toLocal8Bit());
         const auto worlds = subjectOf(pack.species()).game().exporter().worlds();
-        qputenv("HOME", home);
+        qputenv(variable, home);
         QCOMPARE(worlds.size(), 1);
         QCOMPARE(worlds[0].folder + worlds[0].launcher, world + "PrismLauncher · Dinos");
     }

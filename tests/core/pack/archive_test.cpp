@@ -44,6 +44,7 @@ private slots:
     }
 
     void aDanglingLinkIsNoPlaceToWrite() {
+        SKIP_UNLESS_UNIX();
         const QTemporaryDir dir;
         writeFile(dir.filePath("pack/a.json"), "{}");
         QVERIFY(QFile::link("../outside", dir.filePath("pack/trap")));

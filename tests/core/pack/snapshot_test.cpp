@@ -47,6 +47,7 @@ private slots:
     }
 
     void nothingOutsideTheSourceIsReadOrWritten() {
+        SKIP_UNLESS_UNIX();
         const QTemporaryDir dir;
         const QString secret = writeFile(dir.filePath("secret.json"), "1");
         const QString inside = writeFile(dir.filePath("pack/inside.json"), "2");
@@ -89,3 +90,4 @@ private slots:
 
 BESTIARY_TEST(SnapshotTest)
 #include "snapshot_test.moc"
+#include "tests/support/disk.h"

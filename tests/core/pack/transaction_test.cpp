@@ -18,6 +18,8 @@ private slots:
 
     void aLateFailureChangesNothing() {
         QFETCH(QString, fault);
+        if (fault == "full")
+            SKIP_UNLESS_UNIX();
         const QTemporaryDir dir;
         Contents contents{{dir.filePath("a/new/deep.json"), "new"},
                           {writeFile(dir.filePath("doomed.json"), "old"), std::nullopt},
@@ -41,7 +43,7 @@ private slots:
         const auto before = everythingIn(dir.path());
         const QString failure = failureOf(writeFiles(contents));
         full.reset();
-        QVERIFY2(failure.contains(last), qPrintable(failure));
+        QVERIFY2(failure.contains(QDir::toNativeSeparators(last)), qPrintable(failure));
         QCOMPARE(everythingIn(dir.path()), before);
     }
 
@@ -69,6 +71,7 @@ private slots:
     }
 
     void linksAndPermissionsAreKept() {
+        SKIP_UNLESS_UNIX();
         const QTemporaryDir dir;
         const QString file = writeFile(dir.filePath("real/file"), "old");
         const QString link = dir.filePath("link");
@@ -85,6 +88,7 @@ private slots:
     }
 
     void aRingOfLinksEndsInAMessage() {
+        SKIP_UNLESS_UNIX();
         const QTemporaryDir dir;
         QVERIFY(QFile::link("b", dir.filePath("a")) && QFile::link("a", dir.filePath("b")));
         QVERIFY(failureOf(writeFiles({{dir.filePath("a"), "1"}})).contains("not a file"));
