@@ -6,7 +6,8 @@ namespace bestiary {
 
 namespace {
 
-/// The PNG of the model's own name, or else Texture.png, or else the only one there is.
+/// The PNG of the model's own name, or else Texture.png, or else the only one there is, or else one of
+/// those in a folder of textures.
 QString textureBeside(const QString &model) {
     const QFileInfo file(model);
     const QStringList pictures = file.dir().entryList({"*.png"}, QDir::Files | QDir::NoSymLinks);
@@ -15,7 +16,17 @@ QString textureBeside(const QString &model) {
         if (pictures.contains(name))
             return file.dir().filePath(name);
     }
-    return pictures.size() == 1 ? file.dir().filePath(pictures.first()) : QString();
+    if (pictures.size() == 1)
+        return file.dir().filePath(pictures.first());
+    for (const QString &name : QStringList{file.completeBaseName() + "_Textures", "Textures"}) {
+        const QDir folder(file.dir().filePath(name));
+        const QStringList skins = QFileInfo(folder.path()).isSymLink()
+                                      ? QStringList()
+                                      : folder.entryList({"*.png"}, QDir::Files | QDir::NoSymLinks);
+        if (!skins.isEmpty())
+            return folder.filePath(skins.contains("Default.png") ? "Default.png" : skins.first());
+    }
+    return {};
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/model/measure.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace bestiary {
@@ -54,9 +55,23 @@ public:
     }
 
     void checkBox() {
-        const bool large = m_size.y() > 2 * m_whole.max.y() + 0.25F || m_size.x() > 2 * longestSide() + 0.25F;
-        const bool small = (m_size.y() < m_fit.height / 3 && m_fit.height - m_size.y() > 0.3F) ||
-                           (m_size.x() < m_fit.width / 4 && m_fit.width - m_size.x() > 0.3F);
+        if (m_shape.isFreeBox && missesModel()) {
+            m_report
+                .hint("hitbox-misses-model", m_shape.sizeField,
+                      Text::tr("The hitbox does not touch the model."))
+                .fix(fitting(m_subject, {}, m_fit));
+            return;
+        }
+        // A flat model may have a flat box, and a long one a square box.
+        const auto isNarrow = [&](int axis) {
+            const float fitted =
+                m_shape.isFreeBox ? std::min(m_fit.snug.size()[axis], m_fit.width) : m_fit.width;
+            return m_size[axis] < fitted / 4 && fitted - m_size[axis] > 0.3F;
+        };
+        const bool large = m_size.y() > 2 * m_whole.max.y() + 0.25F ||
+                           std::max(m_size.x(), m_size.z()) > 2 * longestSide() + 0.25F;
+        const bool small =
+            (m_size.y() < m_fit.height / 3 && m_fit.height - m_size.y() > 0.3F) || isNarrow(0) || isNarrow(2);
         if (!large && !small)
             return;
         const Text message =
@@ -89,11 +104,18 @@ public:
                         .arg(better * (grip == m_shape.handles.end() ? 1 : grip->unitsPerBlock), 2);
         m_report
             .hint("eye-misses-head", m_shape.eyeField,
-                  message.arg((above ? eye - target.max.y() : target.min.y() - eye) / m_shape.scale, 2))
+                  message.arg(above ? eye - target.max.y() : target.min.y() - eye, 2))
             .fix(fix);
     }
 
 private:
+    bool missesModel() const {
+        const Box &box = m_shape.hitbox.box;
+        return std::ranges::any_of(std::array{0, 1, 2}, [&](int axis) {
+            return box.min[axis] > m_whole.max[axis] || box.max[axis] < m_whole.min[axis];
+        });
+    }
+
     float longestSide() const { return std::max(m_whole.size().x(), m_whole.size().z()); }
     ChangeSet resize(const Body::Size &size) const {
         return m_subject.game().body().resize(m_subject, {}, size);

@@ -11,6 +11,18 @@
 namespace bestiary {
 namespace {
 
+Failure nothingIn(const Source &source) {
+    const QStringList files = source.isArchive() ? QStringList() : source.files(source.root());
+    const QString shown = QDir::toNativeSeparators(source.root());
+    if (const auto archive = std::ranges::find_if(files, Archive::isArchiveName); archive != files.end()) {
+        return {Text::tr("%1 holds no unpacked creatures. Archives in a folder, such as %2, are read only "
+                         "when you name or open them themselves.")
+                    .arg(shown)
+                    .arg(pathWithin(*archive, source.root()))};
+    }
+    return {Text::tr("%1 holds no creatures of a supported game.").arg(shown)};
+}
+
 class Opener {
 public:
     explicit Opener(const OpenOptions &options)
@@ -177,9 +189,7 @@ private:
                     isJson ? recognise(json::Document::parse(tree.read(file).valueOr({}))) : nullptr)
                 found |= bool(addLoose(*game, file));
         }
-        return found ? Result<>()
-                     : Failure{Text::tr("%1 holds no creatures of a supported game.")
-                                   .arg(QDir::toNativeSeparators(path))};
+        return found ? Result<>() : nothingIn(*source);
     }
 
     const OpenOptions &m_options;

@@ -58,11 +58,9 @@ Text inWords(const std::error_code &error) {
 /// That folder then takes the new spelling. Should it be in use, the checks go on reporting the old one.
 void respellFolders(QString from, QString to) {
     for (; from != to; from = folderOf(from), to = folderOf(to)) {
-        std::error_code error;
-        if (fileNameOf(from) != fileNameOf(to) && QFileInfo(from).isDir() &&
-            !QFileInfo(from).isSymbolicLink() && !QFileInfo(to).isSymbolicLink() &&
-            std::filesystem::equivalent(native(from), native(to), error))
-            std::filesystem::rename(native(from), native(to), error);
+        const QString onDisk = fileNameOf(from) == fileNameOf(to) ? to : spellingOnDisk(to);
+        if (fileNameOf(onDisk) != fileNameOf(to))
+            std::ignore = replace(onDisk, to);
     }
 }
 
@@ -137,7 +135,10 @@ Result<> Transaction::carryOut(Step &step, bool isLast) {
     } else {
         if (!isLast && QFileInfo(step.path).isFile())
             error = keepAs(step.path, step.backup = spareNameBeside(step.path));
-        if (!error)
+        // It has just gone under another spelling, and some drivers take a moment to notice.
+        if (error == std::errc::no_such_file_or_directory)
+            step.backup.clear();
+        if (!error || step.backup.isEmpty())
             error = replace(step.staged, step.path);
     }
     step.isDone = !error;

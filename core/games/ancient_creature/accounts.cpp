@@ -9,32 +9,42 @@
 namespace bestiary::ancient_creature {
 namespace {
 
-/// "Adults hunt animals once hungry, after 10 min." `deed` has `%1` for who does it.
-Text hunting(const Species &species, const QString &name, const Text &deed) {
+/// `ofAdults` and `ofAll` are whole sentences, since languages join their parts differently.
+Text hunting(const Species &species, const QString &name, const Text &ofAdults, const Text &ofAll) {
     const Species::Component *component = species.active(name);
     if (!component || !species.canAttack())
         return {};
-    const Text clause =
-        deed.arg(species.flag(component->address / "adults_only") ? Text::tr("Adults") : Text::tr("They"));
-    if (!species.flag(component->address / "requires_hunger"))
-        return Text::tr("%1.").arg(clause);
-    return Text::tr("%1 once hungry, after %2.").arg(clause).arg(duration(species.ticksUntilHungry()));
+    const Text when = species.flag(component->address / "requires_hunger")
+                          ? Text::tr("That begins once they are hungry, after %1.")
+                                .arg(duration(species.ticksUntilHungry()))
+                          : Text();
+    return Text::joined({species.flag(component->address / "adults_only") ? ofAdults : ofAll, when}, " ");
+}
+
+Text guarding(const Species &species) {
+    const Species::Component *territory = species.active("territorial");
+    if (!territory)
+        return {};
+    const bool armed = species.flag(territory->address / "require_weapon");
+    const double range = species.number(territory->address / "range");
+    const Text ofAdults = armed ? Text::tr("Adults attack armed players within %1 blocks.")
+                                : Text::tr("Adults attack players within %1 blocks.");
+    const Text ofAll = armed ? Text::tr("They attack armed players within %1 blocks.")
+                             : Text::tr("They attack players within %1 blocks.");
+    return hunting(species, "territorial", ofAdults.arg(range), ofAll.arg(range));
 }
 
 Text behaviorAccount(const Species &species) {
     const auto when = [&](const char *name, const Text &sentence) {
         return species.active(name) ? sentence : Text();
     };
-    const Species::Component *territory = species.active("territorial");
-    const Text guarding = territory && species.flag(territory->address / "require_weapon")
-                              ? Text::tr("%2 attack armed players within %1 blocks")
-                              : Text::tr("%2 attack players within %1 blocks");
     const Text account = Text::joined(
-        {hunting(species, "hunt_animals", Text::tr("%1 hunt animals")),
-         hunting(species, "aquatic_predator", Text::tr("%1 hunt swimmers")),
-         hunting(species, "territorial",
-                 guarding.arg(territory ? species.number(territory->address / "range") : 0)),
-         hunting(species, "hunt_hostiles", Text::tr("%1 drive off monsters")),
+        {hunting(species, "hunt_animals", Text::tr("Adults hunt animals."), Text::tr("They hunt animals.")),
+         hunting(species, "aquatic_predator", Text::tr("Adults hunt swimmers."),
+                 Text::tr("They hunt swimmers.")),
+         guarding(species),
+         hunting(species, "hunt_hostiles", Text::tr("Adults drive off monsters."),
+                 Text::tr("They drive off monsters.")),
          species.canAttack() ? when("defensive_retaliation", Text::tr("They fight back when hurt.")) : Text(),
          when("panic", Text::tr("They run when hurt.")), when("flee", Text::tr("They flee from danger.")),
          when("graze", Text::tr("Adults graze.")), when("browse_leaves", Text::tr("They feed on leaves."))},

@@ -29,7 +29,9 @@ public:
 
         const double scale = species.scale(preview);
         const Hitbox hitbox{Box::standing(float(width * scale), float(height * scale)), float(eye * scale)};
-        const QList<Handle> handles = sizeHandles(width, height, scale) << eyeHandle(hitbox, eye, 1 / scale);
+        QList<Handle> handles = sizeHandles(width, height, scale) << eyeHandle(hitbox, eye, 1 / scale);
+        if (scale != 1)
+            handles.last().label = Text::tr("unscaled eye");
         Shape shape{hitbox, handles, scale, largestGenome, physical, physical / "eye_height"};
         if (const double side = penSide(species); species.category() != "flying" && side < drawable)
             shape.pen = Scene::Pen{float(side), Text::tr("pen %1 × %1").arg(side)};

@@ -184,7 +184,11 @@ public:
             return Text::tr("Names are kept in the resource pack, and this add-on has none.");
         if (section == u"spawning")
             return whyNotEditable(entity, entity.spawnRules());
-        return section == u"components" ? goalsAccount(entity) : Text();
+        const Text eye =
+            entity.mayHave("collision_box")
+                ? Text::tr("Bedrock has no eye height to set: the game works it out from the box.")
+                : Text();
+        return section == u"components" ? Text::joined({goalsAccount(entity), eye}, " ") : Text();
     }
 };
 

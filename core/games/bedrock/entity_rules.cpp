@@ -86,6 +86,7 @@ private:
     }
 
     void checkComponents(const Node &components, const Pointer &at) {
+        checkAttributes(components, at);
         const Node *navigation = nullptr;
         for (const Node &component : components.children) {
             for (const Lifetime &lifetime : lifetimes()) {
@@ -103,6 +104,26 @@ private:
                     .atKey();
             }
             navigation = &component;
+        }
+    }
+
+    void checkAttributes(const Node &components, const Pointer &at) {
+        const Node &health = components["minecraft:health"];
+        if (health["max"].isNumber() && health["value"].number > health["max"].number) {
+            m_report
+                .hint("out-of-range", at / "minecraft:health" / "value",
+                      Text::tr("It spawns with %1 health, which is more than its most, %2.")
+                          .arg(health["value"].number)
+                          .arg(health["max"].number))
+                .fix(Text::tr("Raise the most to %1").arg(health["value"].number),
+                     json::Set{at / "minecraft:health" / "max",
+                               m_report.document().source(health["value"].span)});
+        }
+        for (const QString key :
+             {"minecraft:health", "minecraft:movement", "minecraft:underwater_movement"}) {
+            if (components[key]["value"].number < 0)
+                m_report.hint("out-of-range", at / key / "value",
+                              Text::tr("A value below 0 makes no sense for “%1”.").arg(key));
         }
     }
 

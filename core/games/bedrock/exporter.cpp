@@ -162,7 +162,7 @@ public:
             return halves;
         const bool isPair = halves->size() > 1;
         Bundle archive{stemOf(files, pack) + (isPair ? ".mcaddon" : ".mcpack"),
-                       Text::tr("the game: opening the file imports it")};
+                       Text::tr("the game, by opening the file")};
         for (const Bundle &half : std::as_const(*halves)) {
             for (const auto &[name, bytes] : half.entries.asKeyValueRange())
                 archive.entries.insert(isPair ? half.fileName + u'/' + name : name, bytes);

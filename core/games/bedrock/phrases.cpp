@@ -151,6 +151,9 @@ Text objectPhrase(const Field &object, const Node &value) {
         // An entry's heading has its odds, and one roll goes without saying.
         if (field->key == u"weight" || (field->key == u"rolls" && member->number == 1))
             continue;
+        // So does a maximum that is the value itself.
+        if (field->key == u"max" && value["value"].isNumber() && value["value"].number == member->number)
+            continue;
         const Text detail = phrase(*field, *member);
         if (speaksForItself(value, *member))
             parts.push_back(detail);

@@ -247,7 +247,7 @@ QList<PreviewChoice> State::choices(const json::Document &document) {
         start.options << PreviewChoice::Option{"baby", Text::tr("As born")};
     start.options << PreviewChoice::Option{"bare", Text::tr("By hand")};
 
-    PreviewChoice groups{"groups", Text::tr("Add"), Style::Checks};
+    PreviewChoice groups{"groups", Text::tr("More groups"), Style::Checks};
     PreviewChoice variants{"variant", Text::tr("Variant"), Style::Extra, {{{}, Text::tr("As it starts")}}};
     const State spawned(document, {});
     for (const Node &group : entity["component_groups"].children) {

@@ -158,7 +158,9 @@ public:
     Text versionsLabel() const override { return Text::tr("Cobblemon version"); }
 
     Manner manner() const override {
-        return {.afterCreating = Text::tr("It appears in the wild only once a spawn pool names it."),
+        return {.afterCreating =
+                    Text::tr("It appears in the wild only once a spawn pool names it. Bestiary does not make "
+                             "those: add one in data/<namespace>/spawn_pool_world."),
                 .renameWarning =
                     Text::tr("Pokémon that players have caught hold the id %1, and will not follow.")};
     }

@@ -30,6 +30,7 @@ public:
         const Hitbox hitbox{box, float(eye * box.max.y())};
         QList<Handle> handles = sizeHandles(width, height, scale);
         handles << eyeHandle(hitbox, eye, 1 / (height * scale));
+        handles.last().label = Text::tr("eye, as a fraction");
         return Body::Shape{.hitbox = hitbox,
                            .handles = handles,
                            .scale = scale,

@@ -133,7 +133,7 @@ private:
         if (field.reading == u"scale")
             return boxOf(owner);
         if (const Species::Size size = m_species.sizeOf(owner); field.reading == u"eye")
-            return Text::tr("%1 blocks up").arg(value * size.height * size.scale, 2);
+            return Text::tr("of the height · %1 blocks up").arg(value * size.height * size.scale, 2);
         if (const double scale = m_species.sizeOf(owner).scale; field.reading == u"length" && scale != 1)
             return dotted({field.unit, Text::tr("%1 in game").arg(value * scale, 2)});
         if (field.reading == u"speed")

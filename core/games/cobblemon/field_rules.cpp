@@ -123,8 +123,8 @@ private:
             m_report
                 .warning(
                     "null-value", at,
-                    Text::tr(
-                        "The mod keeps this null, and fails when it needs the value. Leave the key out."))
+                    Text::tr("The mod keeps “%1” null, and fails when it needs the value. Leave the key out.")
+                        .arg(field.key))
                 .fix(Text::tr("Remove it"), json::Remove{at});
     }
 
@@ -214,7 +214,7 @@ private:
         } else if (field.maximum && (range->last < *field.minimum || range->first > *field.maximum)) {
             m_report
                 .warning("out-of-range", at,
-                         Text::tr("%1 runs %2, so %3 never matches.")
+                         Text::tr("%1 is always %2, so %3 never matches.")
                              .arg(field.label)
                              .arg(field.rangeText())
                              .arg(text))
@@ -223,8 +223,9 @@ private:
                    text.split(number).size() > range->toString().split(number).size() &&
                    text.trimmed() != QString("%1-%1").arg(range->first)) {
             const QString tight = QString(text).replace(u'–', u'-').remove(u' ');
-            offerText(m_report.warning("truncated", at,
-                                       Text::tr("The mod reads only “%1” of this.").arg(range->toString())),
+            offerText(m_report.warning(
+                          "truncated", at,
+                          Text::tr("Of “%2”, the mod reads only “%1”.").arg(range->toString()).arg(text)),
                       at, rangeIn(tight).value_or(*range).toString());
         }
     }

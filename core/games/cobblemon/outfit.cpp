@@ -55,7 +55,10 @@ double scaleOf(const Species &species, const Pointer &form) {
 
 QList<PreviewChoice> outfitChoices(const Species &species, const QSet<QString> &resolverAspects) {
     using Style = PreviewChoice::Style;
-    PreviewChoice form{"form", Text::tr("Form"), Style::Menu, {{"", Text::tr("Usual")}}};
+    PreviewChoice form{"form",
+                       Text::tr("Form", "a variety of a Pokémon, such as Alolan"),
+                       Style::Menu,
+                       {{"", Text::tr("Usual")}}};
     QSet<QString> others = resolverAspects - QSet<QString>{"male", "female", "genderless", "shiny"};
     for (const Item &item : species.items(forms)) {
         const QString name = species.text(forms / item.token / "name");

@@ -12,6 +12,21 @@ namespace {
 using json::Node;
 using json::Pointer;
 
+/// Of every namespace and library, which the game reads as one.
+std::shared_ptr<const QSet<QString>> englishKeys(const Snapshot &snapshot, const Pack &pack) {
+    return snapshot.remembered<QSet<QString>>("English" + pack.key(), [&](const Snapshot &files) {
+        QSet<QString> keys;
+        for (const QString &space : java::PackFiles::withLibraries(files, pack).namespaces("assets")) {
+            for (const QString &root : pack.roots + pack.libraries) {
+                const auto language = pack.document(files, root + u'/' + languagePath(space));
+                for (const Node &entry : language->root.children)
+                    keys << entry.key;
+            }
+        }
+        return keys;
+    });
+}
+
 /// The rules that involve several fields or files.
 class SpeciesChecker {
 public:
@@ -20,6 +35,7 @@ public:
 
     void run() {
         checkIdentity();
+        checkName();
         checkOwner({});
         const Node &forms = m_subject.document->root["forms"];
         for (qsizetype index = 0; forms.isArray() && index < qsizetype(forms.children.size()); ++index)
@@ -81,6 +97,23 @@ private:
                        {{m_subject.creature.file, MoveFile{pack.roots.first() + u'/' + theirs}}}});
     }
 
+    /// The language key is made from the name, so changing the name leaves the old entry behind.
+    void checkName() {
+        const Pack &pack = m_subject.creature.pack;
+        const QString space = java::Id::split(m_subject.creature.id).space;
+        const QString &name = m_subject.document->root["name"].string;
+        const QString language = java::PackFiles(m_subject.files, pack).find(languagePath(space));
+        const QString key = languageKey(space, name);
+        if (m_species.isAddition() || name.isEmpty() || language.isEmpty() ||
+            (space == modId && !hasMod(m_subject.files, pack)) ||
+            englishKeys(m_subject.files, pack)->contains(key))
+            return;
+        m_report
+            .hint("missing-name", {"name"},
+                  Text::tr("It has no English name, so players will see “%1”.").arg(key))
+            .fix({Text::tr("Name it “%1”").arg(name), {{language, json::Set{{key}, json::quoted(name)}}}});
+    }
+
     void checkOwner(const Pointer &owner) {
         const Node &written = m_subject.document->nearest(owner);
         if (!written.isObject())
@@ -125,10 +158,11 @@ private:
             const double meant = std::min(1.0, fraction / height);
             m_report
                 .warning("eye-above-hitbox", eye,
-                         Text::tr("This is a fraction of the hitbox's height, so the eye is at %1 blocks, "
+                         Text::tr("“%3” is a fraction of the hitbox's height, so the eye is at %1 blocks, "
                                   "above a box of %2.")
                              .arg(fraction * height, 2)
-                             .arg(height, 2))
+                             .arg(height, 2)
+                             .arg(m_species.at(eye).field->label))
                 .fix(Text::tr("Use %1").arg(meant, 2), json::Set{eye, formatNumber(meant, 2).toLatin1()});
         }
     }
@@ -158,7 +192,9 @@ private:
     void checkStats(const Node &stats, const Pointer &at) {
         for (const Node &stat : stats.children) {
             if (stats.isObject() && stat.kind == json::Kind::Null)
-                m_report.error("null-value", at / stat.key, Text::tr("A stat cannot be null."))
+                m_report
+                    .error("null-value", at / stat.key,
+                           Text::tr("The stat “%1” cannot be null.").arg(stat.key))
                     .fix(Text::tr("Remove it"), json::Remove{at / stat.key});
         }
     }

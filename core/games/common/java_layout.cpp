@@ -85,6 +85,10 @@ PackPart ModLayout::describe(const Snapshot &files, const QString &root) const {
 QStringList ModLayout::likelyPartners(const PackPart &half) const {
     const QString otherTop = half.hasGameplay ? "/assets/" : "/data/";
     QStringList partners;
+    // The two archives of an export.
+    const QString suffix = half.hasGameplay ? "-data.zip" : "-resources.zip";
+    if (half.root.endsWith(suffix))
+        partners << half.root.chopped(suffix.size()) + (half.hasGameplay ? "-resources.zip" : "-data.zip");
     for (const QString &folder : nearbyFolders(half.root)) {
         for (const QFileInfo &entry : foldersIn(folder)) {
             for (const QFileInfo &space : foldersIn(entry.filePath() + otherTop)) {

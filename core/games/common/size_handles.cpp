@@ -5,7 +5,7 @@ namespace bestiary {
 QList<Handle> sizeHandles(double width, double height, double scale) {
     // The width grows on both sides at once, so its handle travels half as far.
     return {{.id = "width",
-             .label = Text::tr("width"),
+             .label = scale == 1 ? Text::tr("width") : Text::tr("unscaled width"),
              .position = {float(width * scale) / 2, 0, 0},
              .axis = {1, 0, 0},
              .radial = true,
@@ -13,7 +13,7 @@ QList<Handle> sizeHandles(double width, double height, double scale) {
              .unitsPerBlock = 2 / scale,
              .minimum = 0.05},
             {.id = "height",
-             .label = Text::tr("height"),
+             .label = scale == 1 ? Text::tr("height") : Text::tr("unscaled height"),
              .position = {0, float(height * scale), 0},
              .axis = {0, 1, 0},
              .value = height,

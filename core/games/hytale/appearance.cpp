@@ -1,3 +1,4 @@
+#include "core/games/common/model_import.h"
 #include "core/games/hytale/parts.h"
 #include "core/games/hytale/states.h"
 #include "core/games/hytale/viewing.h"
@@ -199,7 +200,23 @@ private:
             sentences.push_back(Text::tr("None of its animations was found."));
         if (!sentences.empty() && !m_assets.hasBaseGame())
             sentences.push_back(Text::tr("Add the base game's Assets.zip as a library."));
-        return sentences.empty() ? Text() : Text::joined(sentences, " ");
+        sentences.push_back(adviceOnTexture());
+        return Text::joined(sentences, " ");
+    }
+
+    Text adviceOnTexture() const {
+        if (m_look.textureFiles.isEmpty() || m_assets.pack().isLibrary)
+            return {};
+        const QString &file = m_look.textureFiles.first();
+        if (file.isEmpty())
+            return Text::tr("To use a texture of your own, import it under Model and texture.");
+        const bool isPlain = m_assets.pack().holds(file) &&
+                             *m_assets.files().remembered<bool>("plain" + file, [&](const Snapshot &files) {
+                                 return files.read(file).valueOr({}) == plainTexture();
+                             });
+        return isPlain ? Text::tr("No texture was found for the model, so it has a grey one. Import yours "
+                                  "under Model and texture.")
+                       : Text();
     }
 
     Definition m_definition;

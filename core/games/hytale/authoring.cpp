@@ -94,7 +94,8 @@ public:
                 .startingPointLabel = Text::tr("Category"),
                 .afterCreating =
                     Text::tr("A definition is only a look and a hitbox. To spawn, the creature still needs "
-                             "an NPC role in Server/NPC/Roles whose “Appearance” is its id."),
+                             "an NPC role in Server/NPC/Roles whose “Appearance” is its id. Bestiary does "
+                             "not make roles."),
                 .renameWarning = Text::tr("This pack's definitions and roles will follow. Saved worlds, "
                                           "other packs and plugin code that name %1 will not."),
                 .hasNames = false,

@@ -1,6 +1,7 @@
 #include "core/games/hytale/definition.h"
 
 #include "core/games/common/edit_target.h"
+#include "core/games/hytale/importing.h"
 #include "core/games/hytale/parts.h"
 #include "core/games/hytale/states.h"
 
@@ -14,6 +15,7 @@ using json::Pointer;
 using Origin = Effective::Origin;
 
 const Pointer fillAddress{"@fill"};
+const Pointer textureAddress{"@texture"};
 const Pointer animationSets{"AnimationSets"};
 
 /// The outermost value around `pointer` that a child replaces whole.
@@ -46,6 +48,8 @@ Definition::Definition(const Subject &subject)
 Effective Definition::at(const Pointer &address) const {
     if (address == fillAddress)
         return fillField();
+    if (address == textureAddress)
+        return textureField();
     Effective value =
         descend({Origin::Written, &schema().root(), m_lineage->merged.get(), &root()}, address.tokens());
     const bool isCleared = value.origin != Origin::Written && root().find(address);
@@ -73,6 +77,17 @@ Effective Definition::fillField() const {
         m_nearestFolder =
             json::Document::parse(json::quoted(animationFolderNear(m_assets, root()["Model"].string)));
     return {Origin::Default, &fill.root(), &*m_nearestFolder, &m_nearestFolder->root};
+}
+
+Effective Definition::textureField() const {
+    static const Schema texture(resourceBytes(":/schemas/hytale/texture.json"));
+    if (!m_textureFile)
+        m_textureFile = json::Document::parse(json::quoted(m_assets.file(root()["Texture"].string)));
+    return {Origin::Default, &texture.root(), &*m_textureFile, &m_textureFile->root};
+}
+
+bool Definition::applies(const Pointer &address) const {
+    return address != textureAddress || !subject().creature.pack.isLoose;
 }
 
 Text Definition::originOf(const Pointer &address) const {
@@ -181,6 +196,8 @@ ChangeSet Definition::edit(const Text &label, const json::Edit &edit) const {
 }
 
 ChangeSet Definition::assign(const Pointer &address, const QByteArray &value) const {
+    if (address == textureAddress)
+        return retextured(subject(), json::Document::parse(value).root.string);
     return address == fillAddress ? fillFromFolder(*this, json::Document::parse(value).root.string)
                                   : Values::assign(address, value);
 }

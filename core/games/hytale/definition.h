@@ -17,6 +17,7 @@ public:
     ChangeSet add(const json::Pointer &address, const QString &choice) const override;
     QList<ChangeSet> offers(const json::Pointer &address) const override;
     ChangeSet edit(const Text &label, const json::Edit &edit) const override;
+    bool applies(const json::Pointer &address) const override;
 
     const Assets &assets() const { return m_assets; }
     const Lineage &lineage() const { return *m_lineage; }
@@ -37,6 +38,8 @@ public:
 
 private:
     Effective fillField() const;
+    /// Its value is the texture's file. Assigning a path on disk imports that picture.
+    Effective textureField() const;
     Text originOf(const json::Pointer &address) const;
     Item itemAt(const json::Pointer &address) const;
     /// What has to be written before anything at `target` can be.
@@ -46,6 +49,7 @@ private:
     std::shared_ptr<const Lineage> m_lineage;
     mutable QHash<QString, QList<Item>> m_items;
     mutable std::optional<json::Document> m_nearestFolder;
+    mutable std::optional<json::Document> m_textureFile;
 };
 
 /// Whether an attachment has what it takes to be drawn.

@@ -186,4 +186,11 @@ ChangeSet dressed(const Subject &subject, const ModelSource &source, Hitboxing h
     return {Text::tr("Import %1").arg(fileNameOf(source.model)), importer.changes()};
 }
 
+ChangeSet retextured(const Subject &subject, const QString &picture) {
+    Importer importer(subject);
+    if (const auto taken = importer.takeTexture(picture); !taken)
+        return ChangeSet::refused(taken.failure().message);
+    return {Text::tr("Import %1").arg(fileNameOf(picture)), importer.changes()};
+}
+
 } // namespace bestiary::hytale

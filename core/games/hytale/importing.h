@@ -8,4 +8,7 @@ namespace bestiary::hytale {
 /// pack is copied to Common/NPC/<category>/<id>/.
 ChangeSet dressed(const Subject &subject, const ModelSource &source, Hitboxing hitboxing);
 
+/// The same for a picture alone.
+ChangeSet retextured(const Subject &subject, const QString &picture);
+
 } // namespace bestiary::hytale

@@ -269,8 +269,8 @@ private:
         const Text what = names.size() == 1
                               ? Text::tr("“%1” is not in this pack.")
                               : Text::tr("“%1” and %n more are not in this pack.", nullptr, names.size() - 1);
-        const Text advice =
-            Text::tr("To check and show what comes from the base game, add its Assets.zip as a library.");
+        const Text advice = Text::tr("To check and show what comes from the base game, add its Assets.zip as "
+                                     "a library. A file of your own goes in the pack's Common folder.");
         m_report.hint("not-in-pack", m_unchecked.first().pointer,
                       Text::joined({what.arg(names.first()), advice}, " "));
     }

@@ -58,6 +58,10 @@ private slots:
             QTest::newRow(name) << inside << QString(expected) << QByteArray(format);
         };
         const auto with = [](const QByteArray &json) -> QByteArray { return "'components': {" + json + '}'; };
+        row("more health than its most", with("'minecraft:health': {'value': 40, 'max': 12}"),
+            "hint out-of-range /components/health/value");
+        row("negative speed", with("'minecraft:movement': {'value': -3}"),
+            "hint out-of-range /components/movement/value");
         row("misspelt component", with("'minecraft:helth': {}"),
             "warning unknown-component /components/helth");
         row("component without its namespace", with("'health': {}"),

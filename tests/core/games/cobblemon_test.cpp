@@ -366,6 +366,21 @@ private slots:
         }
         QVERIFY(mended > 10);
     }
+
+    void aChangedNameAsksForItsEntry() {
+        const CobblemonPack pack;
+        const QString file = pack.species("newt", "'name': 'Newt'");
+        const QString language =
+            pack.write("assets/demo/lang/en_us.json", "{'demo.species.newt.name': 'Newt'}");
+        QVERIFY(!brief(problemsOf(file)).contains("missing-name"));
+        edit(file, json::Set{{"name"}, "\"Red Eft\""});
+        const Diagnostics problems = problemsOf(file);
+        const auto hint = std::ranges::find(problems, QString("missing-name"), &Diagnostic::code);
+        QVERIFY(hint != problems.end());
+        VERIFY_OK(commit(hint->fix, subjectOf(file).files));
+        QCOMPARE(valueIn(testing::readFile(language), "/demo.species.redeft.name"), "\"Red Eft\"");
+        QVERIFY(!brief(problemsOf(file)).contains("missing-name"));
+    }
 };
 
 BESTIARY_TEST(CobblemonTest)

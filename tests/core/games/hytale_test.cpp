@@ -418,6 +418,27 @@ private slots:
                      qPrintable(creature.id + brief(said)));
         }
     }
+
+    void aTextureIsFoundOrImportedLater() {
+        const HytalePack pack;
+        const QString model = writeFile(pack.scratch.filePath("art/Model.blockymodel"),
+                                        testing::readFile(pack.common("NPC/Fox/Models/Model.blockymodel")));
+        pack.define("Fox", HytalePack::box);
+        const Game &game = pack.subject("Fox").game();
+        const auto look = [&] { return game.appearance().look(pack.subject("Fox"), {}); };
+        VERIFY_OK(commit(game.authoring().importModel(pack.subject("Fox"), ModelSource::beside(model)),
+                         pack.subject("Fox").files));
+        QVERIFY(look().remark.untranslated().contains("No texture was found"));
+
+        const QString red = pack.scratch.filePath("art/Model_Textures/Red.png");
+        HytalePack::picture(red, Qt::red);
+        QCOMPARE(ModelSource::beside(model).texture, red);
+        VERIFY_OK(commit(game.values(pack.subject("Fox"))->assign({"@texture"}, json::quoted(red)),
+                         pack.subject("Fox").files));
+        QCOMPARE(testing::readFile(game.values(pack.subject("Fox"))->string({"@texture"})),
+                 testing::readFile(red));
+        QCOMPARE(look().remark.untranslated(), "");
+    }
 };
 
 BESTIARY_TEST(HytaleTest)

@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(words.reading(*values, {"care", "space"}).toString(), "automatic: 117 blocks");
         QVERIFY(words.account(*values, "behavior")
                     .toString()
-                    .startsWith("Adults hunt animals once hungry, after 10 min."));
+                    .startsWith("Adults hunt animals. That begins once they are hungry, after 10 min."));
         QCOMPARE(words.chart(*values, "hunger")->endLabel.toString(), "empty at 20 min");
         for (const Schema::Section &section : game().schema().sections())
             QVERIFY2(!words.summary(*values, section.id).isEmpty(), qPrintable(section.id));

@@ -1,3 +1,4 @@
+#include "tests/support/hytale_pack.h"
 #include "tests/support/sample_pack.h"
 
 using namespace bestiary;
@@ -42,6 +43,32 @@ private slots:
             QVERIFY2(problem.severity != Severity::Error &&
                          !problem.pointer.toString().startsWith("/physical"),
                      qPrintable(brief({problem})));
+    }
+
+    void aFreeBoxIsJudgedOnEachAxis() {
+        const QList<std::tuple<QByteArray, QByteArray, QString>> rows{
+            {"3", "4", "hint hitbox-misses-model /HitBox"}, {"0", "0.05", "hint hitbox-too-small /HitBox"}};
+        for (const auto &[front, back, expected] : rows) {
+            const HytalePack pack;
+            const QString file =
+                pack.define("Fox", HytalePack::look + ", 'EyeHeight': 1.6, " + HytalePack::box);
+            edit(file, json::Set{{"HitBox", "Min", "Z"}, front});
+            edit(file, json::Set{{"HitBox", "Max", "Z"}, back});
+            const Diagnostics problems = problemsOf(file);
+            QCOMPARE(brief(problems), expected);
+            VERIFY_OK(commit(problems.first().fix, subjectOf(file).files));
+            QCOMPARE(brief(problemsOf(file)), "");
+        }
+    }
+
+    void theEyesDistanceIsInBlocksOfTheGame() {
+        const auto distanceAt = [](const char *scale) {
+            const SamplePack pack;
+            edit(pack.species(), json::Set{{"physical"}, R"({"width": 1.5, "height": 3.4})"});
+            edit(pack.species(), json::Set{{"growth", "adult_scale"}, scale});
+            return problemsOf(pack.root).value(0).message.untranslated().section(u' ', 3, 3).toDouble();
+        };
+        QVERIFY(distanceAt("1") > 0.1 && qAbs(distanceAt("3") - 3 * distanceAt("1")) < 0.03);
     }
 };
 

@@ -179,6 +179,18 @@ private slots:
         QCOMPARE(testing::readFile(pack.scratch.filePath("copy/data/v/ancientcreature/species/x.json")),
                  testing::readFile(pack.species()));
     }
+
+    void anExportIsReadBackAsOnePack() {
+        const SamplePack pack;
+        const Opened opened = *openPaths({pack.root});
+        const QString folder = pack.scratch.filePath("exported");
+        const auto exported = exportPacks(opened.files, opened.packs, folder);
+        VERIFY_OK(exported);
+        const QStringList archives{exported->files.first().path, exported->files.last().path};
+        for (const QString &archive : archives)
+            QCOMPARE(openPaths({archive})->packs.first().roots, archives);
+        QVERIFY(failureOf(openPaths({folder})).contains(fileNameOf(archives.first())));
+    }
 };
 
 BESTIARY_TEST(PacksTest)

@@ -1,6 +1,6 @@
 #include "core/pack/archive.h"
 #include "core/pack/snapshot.h"
-#include "tests/support/testing.h"
+#include "tests/support/disk.h"
 
 #include <QTemporaryDir>
 
@@ -90,4 +90,3 @@ private slots:
 
 BESTIARY_TEST(SnapshotTest)
 #include "snapshot_test.moc"
-#include "tests/support/disk.h"
