@@ -2,14 +2,17 @@
 #include "widgets/viewport/opengl.h"
 
 #include <QApplication>
-#include <QLibraryInfo>
-#include <QTranslator>
+#include <QScopeGuard>
+#include <QThreadPool>
 
 #include <cstdio>
 #include <cstdlib>
 
 #ifdef __GLIBC__
 #include <malloc.h>
+#endif
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
 #endif
 
 using namespace bestiary;
@@ -38,21 +41,15 @@ std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, int &arg
     return application;
 }
 
-void installTranslations(QCoreApplication &application) {
-    auto *ours = new QTranslator(&application);
-    auto *qts = new QTranslator(&application);
-    if (!ours->load(QLocale(), "bestiary", "_", QCoreApplication::applicationDirPath() + "/translations"))
-        return;
-    QCoreApplication::installTranslator(ours);
-    if (qts->load(QLocale(), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
-        QCoreApplication::installTranslator(qts);
-}
-
 } // namespace
 
 int main(int argc, char **argv) {
 #ifdef __GLIBC__ // Otherwise each worker's heap grows a page at a time, with a system call for each.
     mallopt(M_TOP_PAD, 16 << 20);
+#endif
+#ifdef Q_OS_WIN // What we print is UTF-8, and the console outlives us.
+    const auto restoreConsole = qScopeGuard([page = GetConsoleOutputCP()] { SetConsoleOutputCP(page); });
+    SetConsoleOutputCP(CP_UTF8);
 #endif
     const QByteArrayList raw(argv + 1, argv + argc);
     const Command &command = commandNamed(QString::fromLocal8Bit(raw.value(0)));
@@ -62,6 +59,6 @@ int main(int argc, char **argv) {
     QCoreApplication::setOrganizationName("Bestiary");
     QCoreApplication::setApplicationName("Bestiary");
     QCoreApplication::setApplicationVersion(BESTIARY_VERSION);
-    installTranslations(*application);
+    QThreadPool::globalInstance()->setStackSize(8 << 20); // For deep files. macOS gives a sixteenth of it.
     return int(runCommand(command, QCoreApplication::arguments().mid(command.name.isEmpty() ? 1 : 2)));
 }

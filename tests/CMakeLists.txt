@@ -4,6 +4,13 @@ find_program(XVFB_RUN xvfb-run)
 
 add_subdirectory(support)
 add_subdirectory(bench)
+add_subdirectory(screenshots)
+
+find_package(Python3 3.10 COMPONENTS Interpreter)
+if(Python3_FOUND)
+    add_test(NAME tools COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/tools/test_checks.py)
+    set_tests_properties(tools PROPERTIES ENVIRONMENT_MODIFICATION PATH=path_list_append:$<TARGET_FILE_DIR:Qt6::lupdate>)
+endif()
 
 # bestiary_test(NAME core|widgets libraries...): one program from every source in the current folder.
 # Widget tests get a private X server where xvfb-run is installed, so that they never take the user's focus.

@@ -1,8 +1,10 @@
 #include "app/commands/command.h"
 
 #include "app/commands/output.h"
+#include "app/window/language.h"
 #include "core/games/registry/registry.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace bestiary {
@@ -29,6 +31,9 @@ QList<Command::Option> optionsOf(const Command &command) {
                {{"library"},
                 Text::tr("Look ids, parents and models up in this jar or pack too. Repeatable."),
                 "PATH"},
+               {{"language"},
+                Text::tr("Use this language for messages: %1.").arg(language::available().join(", ")),
+                "CODE"},
                {{"h", "help"}, Text::tr("Show this help.")}};
 }
 
@@ -68,8 +73,13 @@ Status runCommand(const Command &command, QStringList arguments) {
     // A negative number would be taken for an option. The space hides it, and means nothing to JSON.
     static const QRegularExpression negative(R"(^(?=-\d))");
     arguments.replaceInStrings(negative, " ");
-    if (!invocation.options.parse(QStringList{"bestiary"} + arguments))
+    const bool parsed = invocation.options.parse(QStringList{"bestiary"} + arguments);
+    const QString wanted = invocation.options.value("language");
+    language::install(wanted);
+    if (!parsed)
         return refuse(Text::verbatim(invocation.options.errorText()));
+    if (!wanted.isEmpty() && QLocale(language::bestOf({wanted})).language() != QLocale(wanted).language())
+        return refuse(Text::tr("There is no translation “%1”. See --help.").arg(wanted));
     if (invocation.options.isSet("help")) {
         printHelp(command);
         return Status::Done;

@@ -1,5 +1,6 @@
 #include "app/commands/output.h"
 #include "app/window/editor_page.h"
+#include "app/window/language.h"
 #include "app/window/main_window.h"
 
 #include <QApplication>
@@ -36,6 +37,23 @@ Status saveScreenshot(const Invocation &invocation) {
     return written ? Status::Done : refuse(written.failure().message);
 }
 
+/// Returns, once it has closed, whether it is to come back.
+bool showWindow(const Invocation &invocation, const QStringList &paths) {
+    MainWindow window;
+    window.restoreLayout();
+    window.show();
+    QTimer::singleShot(0, &window, [&] {
+        window.openLibraries(invocation.options.values("library"));
+        if (paths.isEmpty())
+            window.reopenLastVisit();
+        window.open(paths, invocation.game);
+        window.startRecovery(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                             "/recovery");
+    });
+    QApplication::exec();
+    return window.wantsRestart();
+}
+
 Status run(const Invocation &invocation) {
     if (invocation.options.isSet("version")) {
         print("Bestiary " + QCoreApplication::applicationVersion());
@@ -49,16 +67,8 @@ Status run(const Invocation &invocation) {
     MainWindow::applySavedTheme();
     if (invocation.options.isSet("screenshot"))
         return saveScreenshot(invocation);
-    MainWindow window;
-    window.restoreLayout();
-    window.show();
-    QTimer::singleShot(0, &window, [&] {
-        window.openLibraries(invocation.options.values("library"));
-        window.open(invocation.operands, invocation.game);
-        window.startRecovery(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-                             "/recovery");
-    });
-    QApplication::exec();
+    for (QStringList paths = invocation.operands; showWindow(invocation, paths); paths.clear())
+        language::install();
     return Status::Done;
 }
 

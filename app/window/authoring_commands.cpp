@@ -118,10 +118,8 @@ void AuthoringCommands::rename(const Creature &creature) {
 }
 
 void AuthoringCommands::run(CreatureDialog &&dialog) {
-    if (dialog.exec() == QDialog::Accepted && m_session.apply(dialog.changes())) {
-        m_editor.openFile(dialog.file());
-        m_editor.setMode(EditorPage::Mode::Editor);
-    }
+    if (dialog.exec() == QDialog::Accepted && m_session.apply(dialog.changes()))
+        m_editor.showNew(dialog.file());
 }
 
 void AuthoringCommands::overrideCreature(const Creature &creature) {

@@ -7,6 +7,7 @@
 #include "app/window/session.h"
 #include "app/window/thumbnails.h"
 #include "widgets/controls/basics.h"
+#include "widgets/controls/keyboard.h"
 #include "widgets/forms/form.h"
 #include "widgets/panels/pack_list.h"
 #include "widgets/panels/problem_list.h"
@@ -74,6 +75,7 @@ QWidget *EditorPage::makeMiddle(QAction *newCreature) {
     m_tabs->setElideMode(Qt::ElideNone); // Many tabs scroll, rather than shrink to a letter each.
     m_problemTitle->addTab({});
     m_problemTitle->setFocusPolicy(Qt::NoFocus);
+    m_problemTitle->setAccessibleName(tr("Problems"));
 
     auto *empty = new QWidget;
     theme::setLook(empty, "canvas");
@@ -89,7 +91,7 @@ QWidget *EditorPage::makeMiddle(QAction *newCreature) {
     m_middle->addWidget(empty);
     m_middle->addWidget(m_model);
 
-    auto *middle = new QSplitter(Qt::Vertical);
+    auto *middle = m_aboveProblems = new QSplitter(Qt::Vertical);
     middle->addWidget(m_modes = new QStackedWidget);
     m_modes->addWidget(underTabs(m_tabs, m_middle));
     m_modes->addWidget(m_overview = new Overview(m_session));
@@ -110,6 +112,11 @@ void EditorPage::connectParts() {
         setMode(Mode::Editor);
     });
     connect(m_packs, &PackList::menuRequested, this, &EditorPage::menuRequested);
+    connect(m_packs, &PackList::entered, this, [this](const QString &file) {
+        openFile(file);
+        focusOn(inspector().preferredPage() == Inspector::Page::Form ? Pane::Form : Pane::Json);
+    });
+    connect(m_problems, &ProblemList::explanationRequested, this, &EditorPage::explanationRequested);
     connect(m_tabs, &QTabBar::currentChanged, this, &EditorPage::refresh);
     connect(m_tabs, &QTabBar::tabCloseRequested, this,
             [this](int tab) { emit closeRequested(m_tabs->tabData(tab).toString()); });
@@ -123,15 +130,43 @@ int EditorPage::tabOf(const QString &file) const {
 }
 
 void EditorPage::openFile(const QString &file) {
-    if (file == m_current || !m_session.files().exists(file))
-        return;
+    if (file != m_current && m_session.files().exists(file))
+        openTabs({file}, file);
+}
+
+void EditorPage::openTabs(const QStringList &files, const QString &current) {
     {
         const QSignalBlocker oneRefresh(m_tabs);
-        if (tabOf(file) < 0)
-            m_tabs->setTabData(m_tabs->addTab(QString()), file);
-        m_tabs->setCurrentIndex(tabOf(file));
+        for (const QString &file : files) {
+            if (tabOf(file) < 0)
+                m_tabs->setTabData(m_tabs->addTab(QString()), file);
+        }
+        m_tabs->setCurrentIndex(tabOf(current));
     }
     refresh();
+}
+
+void EditorPage::showNew(const QString &file) {
+    m_packs->clearFilter();
+    openFile(file);
+    setMode(Mode::Editor);
+}
+
+void EditorPage::focusOn(Pane pane) {
+    if (pane == Pane::List) {
+        m_packs->setFocus(Qt::ShortcutFocusReason);
+    } else if (pane == Pane::Problems) {
+        m_problems->setFocus(Qt::ShortcutFocusReason);
+    } else if (pane == Pane::Middle) {
+        QWidget *shown = m_mode == Mode::Editor ? m_middle->currentWidget() : m_overview->currentWidget();
+        if (shown->focusProxy())
+            shown->setFocus(Qt::ShortcutFocusReason);
+        else
+            focusPane(shown);
+    } else {
+        setMode(Mode::Editor);
+        inspector().focusPage(pane == Pane::Form ? Inspector::Page::Form : Inspector::Page::Json);
+    }
 }
 
 Inspector &EditorPage::inspector() const {
@@ -219,8 +254,13 @@ void EditorPage::refreshTabs() {
             title = tr("%1 (library)").arg(title);
         const QString caption =
             theme::plainCaption(title) + (m_session.workspace().isModified(file) ? " •" : "");
-        if (caption != m_tabs->tabText(tab))
-            m_tabs->setTabText(tab, caption);
+        if (caption == m_tabs->tabText(tab))
+            continue;
+        m_tabs->setTabText(tab, caption);
+        for (const auto side : {QTabBar::LeftSide, QTabBar::RightSide}) {
+            if (QWidget *close = m_tabs->tabButton(tab, side))
+                close->setAccessibleName(tr("Close %1").arg(title));
+        }
         m_tabs->setTabToolTip(tab, theme::plainToolTip(file));
     }
 }
@@ -247,7 +287,10 @@ void EditorPage::refresh() {
     }
     if (switched) {
         m_packs->setCurrentFile(file);
-        refreshLists();
+        if (m_mode == Mode::Editor)
+            refreshProblems();
+        else
+            refreshLists();
         emit currentChanged();
     }
 }
@@ -260,6 +303,10 @@ void EditorPage::refreshLists() {
             m_overview->present(m_mode == Mode::Table ? Overview::Page::Table : Overview::Page::LineUp,
                                 status);
     }
+    refreshProblems();
+}
+
+void EditorPage::refreshProblems() {
     Diagnostics all;
     for (const PackStatus &status : m_session.statuses()) {
         if (m_current.isEmpty() || status.pack.holds(m_current))

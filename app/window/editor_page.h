@@ -34,15 +34,21 @@ public:
     };
 
     enum class Mode { Editor, Table, LineUp };
+    enum class Pane { List, Middle, Problems, Form, Json };
 
     EditorPage(Session &session, const Shortcuts &actions);
 
     QString currentFile() const { return m_current; }
     void openFile(const QString &file);
+    /// Gives each of `files` a tab, and shows only `current`.
+    void openTabs(const QStringList &files, const QString &current);
+    /// Opens a creature that has just been made, where the author sees it.
+    void showNew(const QString &file);
     void closeFile(const QString &file);
     QStringList openFiles() const;
     void showNextTab(int step);
     void showProblem(const Diagnostic &problem);
+    void focusOn(Pane pane);
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
     /// The open file's pack, else the last that was shown, else the last opened.
@@ -55,11 +61,14 @@ public:
 
     /// The one that shows the open file.
     Inspector &inspector() const;
+    Inspector &creatureInspector() const { return *m_inspector; }
+    QSplitter &problemsSplitter() const { return *m_aboveProblems; }
     ModelPane &modelPane() const { return *m_model; }
 
 signals:
     void currentChanged();
     void closeRequested(const QString &file);
+    void explanationRequested(const QString &code);
     void menuRequested(const bestiary::Pack &pack, const QString &file, QPoint globalPosition);
 
 private:
@@ -70,12 +79,14 @@ private:
     void showOtherFile(const QString &file);
     void refreshTabs();
     void refreshLists();
+    void refreshProblems();
 
     Session &m_session;
     Shortcuts m_actions;
     QString m_current;
     QString m_packRoot;
     Mode m_mode = Mode::Editor;
+    QSplitter *m_aboveProblems = nullptr;
     QStackedWidget *m_modes = nullptr;
     Overview *m_overview = nullptr;
     Thumbnails *m_thumbnails;

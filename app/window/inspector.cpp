@@ -3,6 +3,7 @@
 #include "app/window/session.h"
 #include "core/operations/overriding.h"
 #include "widgets/controls/basics.h"
+#include "widgets/controls/keyboard.h"
 #include "widgets/forms/form.h"
 #include "widgets/panels/json_view.h"
 
@@ -86,7 +87,7 @@ void Inspector::present(const QString &file) {
     }
     const auto document = m_session.documentOf(file);
     const bool isForm = hasForm();
-    const bool isJson = isForm || file.endsWith(".json", Qt::CaseInsensitive) || file.endsWith(".mcmeta");
+    const bool isJson = isForm || file.endsWith(".json", Qt::CaseInsensitive) || document->root.isObject();
     m_jump->setVisible(isForm);
     {
         const QSignalBlocker notByHand(m_tabs);
@@ -170,6 +171,12 @@ void Inspector::revealChangeFrom(const QByteArray &before) {
 
 void Inspector::choosePage(Page page) {
     m_tabs->setCurrentIndex(int(page));
+}
+
+void Inspector::focusPage(Page page) {
+    choosePage(hasForm() ? page : Page::Json);
+    if (!m_pages->currentWidget()->isAncestorOf(window()->focusWidget()))
+        focusPane(m_pages->currentWidget());
 }
 
 void Inspector::startFind() {

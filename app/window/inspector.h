@@ -32,8 +32,11 @@ public:
     void reveal(const json::Pointer &pointer, json::Span span);
     /// Shows what undo or redo has made of the text `before`.
     void revealChangeFrom(const QByteArray &before);
+    /// Chooses the page, and puts the keyboard there.
+    void focusPage(Page page);
     void startFind();
 
+    Page preferredPage() const { return m_preferred; }
     bool hasForm() const { return formSubject().has_value(); }
     Form &form() const { return *m_form; }
 

@@ -2,25 +2,30 @@
 
 #include "app/window/editor_page.h"
 #include "app/window/inspector.h"
+#include "app/window/last_visit.h"
 #include "app/window/model_pane.h"
 #include "app/window/safekeeping.h"
 #include "core/operations/staging.h"
 #include "widgets/controls/basics.h"
+#include "widgets/controls/notice.h"
 #include "widgets/controls/picker.h"
+#include "widgets/dialogs/manual.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/forms/form.h"
 #include "widgets/panels/start_page.h"
-#include "widgets/viewport/notice.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenu>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QStyleHints>
 #include <QTimer>
 
 #include <algorithm>
@@ -40,6 +45,7 @@ MainWindow::MainWindow()
     addHelpMenu();
     addToolBarButtons();
     buildPages();
+    m_start->findChild<QPushButton *>()->setFocus();
 
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(10, 0, 10, 0);
@@ -56,6 +62,10 @@ MainWindow::MainWindow()
             statusBar()->showMessage(failure.message.toString(), 10'000);
     });
     connect(&m_session.workspace().history(), &QUndoStack::indexChanged, this, &MainWindow::refreshFrame);
+    qApp->installEventFilter(this);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &MainWindow::showTheme);
+#endif
     resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(8, 40)));
     refreshFrame();
 }
@@ -95,6 +105,8 @@ void MainWindow::buildPages() {
         &m_editor->modelPane(), &ModelPane::newCreatureRequested, this,
         [this](const QString &model) { newCreature({model}); }, Qt::QueuedConnection);
     connect(m_editor, &EditorPage::menuRequested, this, &MainWindow::showListMenu);
+    connect(m_editor, &EditorPage::explanationRequested, this,
+            [this](const QString &code) { manual().explain(code, gamePage()); });
     connect(&m_editor->modelPane(), &ModelPane::measured, m_modelSize, &QLabel::setText);
 }
 
@@ -105,9 +117,29 @@ void MainWindow::applySavedTheme() {
                                   : theme::Mode::System);
 }
 
+void MainWindow::showTheme() {
+    applySavedTheme();
+    m_editor->refresh();
+}
+
+Manual &MainWindow::manual() {
+    if (!m_manual)
+        m_manual = new Manual(this);
+    return *m_manual;
+}
+
+QString MainWindow::gamePage() const {
+    return currentPack() ? "docs/" + currentPack()->game->id() + ".md" : QString();
+}
+
 void MainWindow::restoreLayout() {
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     m_editor->restoreState(QSettings().value("window/panels").toByteArray());
+    m_editor->problemsSplitter().restoreState(QSettings().value("window/problems").toByteArray());
+}
+
+void MainWindow::reopenLastVisit() {
+    lastVisit::reopen(this, m_session, *m_editor);
 }
 
 void MainWindow::open(const QStringList &paths, const Game *game) {
@@ -168,7 +200,13 @@ void MainWindow::refreshFrame() {
     const QString file = m_editor->currentFile();
     if (!pack)
         m_start->setRecent(settings::recentPaths());
-    m_pages->setCurrentIndex(pack ? 1 : 0);
+    if (m_pages->currentIndex() != (pack ? 1 : 0)) {
+        m_pages->setCurrentIndex(pack ? 1 : 0);
+        if (pack)
+            m_editor->focusOn(EditorPage::Pane::List);
+        else
+            focusPane(m_start);
+    }
     for (const auto &[action, enabled] : std::as_const(m_conditions))
         action->setEnabled(enabled());
 
@@ -217,11 +255,38 @@ void MainWindow::jump() {
 
 void MainWindow::closeEvent(QCloseEvent *event) {
     event->setAccepted(m_files->settleUnsaved(m_session.workspace().modifiedFiles()));
-    if (event->isAccepted()) {
-        QSettings().setValue("window/geometry", saveGeometry());
-        if (!m_editor->currentFile().isEmpty())
-            QSettings().setValue("window/panels", m_editor->saveState());
+    if (!event->isAccepted())
+        return;
+    QSettings().setValue("window/geometry", saveGeometry());
+    if (!m_editor->currentFile().isEmpty()) {
+        QSettings().setValue("window/panels", m_editor->saveState());
+        QSettings().setValue("window/problems", m_editor->problemsSplitter().saveState());
     }
+    lastVisit::remember(m_session, *m_editor);
+}
+
+bool MainWindow::eventFilter(QObject *watched, QEvent *event) {
+    // On X11, text fields claim keys such as Ctrl+E and Ctrl+K for their own editing.
+    if (event->type() == QEvent::ShortcutOverride && !isHistoryShortcut(event) &&
+        (watched->inherits("QLineEdit") || watched->inherits("QPlainTextEdit"))) {
+        const QKeySequence keys(static_cast<QKeyEvent *>(event)->keyCombination());
+        return std::ranges::any_of(findChildren<QAction *>(Qt::FindDirectChildrenOnly),
+                                   [&](const QAction *action) { return action->shortcuts().contains(keys); });
+    }
+    if (event->type() != QEvent::FileOpen) // How macOS hands over a file that was double-clicked.
+        return false;
+    QTimer::singleShot(0, this,
+                       [this, path = static_cast<QFileOpenEvent *>(event)->file()] { open({path}); });
+    return true;
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return focusNextStop(this, next);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent *event) {
+    if (!pressesFocusedButton(event))
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event) {

@@ -11,6 +11,7 @@ class QStackedWidget;
 
 namespace bestiary {
 
+class Manual;
 class Notice;
 class Safekeeping;
 class StartPage;
@@ -25,6 +26,10 @@ public:
     static void applySavedTheme();
     /// Gives the window the size and the panel widths that it last had.
     void restoreLayout();
+    /// Opens the packs and tabs that were open when the window was last closed.
+    void reopenLastVisit();
+    /// Whether it closed only to come back in another language.
+    bool wantsRestart() const { return m_wantsRestart; }
 
     /// Shows a message if they cannot be opened.
     void open(const QStringList &paths, const Game *game = nullptr);
@@ -40,6 +45,9 @@ public:
     EditorPage &editor() const { return *m_editor; }
 
 protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    bool focusNextPrevChild(bool next) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
@@ -56,11 +64,16 @@ private:
     void addCreatureMenu();
     void addPackMenu();
     void addViewMenu();
+    void addThemes(QMenu *menu);
+    void addLanguages(QMenu *menu);
     void addHelpMenu();
     void addToolBarButtons();
     void showListMenu(const Pack &pack, const QString &file, QPoint position);
 
     void buildPages();
+    void showTheme();
+    Manual &manual();
+    QString gamePage() const;
     void refreshFrame();
     void showConflicts();
     void jump();
@@ -80,6 +93,8 @@ private:
     std::optional<AuthoringCommands> m_authoring;
     std::unique_ptr<Safekeeping> m_safekeeping;
     Notice *m_conflicts = nullptr;
+    Manual *m_manual = nullptr;
+    bool m_wantsRestart = false;
     QAction *m_review = nullptr;
     QMenu *m_creatureMenu = nullptr;
     QMenu *m_packMenu = nullptr;

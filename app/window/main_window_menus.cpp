@@ -1,5 +1,6 @@
 #include "app/window/editor_page.h"
 #include "app/window/inspector.h"
+#include "app/window/language.h"
 #include "app/window/main_window.h"
 #include "app/window/model_pane.h"
 #include "core/games/registry/registry.h"
@@ -7,6 +8,7 @@
 #include "core/operations/convert.h"
 #include "core/operations/save.h"
 #include "widgets/controls/basics.h"
+#include "widgets/dialogs/manual.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -18,12 +20,26 @@
 #include <QToolButton>
 
 namespace bestiary {
+namespace {
+
+/// The platform's own keys for a command, and `usual` too.
+QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QList<QKeySequence> &usual) {
+    QList<QKeySequence> keys = usual;
+    for (const QKeySequence &native : QKeySequence::keyBindings(standard)) {
+        if (!keys.contains(native))
+            keys << native;
+    }
+    return keys;
+}
+
+} // namespace
 
 QAction *MainWindow::addCommand(QMenu *menu, const QString &name, const QString &text,
                                 const QKeySequence &keys, const std::function<void()> &run,
                                 const Condition &enabled) {
     auto *action = new QAction(text, this);
     action->setObjectName(name);
+    action->setMenuRole(QAction::NoRole); // macOS would move what it takes for Preferences by its text.
     action->setShortcut(keys);
     connect(action, &QAction::triggered, this, run);
     menu->addAction(action);
@@ -84,9 +100,9 @@ void MainWindow::addFileMenu() {
     }
     menu->addSeparator();
     addCommand(
-        menu, "close-tab", tr("&Close tab"), tr("Ctrl+W"),
-        [this] { m_files->closeFile(m_editor->currentFile()); },
-        [this] { return !m_editor->currentFile().isEmpty(); });
+        menu, "close-tab", tr("&Close tab"), {}, [this] { m_files->closeFile(m_editor->currentFile()); },
+        [this] { return !m_editor->currentFile().isEmpty(); })
+        ->setShortcuts(keysFor(QKeySequence::Close, {tr("Ctrl+W")}));
     addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); })->setMenuRole(QAction::QuitRole);
 }
 
@@ -99,7 +115,7 @@ void MainWindow::addEditMenu() {
     QAction *redo = addCommand(
         menu, "redo", tr("&Redo"), {}, [history] { history->redo(); },
         [history] { return history->canRedo(); });
-    redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+    redo->setShortcuts(keysFor(QKeySequence::Redo, {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}));
     const auto follow = [&](QAction *action, auto signal, const QString &pattern) {
         action->setIcon(theme::icon(action->objectName()));
         action->setIconText(action->iconText());
@@ -213,37 +229,67 @@ void MainWindow::addViewMenu() {
         ++mode;
     }
     menu->addSeparator();
+    using Pane = EditorPage::Pane;
+    const Condition hasPack = [this] { return currentPack().has_value(); };
+    const auto addPane = [&](const QString &name, const QString &text, Pane pane, Qt::Key key,
+                             const Condition &enabled) {
+        addCommand(menu, name, text, Qt::CTRL | key, [this, pane] { m_editor->focusOn(pane); }, enabled);
+    };
+    addPane("show-form", tr("Show the &form"), Pane::Form, Qt::Key_1,
+            [this] { return m_editor->inspector().hasForm(); });
+    addPane("show-json", tr("Show the &JSON"), Pane::Json, Qt::Key_2, hasFile);
+    addPane("go-list", tr("Go to the &creatures"), Pane::List, Qt::Key_3, hasPack);
+    addPane("go-middle", tr("Go to the &viewport or table"), Pane::Middle, Qt::Key_4, hasPack);
+    addPane("go-problems", tr("Go to the p&roblems"), Pane::Problems, Qt::Key_5, hasPack);
     addCommand(
-        menu, "show-form", tr("Show the &form"), tr("Ctrl+1"),
-        [this] { m_editor->inspector().choosePage(Inspector::Page::Form); },
-        [this] { return m_editor->inspector().hasForm(); });
+        menu, "next-tab", tr("&Next tab"), {}, [this] { m_editor->showNextTab(1); }, hasFile)
+        ->setShortcuts(keysFor(QKeySequence::NextChild, {}));
     addCommand(
-        menu, "show-json", tr("Show the &JSON"), tr("Ctrl+2"),
-        [this] { m_editor->inspector().choosePage(Inspector::Page::Json); }, hasFile);
-    addCommand(
-        menu, "next-tab", tr("&Next tab"), QKeySequence::NextChild, [this] { m_editor->showNextTab(1); },
-        hasFile);
-    addCommand(
-        menu, "previous-tab", tr("&Previous tab"), tr("Ctrl+Shift+Tab"),
-        [this] { m_editor->showNextTab(-1); }, hasFile);
+        menu, "previous-tab", tr("&Previous tab"), {}, [this] { m_editor->showNextTab(-1); }, hasFile)
+        ->setShortcuts(keysFor(QKeySequence::PreviousChild, {}));
     menu->addSeparator();
+    addThemes(menu);
+    menu->addSeparator();
+    addLanguages(menu->addMenu(tr("L&anguage")));
+}
+
+void MainWindow::addThemes(QMenu *menu) {
     auto *themes = new QActionGroup(this);
     for (const auto &[name, text] : {std::pair<QString, QString>("system", tr("&System theme")),
                                      {"light", tr("&Light theme")},
                                      {"dark", tr("&Dark theme")}}) {
         QAction *action = addCommand(menu, "theme:" + name, text, {}, [this, chosen = name] {
             QSettings().setValue("theme", chosen);
-            applySavedTheme();
-            m_editor->refresh();
+            showTheme();
         });
         themes->addAction(action)->setCheckable(true);
         action->setChecked(QSettings().value("theme", "system") == name);
     }
 }
 
+void MainWindow::addLanguages(QMenu *menu) {
+    auto *languages = new QActionGroup(this);
+    for (const QString &code : QStringList{QString()} + language::available()) {
+        const QString text = code.isEmpty() ? tr("The system's language") : language::nameOf(code);
+        // If the author keeps the window for its unsaved edits, the language waits for the next start.
+        QAction *action = addCommand(menu, "language:" + code, text, {}, [this, code] {
+            language::choose(code);
+            m_wantsRestart = close();
+        });
+        languages->addAction(action)->setCheckable(true);
+        action->setChecked(language::chosen() == code);
+    }
+}
+
 void MainWindow::addHelpMenu() {
     QMenu *menu = menuBar()->addMenu(tr("&Help"));
-    addCommand(menu, "controls", tr("&Controls"), QKeySequence::HelpContents, [this] {
+    addCommand(menu, "manual", tr("&Manual"), QKeySequence::HelpContents,
+               [this] { manual().showPage("docs/editor.md"); });
+    addCommand(
+        menu, "game-manual", tr("This &game in the manual"), {}, [this] { manual().showPage(gamePage()); },
+        [this] { return currentPack().has_value(); });
+    addCommand(menu, "keyboard", tr("&Keyboard"), {}, [this] { manual().showPage("docs/keyboard.md"); });
+    addCommand(menu, "controls", tr("&Controls"), {}, [this] {
         QMessageBox::information(
             this, tr("Controls"),
             tr("In the viewport, drag with the left or middle button to orbit and with the right to pan; the "
@@ -254,6 +300,9 @@ void MainWindow::addHelpMenu() {
                "Click a part of the model to put the eye there.\n\n"
                "In the form, drag a number's label to scrub it, and empty a field to use its default."));
     });
+    menu->addSeparator();
+    addCommand(menu, "licences", tr("&Licences"), {},
+               [this] { manual().showPage("THIRD-PARTY-NOTICES.md"); });
     addCommand(menu, "about", tr("&About Bestiary"), {}, [this] {
         QMessageBox::about(this, tr("About Bestiary"),
                            tr("Bestiary %1\nAn editor for game creatures.\n\nIt is not an official product "

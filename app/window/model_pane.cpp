@@ -5,6 +5,7 @@
 #include "core/model/measure.h"
 #include "core/operations/advice.h"
 #include "widgets/controls/basics.h"
+#include "widgets/controls/picker.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/dialogs/stand_in_dialog.h"
 #include "widgets/viewport/viewport.h"
@@ -34,6 +35,8 @@ ModelPane::ModelPane(Session &session)
     m_cancelFit->setShortcut(Qt::Key_Escape);
     addAction(m_cancelFit);
     column(this)->addWidget(m_viewport);
+    setFocusProxy(m_viewport);
+    m_chooseHead = makeAction("choose-head", tr("Another head…"), [this] { chooseHead(); });
     m_pen = makeAction("show-pen", tr("Show pen"), [this] { m_viewport->showPen(); });
     m_reshapeFit = makeAction("reshape-fit", {}, [this] {
         m_keepsSquare = !m_keepsSquare;
@@ -113,10 +116,20 @@ void ModelPane::connectGestures() {
         changes.label = Text::tr("Move the eye");
         m_session.apply(changes);
     });
-    connect(m_viewport, &Viewport::headPicked, this, [this](const QString &bone) {
-        m_headBone = bone;
-        proposeFit(true);
-    });
+    connect(m_viewport, &Viewport::headPicked, this, &ModelPane::takeAsHead);
+}
+
+void ModelPane::takeAsHead(const QString &bone) {
+    m_headBone = bone;
+    proposeFit(true);
+}
+
+void ModelPane::chooseHead() {
+    Picker::Options options{tr("Search the bones")};
+    for (const Bone &bone : m_figure.model->bones)
+        options.entries << Picker::Entry{bone.name, bone.name};
+    auto *picker = new Picker(this, options, [this](const QString &bone) { takeAsHead(bone); });
+    picker->popUp(mapToGlobal(rect().center()), 280);
 }
 
 Subject ModelPane::subject() const {
@@ -205,8 +218,8 @@ void ModelPane::showNotice(const Staged &stage) {
                                .arg(size.z(), 2);
         m_reshapeFit->setText(m_keepsSquare ? tr("Follow the body") : tr("Keep it square"));
         m_viewport->setNotice(Text::joined({sizes, head.arg(m_proposal->headBone)}, " ").toString(),
-                              isFree ? QList{m_applyFit, m_reshapeFit, m_cancelFit}
-                                     : QList{m_applyFit, m_cancelFit});
+                              isFree ? QList{m_applyFit, m_reshapeFit, m_chooseHead, m_cancelFit}
+                                     : QList{m_applyFit, m_chooseHead, m_cancelFit});
     } else if (const auto &standIn = m_standIn.current()) {
         const Text previewing =
             m_figure.model
@@ -244,6 +257,8 @@ void ModelPane::showNotice(const Staged &stage) {
 void ModelPane::proposeFit(bool proposing) {
     m_proposing = proposing;
     restage();
+    if (m_proposal)
+        m_viewport->focusNotice();
 }
 
 void ModelPane::setStandIn(const std::optional<StandIn> &standIn) {

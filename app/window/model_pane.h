@@ -47,6 +47,8 @@ private:
     void chooseModel();
     void adjustStandIn();
     void proposeFit(bool proposing);
+    void chooseHead();
+    void takeAsHead(const QString &bone);
 
     Session &m_session;
     Viewport *m_viewport;
@@ -67,6 +69,7 @@ private:
     QAction *m_adjust;
     QAction *m_unload;
     QAction *m_reshapeFit = nullptr;
+    QAction *m_chooseHead = nullptr;
     QAction *m_pen = nullptr;
     QAction *m_update = nullptr;
     QAction *m_adopt = nullptr;

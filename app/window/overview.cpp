@@ -42,6 +42,7 @@ void Overview::makeLineUp() {
     QBoxLayout *layout = column(page);
     layout->addLayout(bar);
     layout->addWidget(m_lineUp = new LineUp, 1);
+    page->setFocusProxy(m_lineUp);
     addWidget(page);
     connect(m_menu, &QMenu::aboutToShow, this, &Overview::fillMenu);
     connect(m_lineUp, &LineUp::chosen, this, &Overview::creatureChosen);

@@ -1,7 +1,9 @@
-#include "tests/support/sample_pack.h"
+#include "tests/support/disk.h"
+#include "tests/support/made_pack.h"
 
 #include <QImage>
 #include <QProcess>
+#include <QRegularExpression>
 
 using namespace bestiary;
 using namespace bestiary::testing;
@@ -54,6 +56,42 @@ private slots:
         QCOMPARE(strict.status, 1);
         QCOMPARE(strict.out.count('\n'), 1);
         QCOMPARE(bestiaryRun({"check", pack.species("sky_glider")}).status, 0);
+    }
+
+    void jsonAndFilesAreTheSameInEveryLanguage() {
+        for (const Game *game : allGames()) {
+            const MadePack made(game->id());
+            edit(made.creature, json::Set{{"unheard_of"}, "1"});
+            QList<Contents> results;
+            QSet<QString> complaints;
+            for (const char *code : {"en", "de", "zh_CN"}) {
+                const auto run = [&](const QStringList &arguments) {
+                    return bestiaryRun(arguments + QStringList{"--language", code});
+                };
+                const QString out = made.scratch.filePath("out");
+                QDir(out).removeRecursively();
+                QCOMPARE(
+                    run({"new", out + "/pack", "--game", game->id(), "--id",
+                         game->authoring().suggestId(made.open().files, made.open().packs.first(), "Eft"),
+                         "--model", made.source.model})
+                        .status,
+                    0);
+                QCOMPARE(run({"export", made.root, "-o", out}).status, 0);
+                run({"convert", made.creature, "--to", "bedrock", "-o", out + "/converted"});
+                Contents written{{"check", run({"check", "--json", made.root}).out},
+                                 {"schema", run({"schema", game->id()}).out}};
+                static const QRegularExpression uuid("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}");
+                for (const auto all = everythingIn(out); const auto &[path, bytes] : all.asKeyValueRange())
+                    written.insert(path, QString::fromLatin1(bytes).remove(uuid).toLatin1());
+                results << written;
+                complaints << run({"check", made.root}).err;
+            }
+            QCOMPARE(complaints.size(), 3);
+            for (const QString &name : results[0].keys() + results[1].keys() + results[2].keys())
+                QVERIFY2(results[0].value(name) == results[1].value(name) &&
+                             results[0].value(name) == results[2].value(name),
+                         qPrintable(name));
+        }
     }
 
     void formatAndSet() {
@@ -113,6 +151,7 @@ private slots:
                                          {"check", pack.path("nowhere")},
                                          {"check", pack.root, "--game", "chess"},
                                          {"check", pack.root, "--frob"},
+                                         {"check", pack.root, "--language", "fr"},
                                          {"set", pack.species(), "width", "1"},
                                          {"set", pack.species(), "/a", "wheat"},
                                          {"export", pack.root},

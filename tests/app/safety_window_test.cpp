@@ -1,8 +1,8 @@
 #include "core/document/recovery.h"
+#include "tests/app/audit.h"
 #include "tests/app/window_rig.h"
 #include "tests/support/disk.h"
 #include "tests/support/made_pack.h"
-#include "widgets/forms/heading.h"
 
 #include <QFileDialog>
 #include <QPlainTextEdit>
@@ -204,13 +204,7 @@ private slots:
             QVERIFY(QDir().rename(made.root, root));
             WindowRig rig;
             rig.open(QString(file).replace(made.root, root));
-            for (int round = 0; round < 2; ++round) { // Opening a section shows further ones.
-                const QList<QAbstractButton *> buttons = rig.window.findChildren<QAbstractButton *>();
-                for (QAbstractButton *button : buttons) {
-                    if (dynamic_cast<Heading *>(button) && button->isVisible() && !button->isChecked())
-                        button->click();
-                }
-            }
+            unfold(&rig.window, 2);
             QVERIFY2(wordsIn(&rig.window).contains("<h1>"), qPrintable(game->id()));
             rig.run("mode:1");
             rig.settle();

@@ -25,6 +25,7 @@ bool registerTest(std::function<QObject *()> create) {
 int runTests(QStringList arguments) {
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=20261225 max_success=200");
+    qputenv("LANGUAGE", "en"); // Also for the programs that tests start.
     const QTemporaryDir settings;
     QStandardPaths::setTestModeEnabled(true);
     QCoreApplication::setOrganizationName("BestiaryTests");

@@ -1,10 +1,13 @@
 #include "widgets/controls/basics.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
+#include <QDropEvent>
 #include <QMimeData>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QStyleOptionButton>
+#include <QStylePainter>
 #include <QToolButton>
 #include <QUrl>
 
@@ -17,6 +20,42 @@ QBoxLayout *box(QBoxLayout::Direction direction, QWidget *parent, int spacing) {
     layout->setSpacing(spacing);
     return layout;
 }
+
+/// Wraps where a plain button would be cut off.
+class LinkButton final : public QPushButton {
+public:
+    LinkButton() {
+        QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        policy.setHeightForWidth(true);
+        setSizePolicy(policy);
+    }
+
+    QSize sizeHint() const override { return textSize(QWIDGETSIZE_MAX).grownBy(padding); }
+    QSize minimumSizeHint() const override { return {1, fontMetrics().height()}; }
+    int heightForWidth(int width) const override {
+        return textSize(width - padding.left() - padding.right()).grownBy(padding).height();
+    }
+
+private:
+    static constexpr QMargins padding{3, 2, 3, 2};
+    static constexpr int flags = Qt::TextWordWrap | Qt::TextShowMnemonic;
+
+    QSize textSize(int width) const {
+        return fontMetrics().boundingRect(0, 0, width, 0, flags, text()).size();
+    }
+
+    void paintEvent(QPaintEvent *) override {
+        QStylePainter painter(this);
+        QStyleOptionButton frame;
+        initStyleOption(&frame);
+        painter.drawControl(QStyle::CE_PushButtonBevel, frame);
+        QFont letters = font();
+        letters.setUnderline(isEnabled() && underMouse());
+        painter.setFont(letters);
+        painter.setPen(theme::color(isEnabled() ? theme::Role::Link : theme::Role::Dim));
+        painter.drawText(rect() - padding, flags | Qt::AlignVCenter, text());
+    }
+};
 
 } // namespace
 
@@ -31,12 +70,12 @@ QLabel *wrappingLabel(const QString &text, const QString &look) {
 }
 
 QPushButton *linkButton(const QString &text) {
-    auto *button = new QPushButton(theme::plainCaption(text));
+    auto *button = new LinkButton;
+    button->setText(theme::plainCaption(text));
     theme::setLook(button, "link");
     button->setCursor(Qt::PointingHandCursor);
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(false);
-    button->setMinimumWidth(1);
     return button;
 }
 
@@ -68,15 +107,6 @@ void discard(QWidget *widget) {
     widget->deleteLater();
 }
 
-bool isWindowShortcut(const QEvent *event) {
-    if (event->type() != QEvent::ShortcutOverride)
-        return false;
-    const auto *key = static_cast<const QKeyEvent *>(event);
-    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
-           (key->modifiers() == Qt::ControlModifier && (key->key() == Qt::Key_Y || key->key() == Qt::Key_K ||
-                                                        key->key() == Qt::Key_D || key->key() == Qt::Key_E));
-}
-
 QStringList acceptFiles(QDropEvent *event) {
     QStringList paths;
     for (const QUrl &url : event->mimeData()->urls()) {
@@ -93,6 +123,21 @@ theme::Role colorOf(Severity severity) {
     return severity == Severity::Error     ? Role::Error
            : severity == Severity::Warning ? Role::Warning
                                            : Role::Hint;
+}
+
+QString wordFor(Severity severity) {
+    return (severity == Severity::Error     ? Text::tr("Error")
+            : severity == Severity::Warning ? Text::tr("Warning")
+                                            : Text::tr("Hint"))
+        .toString();
+}
+
+int widestWordIn(const QLabel *label) {
+    static const QRegularExpression word(R"([\p{Latin}\d_]+\S?)"); // Other scripts may break anywhere.
+    int widest = 0;
+    for (const QRegularExpressionMatch &match : word.globalMatch(label->text()))
+        widest = std::max(widest, label->fontMetrics().horizontalAdvance(match.captured()));
+    return widest;
 }
 
 QIcon iconOf(Severity severity) {

@@ -15,6 +15,8 @@ namespace bestiary {
 
 /// A label that wraps, and never makes its panel wider.
 QLabel *wrappingLabel(const QString &text = {}, const QString &look = {});
+/// The least width at which it cuts off no word.
+int widestWordIn(const QLabel *label);
 QPushButton *linkButton(const QString &text = {});
 QToolButton *iconButton(const QString &icon, const QString &name);
 /// A layout without margins.
@@ -23,9 +25,6 @@ QBoxLayout *row(QWidget *parent = nullptr, int spacing = 6);
 
 /// Takes a widget out of sight now and deletes it later, which is safe from within its own signals.
 void discard(QWidget *widget);
-/// Whether a text widget should let this event go. Left alone it claims Undo, Redo and, on X11, keys such as
-/// Ctrl+K for its own editing, and the window's commands never get them.
-bool isWindowShortcut(const QEvent *event);
 
 /// Accepts a drag or a drop of local files as a copy, so that they stay where they are, and returns them.
 QStringList acceptFiles(QDropEvent *event);
@@ -33,6 +32,8 @@ QStringList acceptFiles(QDropEvent *event);
 theme::Role colorOf(Severity severity);
 /// Each severity has its own shape as well as its own colour.
 QIcon iconOf(Severity severity);
+/// For screen readers.
+QString wordFor(Severity severity);
 
 /// One line of text that gives way in the middle when there is no room.
 class ElidedLabel : public QLabel {

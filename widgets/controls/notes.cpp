@@ -49,6 +49,7 @@ void Notes::present(const Diagnostics &problems, const QString &remark, bool fix
             continue;
         const Diagnostic &problem = problems[index];
         line.icon->setPixmap(iconOf(problem.severity).pixmap(QSize(14, 14), devicePixelRatio()));
+        line.icon->setAccessibleName(wordFor(problem.severity));
         line.message->setText(problem.message.toString());
         theme::setLook(line.message,
                        problem.severity == Severity::Hint ? QString() : severityName(problem.severity));

@@ -76,6 +76,7 @@ Picker::Picker(QWidget *parent, Options options, Callback onChosen)
     m_search->setAccessibleName(m_options.prompt);
     m_search->installEventFilter(this);
     theme::setLook(m_list, "flat");
+    m_list->setAccessibleName(tr("Matches"));
     m_list->setModel(m_shown);
     m_list->setItemDelegate(new EntryDelegate(m_list));
     m_list->setUniformItemSizes(true);
@@ -120,6 +121,7 @@ void Picker::narrow() {
         items << new QStandardItem(entry.label);
         items.last()->setData(entry.id, IdRole);
         items.last()->setData(entry.detail, DetailRole);
+        items.last()->setAccessibleDescription(entry.detail);
         items.last()->setToolTip(theme::plainToolTip(entry.help));
     }
     if (items.isEmpty() && !typed.isEmpty())

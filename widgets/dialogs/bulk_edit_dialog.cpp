@@ -60,6 +60,7 @@ void BulkEditDialog::showField() {
     delete m_choice;
     m_choice = choiceBox(field());
     if (m_choice) {
+        m_choice->setAccessibleName(tr("Value"));
         m_operandRow->addWidget(m_choice, 1);
         connect(m_choice, &QComboBox::currentIndexChanged, this, &BulkEditDialog::plan);
     }

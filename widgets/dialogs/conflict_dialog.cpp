@@ -67,7 +67,7 @@ QWidget *viewOf(QList<DifferenceLine> lines) {
 
 ConflictDialog::ConflictDialog(QWidget *parent, const Conflict &conflict, const QString &keepVerb,
                                qsizetype others)
-    : QDialog(parent),
+    : Dialog(parent),
       m_forAll(new QCheckBox(Text::tr("Do the same for %n more file(s)", nullptr, others).toString())) {
     setWindowTitle(tr("Changed by another program"));
     setMinimumWidth(fontMetrics().averageCharWidth() * 100);

@@ -2,14 +2,14 @@
 
 #include "core/pack/files.h"
 
-#include <QDialog>
+#include "widgets/controls/keyboard.h"
 
 class QCheckBox;
 
 namespace bestiary {
 
 /// Shows how a file on disk differs from its unsaved version, and asks which is to stay.
-class ConflictDialog : public QDialog {
+class ConflictDialog : public Dialog {
     Q_OBJECT
 public:
     enum class Choice { Mine, Theirs, Neither };

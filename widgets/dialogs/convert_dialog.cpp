@@ -11,6 +11,7 @@
 #include <QScrollArea>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QUuid>
 
@@ -44,6 +45,7 @@ QWidget *pageOf(const QList<Finding> &findings) {
         rows->addRow(topic, detail);
     }
     auto *area = new QScrollArea;
+    area->setAccessibleName(ConvertDialog::tr("Findings"));
     area->setFrameShape(QFrame::NoFrame);
     area->setWidgetResizable(true);
     area->setWidget(page);
@@ -58,9 +60,8 @@ ConvertDialog::ConvertDialog(QWidget *parent, Subject subject, const Game &targe
       m_target(target),
       m_open(new QCheckBox(tr("Open it afterwards"))) {
     const Pack &pack = m_subject.creature.pack;
-    const QString usual =
-        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + u'/' +
-        tr("%1 for %2").arg(QFileInfo(pack.roots.first()).completeBaseName(), target.name());
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + u'/' +
+                          QFileInfo(pack.roots.first()).completeBaseName() + " for " + target.name();
     m_folder = addFolder("folder", tr("Pack folder"),
                          QSettings().value(folderSetting(pack, target), usual).toString());
     m_open->setChecked(true);
@@ -91,6 +92,7 @@ void ConvertDialog::showFindings(const QList<Finding> &findings) {
     using Fidelity = Finding::Fidelity;
     auto *tabs = new QTabWidget;
     tabs->setObjectName("findings");
+    tabs->tabBar()->setAccessibleName(tr("Findings"));
     tabs->setMinimumSize(fontMetrics().averageCharWidth() * 110, fontMetrics().height() * 20);
     for (const Fidelity fidelity : {Fidelity::Lost, Fidelity::Approximate, Fidelity::Exact}) {
         QList<Finding> own = findings;

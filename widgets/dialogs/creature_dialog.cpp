@@ -51,7 +51,7 @@ CreatureDialog::CreatureDialog(QWidget *parent, Snapshot files, QList<Pack> pack
     m_rows->addRow(manner.startingPointLabel.toString(), m_start);
     m_model = addFile("model", tr("Model"), tr("Models (%1)").arg("*." + manner.modelSuffixes.join(" *.")));
     m_model->setPlaceholderText(
-        tr("Drop a %1 here, or add one later").arg(u'.' + manner.modelSuffixes.join(tr(" or ") + u'.')));
+        tr("Drop a model here (%1), or add one later").arg(u'.' + manner.modelSuffixes.join(", .")));
     m_texture = addFile("texture", tr("Texture"), tr("Pictures (*.png *.jpg *.jpeg *.bmp *.tga)"));
     m_texture->setPlaceholderText(tr("The model's own"));
     m_animations = addFile("animations", tr("Animations"), tr("Animations (*.json)"));
@@ -85,10 +85,9 @@ CreatureDialog::CreatureDialog(QWidget *parent, Snapshot files, const Creature &
       m_purpose(purpose) {
     finishRows();
     const QString name = original.pack.game->layout().nameOf(m_files, original);
-    m_name->setText(purpose == Purpose::Rename ? name : tr("%1 copy").arg(name));
+    m_name->setText(purpose == Purpose::Rename ? name : name + " 2");
     const Text own = original.pack.game->authoring().manner().renameWarning;
-    const Text usual =
-        Text::tr("Existing worlds hold the id %1. Their creatures, eggs and fossils will not follow.");
+    const Text usual = Text::tr("Existing worlds still hold %1, and their creatures will not follow.");
     if (purpose == Purpose::Rename)
         addWarnings({(own.isEmpty() ? usual : own).arg(original.id)});
 }

@@ -14,7 +14,7 @@
 namespace bestiary {
 
 FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &verb)
-    : QDialog(parent),
+    : Dialog(parent),
       m_rows(new QFormLayout),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)),
       m_objection(wrappingLabel({}, "warning")) {
@@ -43,7 +43,12 @@ void FormDialog::reconsider() {
 
 void FormDialog::showEvent(QShowEvent *event) {
     reconsider();
-
+    for (int line = 0; line < m_rows->rowCount(); ++line) {
+        const QLayoutItem *field = m_rows->itemAt(line, QFormLayout::FieldRole);
+        QWidget *input = field ? field->widget() : nullptr;
+        if (const auto *label = input ? qobject_cast<QLabel *>(m_rows->labelForField(input)) : nullptr)
+            input->setAccessibleName(label->text());
+    }
     const QList<QLineEdit *> lines = findChildren<QLineEdit *>();
     if (const auto first = std::ranges::find_if_not(lines, &QWidget::isHidden); first != lines.end()) {
         (*first)->setFocus();
@@ -67,6 +72,7 @@ QLineEdit *FormDialog::addPath(const QString &name, const QString &label,
     line->setObjectName(name);
     line->setAccessibleName(label);
     auto *button = new QPushButton(tr("Browse…"));
+    button->setAccessibleDescription(label);
     button->setAutoDefault(false);
     QBoxLayout *both = row();
     both->addWidget(line);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/text.h"
-
-#include <QDialog>
+#include "widgets/controls/keyboard.h"
 
 #include <functional>
 
@@ -15,7 +14,7 @@ class QLineEdit;
 namespace bestiary {
 
 /// A dialog of labelled rows, which cannot be accepted while it has an objection to what is in them.
-class FormDialog : public QDialog {
+class FormDialog : public Dialog {
     Q_OBJECT
 protected:
     FormDialog(QWidget *parent, const QString &title, const QString &verb);

@@ -80,7 +80,7 @@ void InstallDialog::accept() {
 
 void InstallDialog::showCommands(const QStringList &folders) {
     const Exporter &exporter = m_creature.pack.game->exporter();
-    QDialog done(parentWidget());
+    Dialog done(parentWidget());
     done.setWindowTitle(tr("Installed"));
     done.setMinimumWidth(minimumWidth());
     QBoxLayout *layout = column(&done, 8);

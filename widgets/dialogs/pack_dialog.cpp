@@ -20,7 +20,7 @@ PackDialog::PackDialog(QWidget *parent, const Game &game, const PackSettings &se
 
 PackDialog::PackDialog(QWidget *parent, const QList<const Game *> &games, const QString &location)
     : PackDialog(parent, games,
-                 {.name = tr("My creatures"), .versions = games.first()->authoring().defaultVersions()},
+                 {.name = "My creatures", .versions = games.first()->authoring().defaultVersions()},
                  location) {}
 
 PackDialog::PackDialog(QWidget *parent, const QList<const Game *> &games, const PackSettings &settings,
@@ -52,7 +52,6 @@ PackDialog::PackDialog(QWidget *parent, const QList<const Game *> &games, const 
         for (const Game *game : games)
             m_game->addItem(game->name());
         m_rows->insertRow(0, tr("Game"), m_game);
-        setTabOrder(m_game, m_name);
         connect(m_game, &QComboBox::currentIndexChanged, this,
                 [this] { showGame(game().authoring().defaultVersions()); });
     }
@@ -79,7 +78,6 @@ void PackDialog::showGame(const QStringList &versions) {
     if (m_versions)
         m_rows->removeRow(m_versions);
     QBoxLayout *boxes = row(m_versions = new QWidget, 16);
-    QWidget *previous = m_removeIcon;
     int iconRow = 0;
     m_rows->getLayoutPosition(m_iconRow, &iconRow, nullptr);
     m_rows->insertRow(iconRow + 1, authoring.versionsLabel().toString(), m_versions);
@@ -91,7 +89,6 @@ void PackDialog::showGame(const QStringList &versions) {
         box->setChecked(versions.contains(version));
         connect(box, &QAbstractButton::toggled, this, &PackDialog::reconsider);
         boxes->addWidget(box);
-        setTabOrder(std::exchange(previous, box), box);
     }
     boxes->addStretch();
     m_rows->setRowVisible(m_versions, !authoring.versions().isEmpty());

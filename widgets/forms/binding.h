@@ -15,8 +15,6 @@ struct FormContext {
     std::function<void(const ChangeSet &, Gesture)> submit;
     std::function<void()> refresh;
     std::function<void(const json::Pointer &)> reveal;
-    /// Set by whoever adds a widget, so that the form mends the tab order.
-    bool layoutChanged = false;
 
     const Commentary &commentary() const { return values->commentary(); }
     QStringList completions(const Field &field) const;

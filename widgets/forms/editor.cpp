@@ -36,7 +36,6 @@ Editor::Editor(const Binding &binding)
     QBoxLayout *layout = column(this, 2);
     layout->addLayout(m_body);
     layout->addWidget(m_notes);
-    binding.form.layoutChanged = true;
 }
 
 void Editor::refresh(Diagnostics &problems) {

@@ -11,19 +11,6 @@
 #include <algorithm>
 
 namespace bestiary {
-namespace {
-
-void collectFocusable(QLayout *layout, QWidgetList &widgets) {
-    for (int index = 0; layout && index < layout->count(); ++index) {
-        QWidget *widget = layout->itemAt(index)->widget();
-        if (widget && (widget->focusPolicy() & Qt::TabFocus) != 0)
-            widgets << widget;
-        else
-            collectFocusable(widget ? widget->layout() : layout->itemAt(index)->layout(), widgets);
-    }
-}
-
-} // namespace
 
 Form::Form(QWidget *parent)
     : QWidget(parent), m_notes(makeNotes(m_context)), m_scroller(new QScrollArea), m_sheet(new QWidget) {
@@ -121,15 +108,6 @@ void Form::refresh() {
     }
     if (!m_isBroken)
         m_notes->present(unplaced, {}, !m_context.readOnly);
-    if (std::exchange(m_context.layoutChanged, false))
-        mendTabOrder();
-}
-
-void Form::mendTabOrder() {
-    QWidgetList widgets;
-    collectFocusable(m_sheet->layout(), widgets);
-    for (qsizetype index = 1; index < widgets.size(); ++index)
-        setTabOrder(widgets[index - 1], widgets[index]);
 }
 
 void Form::reveal(const json::Pointer &target) {

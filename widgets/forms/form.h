@@ -43,7 +43,6 @@ signals:
 private:
     void build();
     void refresh();
-    void mendTabOrder();
     void listDestinations(const json::Pointer &address, const QString &trail, QList<Destination> &all) const;
 
     FormContext m_context;

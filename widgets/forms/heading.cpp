@@ -23,7 +23,7 @@ void Heading::setTitle(const QString &title, bool dimmed) {
 void Heading::setSummary(const QString &summary, std::optional<Severity> worst) {
     m_summary = summary;
     m_worst = worst;
-    setAccessibleDescription(summary);
+    setAccessibleDescription(worst ? wordFor(*worst) + ", " + summary : summary);
     update();
 }
 

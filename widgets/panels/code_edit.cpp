@@ -1,6 +1,7 @@
 #include "widgets/panels/code_edit.h"
 
 #include "widgets/controls/basics.h"
+#include "widgets/controls/keyboard.h"
 
 #include <QFontDatabase>
 #include <QMenu>
@@ -113,7 +114,7 @@ bool CodeEdit::eventFilter(QObject *watched, QEvent *event) {
 }
 
 bool CodeEdit::event(QEvent *event) {
-    if (isWindowShortcut(event))
+    if (isHistoryShortcut(event))
         return false;
     const bool handled = QPlainTextEdit::event(event);
     if (event->type() == QEvent::Resize || event->type() == QEvent::Show)
@@ -140,6 +141,11 @@ bool CodeEdit::viewportEvent(QEvent *event) {
 }
 
 void CodeEdit::keyPressEvent(QKeyEvent *event) {
+    // Tab indents, so these two are the ways out.
+    if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Backtab) {
+        focusNextStop(window(), event->key() == Qt::Key_Escape);
+        return;
+    }
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     const bool isTab = event->key() == Qt::Key_Tab && event->modifiers() == Qt::NoModifier;
     if (isReadOnly() || (!isEnter && !isTab)) {

@@ -77,12 +77,14 @@ QVariant CreatureModel::headerData(int section, Qt::Orientation orientation, int
 QVariant CreatureModel::data(const QModelIndex &index, int role) const {
     const CreatureStatus &status = m_rows[index.row()];
     const Field *field = fieldAt(index.column());
-    if (role == Qt::DecorationRole || role == Qt::ToolTipRole) {
+    if (role == Qt::DecorationRole || role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole) {
         Diagnostics here = status.problems;
         here.removeIf([&](const Diagnostic &problem) {
             return problem.severity == Severity::Hint ||
                    (field && !m_columns[index.column() - 1].contains(problem.pointer));
         });
+        if (role == Qt::AccessibleDescriptionRole)
+            return here.isEmpty() ? QString() : tally(here).toString();
         if (role == Qt::DecorationRole)
             return here.isEmpty() ? QVariant() : iconOf(worstOf(here).value_or(Severity::Hint));
         return theme::plainToolTip(here.isEmpty() ? (field ? QString() : status.creature.id)

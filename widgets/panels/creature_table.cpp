@@ -107,6 +107,8 @@ CreatureTable::CreatureTable(QWidget *parent)
     m_view->setSortingEnabled(true);
     m_view->sortByColumn(0, Qt::AscendingOrder);
     m_view->setWordWrap(false);
+    m_view->setTabKeyNavigation(false);
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     m_view->verticalHeader()->hide();
     m_view->horizontalHeader()->setResizeContentsPrecision(50);
     m_view->horizontalHeader()->setSectionsMovable(true);
@@ -129,6 +131,7 @@ CreatureTable::CreatureTable(QWidget *parent)
     QBoxLayout *layout = column(this);
     layout->addLayout(bar);
     layout->addWidget(m_view, 1);
+    setFocusProxy(m_view);
 
     const auto copyText = [this] { QGuiApplication::clipboard()->setText(asText()); };
     connect(copy, &QPushButton::clicked, this, copyText);
@@ -145,8 +148,14 @@ CreatureTable::CreatureTable(QWidget *parent)
     connect(m_sorted, &QAbstractItemModel::modelReset, this, &CreatureTable::refreshButton);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &CreatureTable::refreshButton);
-    connect(m_view->horizontalHeader(), &QWidget::customContextMenuRequested, this,
-            &CreatureTable::showHeaderMenu);
+    connect(m_view->horizontalHeader(), &QWidget::customContextMenuRequested, this, [this](QPoint position) {
+        const QHeaderView *header = m_view->horizontalHeader();
+        showColumnMenu(header->logicalIndexAt(position), header->mapToGlobal(position));
+    });
+    connect(m_view, &QWidget::customContextMenuRequested, this, [this] {
+        const QModelIndex cell = m_view->currentIndex();
+        showColumnMenu(cell.column(), m_view->viewport()->mapToGlobal(m_view->visualRect(cell).bottomLeft()));
+    });
     connect(m_view, &QTableView::activated, this, [this](const QModelIndex &index) {
         if (index.column() == 0)
             emit creatureChosen(m_model->creatureAt(m_sorted->mapToSource(index).row()).file);
@@ -224,9 +233,12 @@ void CreatureTable::chooseColumn(QWidget *button) {
     picker->popUp(button->mapToGlobal(button->rect().bottomLeft()), 400);
 }
 
-void CreatureTable::showHeaderMenu(QPoint position) {
-    const int logical = m_view->horizontalHeader()->logicalIndexAt(position);
+void CreatureTable::showColumnMenu(int logical, QPoint globalPosition) {
+    if (logical < 0)
+        return;
     QMenu menu(this);
+    menu.addAction(tr("Sort ascending"), this, [&] { m_view->sortByColumn(logical, Qt::AscendingOrder); });
+    menu.addAction(tr("Sort descending"), this, [&] { m_view->sortByColumn(logical, Qt::DescendingOrder); });
     menu.addAction(tr("Remove this column"), this,
                    [&] {
                        QList<json::Pointer> columns = m_model->columns();
@@ -234,7 +246,7 @@ void CreatureTable::showHeaderMenu(QPoint position) {
                        m_model->setColumns(columns);
                    })
         ->setEnabled(logical > 0);
-    menu.exec(m_view->horizontalHeader()->mapToGlobal(position));
+    menu.exec(globalPosition);
 }
 
 } // namespace bestiary

@@ -34,7 +34,7 @@ signals:
 private:
     QList<int> rowsInPlay() const;
     void chooseColumn(QWidget *button);
-    void showHeaderMenu(QPoint position);
+    void showColumnMenu(int logical, QPoint globalPosition);
     void requestBulkEdit();
     void refreshButton();
 

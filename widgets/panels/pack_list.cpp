@@ -156,12 +156,31 @@ private:
     const PackList *m_list;
 };
 
+/// Adds for screen readers what the delegate paints.
+class PackList::Titles final : public QStringListModel {
+public:
+    explicit Titles(PackList *list) : QStringListModel(list), m_list(list) {}
+
+    QVariant data(const QModelIndex &index, int role) const override {
+        if (role != Qt::AccessibleDescriptionRole)
+            return QStringListModel::data(index, role);
+        const Row row = m_list->m_rows.value(index.row());
+        return Text::joined({Text::verbatim(row.detail), tally(row.problems),
+                             row.isModified ? Text::tr("unsaved") : Text()},
+                            ", ")
+            .toString();
+    }
+
+private:
+    const PackList *m_list;
+};
+
 PackList::PackList(ThumbnailSource thumbnails, QWidget *parent)
     : QWidget(parent),
       m_thumbnails(std::move(thumbnails)),
       m_filter(new QLineEdit),
       m_view(new QListView),
-      m_titles(new QStringListModel(this)) {
+      m_titles(new Titles(this)) {
     m_filter->setObjectName("filter");
     m_filter->setPlaceholderText(tr("Filter creatures"));
     m_filter->setAccessibleName(tr("Filter creatures"));
@@ -189,22 +208,42 @@ PackList::PackList(ThumbnailSource thumbnails, QWidget *parent)
             });
     connect(m_view, &QListView::clicked, this, &PackList::activate);
     m_view->installEventFilter(this);
+    m_filter->installEventFilter(this);
+    setFocusProxy(m_view);
     connect(m_view, &QListView::customContextMenuRequested, this, [this](QPoint position) {
         requestMenu(m_view->indexAt(position).row(), m_view->viewport()->mapToGlobal(position));
     });
 }
 
-bool PackList::eventFilter(QObject *, QEvent *event) {
-    if (event->type() != QEvent::KeyPress)
+bool PackList::eventFilter(QObject *watched, QEvent *event) {
+    if (event->type() == QEvent::ContextMenu && watched == m_view) { // The mouse's go to the viewport.
+        const QModelIndex current = m_view->currentIndex();
+        requestMenu(current.row(), m_view->viewport()->mapToGlobal(m_view->visualRect(current).bottomLeft()));
+        return true;
+    }
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if (key == 0)
         return false;
-    const int key = static_cast<QKeyEvent *>(event)->key();
-    const auto line = m_rows.value(m_view->currentIndex().row()).line;
-    const bool toggles = line && line->isFolder &&
-                         (key == Qt::Key_Space || key == Qt::Key_Return ||
-                          key == (m_unfolded.contains(line->path) ? Qt::Key_Left : Qt::Key_Right));
-    if (toggles)
+    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (watched == m_filter) {
+        if (!isEnter && key != Qt::Key_Down)
+            return false;
+        const auto first =
+            std::ranges::find_if(m_rows, [](const Row &row) { return !row.creature.file.isEmpty(); });
+        m_view->setCurrentIndex(m_titles->index(int(first - m_rows.begin())));
+        m_view->setFocus(Qt::TabFocusReason);
+        return true;
+    }
+    const Row row = m_rows.value(m_view->currentIndex().row());
+    const bool folds = row.line && row.line->isFolder &&
+                       key == (m_unfolded.contains(row.line->path) ? Qt::Key_Left : Qt::Key_Right);
+    if (isEnter && !row.creature.file.isEmpty())
+        emit entered(row.creature.file);
+    else if (folds || isEnter || key == Qt::Key_Space)
         activate(m_view->currentIndex());
-    return toggles;
+    else
+        return false;
+    return true;
 }
 
 void PackList::activate(const QModelIndex &index) {
@@ -305,6 +344,10 @@ void PackList::setCurrentFile(const QString &file) {
     if (isOutOfSight)
         m_view->scrollTo(index, QAbstractItemView::PositionAtCenter);
     repaintRows();
+}
+
+void PackList::clearFilter() {
+    m_filter->clear();
 }
 
 void PackList::repaintRows() {

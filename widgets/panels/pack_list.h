@@ -21,11 +21,14 @@ public:
 
     void present(const Snapshot &files, const QList<PackStatus> &packs, const QStringList &modifiedFiles);
     void setCurrentFile(const QString &file);
+    void clearFilter();
     void repaintRows();
 
 signals:
     /// Also for a file that is no creature.
     void creatureChosen(const QString &file);
+    /// Enter was pressed on it, to go and edit it.
+    void entered(const QString &file);
     /// `file` is empty for a pack's own row.
     void menuRequested(const bestiary::Pack &pack, const QString &file, QPoint globalPosition);
 
@@ -45,6 +48,7 @@ private:
         bool isHeading() const { return creature.file.isEmpty() && !line; }
     };
     class Delegate;
+    class Titles;
 
     void rebuild();
     void addFileRows(const PackStatus &status, const QString &filter);

@@ -1,118 +1,137 @@
 #include "widgets/panels/problem_list.h"
 
-#include "core/pack/files.h"
 #include "widgets/controls/basics.h"
+#include "widgets/panels/problem_row.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMetaMethod>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
-#include <QStringListModel>
 #include <QStyledItemDelegate>
 #include <QToolTip>
 
 namespace bestiary {
 namespace {
 
-QString placeOf(const Diagnostic &problem) {
-    return fileNameOf(problem.file) + u':' + QString::number(problem.position.line);
+/// Measuring thousands of rows would be felt at each key. Going to a later one brings its file's to the top.
+constexpr int mostWrapped = 40;
+
+ProblemRow rowOf(const ProblemList &list, int row) {
+    return {list.problems()[row], list.font(), list.viewport()->width(), row < mostWrapped ? 5 : 1};
 }
 
-/// The parts of a row. When room is short, the message gives way first.
-struct RowLayout {
-    RowLayout(const Diagnostic &problem, const QRect &row, const QFontMetrics &metrics) {
-        const auto part = [&](int left, const QString &text, int room) {
-            return QRect(left, row.top(),
-                         std::clamp(metrics.horizontalAdvance(text) + 1, 0, std::max(0, room)), row.height());
-        };
-        icon = QRect(row.left() + 10, row.center().y() - 6, 14, 14);
-        place = part(0, placeOf(problem), row.width() / 4);
-        place.moveRight(row.right() - 10);
-        link = problem.fix.isEmpty() ? QRect() : part(0, problem.fix.label.toString(), row.width() / 3);
-        const int left = icon.right() + 8;
-        message =
-            part(left, problem.message.toString().simplified(), place.left() - left - link.width() - 22);
-        link.moveLeft(message.right() + 10);
-    }
-
-    QRect icon;
-    QRect message;
-    QRect link;
-    QRect place;
-};
-
-} // namespace
-
-class ProblemList::Delegate final : public QStyledItemDelegate {
+class RowDelegate final : public QStyledItemDelegate {
 public:
-    explicit Delegate(ProblemList *list) : QStyledItemDelegate(list), m_list(list) {}
+    explicit RowDelegate(ProblemList *list) : QStyledItemDelegate(list), m_list(*list) {}
 
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override {
-        return {0, option.fontMetrics.height() + 10};
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override {
+        return {0, index.row() < mostWrapped ? rowOf(m_list, index.row()).height()
+                                             : ProblemRow::heightOf(option.font, 1)};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override {
         using theme::Role;
-        const Diagnostic &problem = m_list->m_problems[index.row()];
         if (option.state & (QStyle::State_HasFocus | QStyle::State_MouseOver))
             painter->fillRect(
                 option.rect,
                 theme::color(option.state & QStyle::State_HasFocus ? Role::Selection : Role::Button));
-        const RowLayout layout(problem, option.rect, option.fontMetrics);
-        const auto draw = [&](const QRect &rect, const QString &text, Role role, Qt::TextElideMode mode) {
-            painter->setPen(theme::color(role));
-            painter->drawText(rect, Qt::AlignVCenter,
-                              option.fontMetrics.elidedText(text.simplified(), mode, rect.width()));
-        };
-        iconOf(problem.severity).paint(painter, layout.icon);
-        draw(layout.message, problem.message.toString(), Role::Text, Qt::ElideRight);
-        draw(layout.link, problem.fix.label.toString(), Role::Link, Qt::ElideMiddle);
-        draw(layout.place, placeOf(problem), Role::Dim, Qt::ElideMiddle);
+        painter->translate(option.rect.topLeft());
+        rowOf(m_list, index.row()).paint(*painter);
+        painter->translate(-option.rect.topLeft());
     }
 
 private:
-    const ProblemList *m_list;
+    const ProblemList &m_list;
 };
 
-ProblemList::ProblemList(QWidget *parent) : QListView(parent), m_messages(new QStringListModel(this)) {
+} // namespace
+
+/// Its text is for screen readers.
+class ProblemList::Model final : public QAbstractListModel {
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    const Diagnostics &problems() const { return m_problems; }
+
+    /// Returns whether the rows read differently.
+    bool setProblems(const Diagnostics &problems) {
+        const bool readAlike =
+            std::ranges::equal(problems, m_problems, [](const Diagnostic &a, const Diagnostic &b) {
+                return a.file == b.file && a.position.line == b.position.line && a.message == b.message &&
+                       a.fix.label == b.fix.label;
+            });
+        if (!readAlike)
+            beginResetModel();
+        m_problems = problems;
+        if (!readAlike)
+            endResetModel();
+        return !readAlike;
+    }
+
+    int rowCount(const QModelIndex &parent) const override {
+        return parent.isValid() ? 0 : int(m_problems.size());
+    }
+
+    QVariant data(const QModelIndex &index, int role) const override {
+        const Diagnostic &problem = m_problems[index.row()];
+        if (role == Qt::DisplayRole)
+            return wordFor(problem.severity) + ": " + problem.message.toString() + u' ' + placeOf(problem);
+        return role == Qt::AccessibleDescriptionRole ? problem.fix.label.toString() : QVariant();
+    }
+
+private:
+    Diagnostics m_problems;
+};
+
+ProblemList::ProblemList(QWidget *parent) : QListView(parent), m_model(new Model(this)) {
     theme::setLook(this, "flat");
     setAccessibleName(tr("Problems"));
-    setModel(m_messages);
-    setItemDelegate(new Delegate(this));
-    setUniformItemSizes(true);
-    setEditTriggers(NoEditTriggers);
+    setAccessibleDescription(tr("Enter goes to a problem, and Ctrl+Enter applies its fix."));
+    setModel(m_model);
+    setItemDelegate(new RowDelegate(this));
+    setResizeMode(Adjust);
+    setVerticalScrollMode(ScrollPerPixel);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // Its coming and going would change where rows wrap.
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMouseTracking(true);
+}
+
+const Diagnostics &ProblemList::problems() const {
+    return m_model->problems();
 }
 
 void ProblemList::present(const Diagnostics &problems, bool isChecking) {
     m_isChecking = isChecking;
-    viewport()->update();
-    m_problems = problems;
-    QStringList messages; // For screen readers.
-    for (const Diagnostic &problem : problems)
-        messages << severityName(problem.severity) + ": " + problem.message.toString() + u' ' +
-                        placeOf(problem);
-    if (messages != m_messages->stringList()) {
-        const int scrolled = verticalScrollBar()->value();
-        m_messages->setStringList(messages);
+    const int scrolled = verticalScrollBar()->value();
+    const int current = currentIndex().row();
+    if (m_model->setProblems(problems)) {
         doItemsLayout();
         verticalScrollBar()->setValue(scrolled);
+        if (hasFocus())
+            setCurrentIndex(m_model->index(std::min(std::max(current, 0), int(problems.size()) - 1)));
     }
     viewport()->update();
 }
 
 QRect ProblemList::linkRect(int row) const {
-    if (row < 0 || row >= m_problems.size())
+    if (row < 0 || row >= problems().size())
         return {};
-    return RowLayout(m_problems[row], visualRect(m_messages->index(row)), fontMetrics()).link;
+    return rowOf(*this, row).link().translated(visualRect(m_model->index(row)).topLeft());
 }
 
 void ProblemList::paintEvent(QPaintEvent *event) {
     QListView::paintEvent(event);
-    if (m_problems.isEmpty()) {
+    if (problems().isEmpty()) {
         QPainter painter(viewport());
+        if (hasFocus())
+            painter.fillRect(0, 0, width(), ProblemRow::heightOf(font(), 1),
+                             theme::color(theme::Role::Selection));
         painter.setPen(theme::color(theme::Role::Dim));
-        painter.drawText(viewport()->rect().adjusted(12, 8, 0, 0), Qt::AlignTop,
+        painter.drawText(viewport()->rect().adjusted(12, 5, 0, 0), Qt::AlignTop,
                          m_isChecking ? tr("Checking…") : tr("No problems found."));
     }
 }
@@ -122,7 +141,7 @@ bool ProblemList::viewportEvent(QEvent *event) {
         return QListView::viewportEvent(event);
     const auto *help = static_cast<QHelpEvent *>(event);
     const int row = indexAt(help->pos()).row();
-    const Diagnostic problem = m_problems.value(row);
+    const Diagnostic problem = problems().value(row);
     QToolTip::showText(
         help->globalPos(),
         row < 0 ? QString() : theme::plainToolTip(problem.message.toString() + u'\n' + problem.file), this);
@@ -154,10 +173,34 @@ void ProblemList::keyPressEvent(QKeyEvent *event) {
         QListView::keyPressEvent(event);
 }
 
+void ProblemList::contextMenuEvent(QContextMenuEvent *event) {
+    const int row = currentIndex().row();
+    if (row < 0)
+        return;
+    const Diagnostic problem = problems()[row];
+    QMenu menu(this);
+    menu.addAction(tr("Go there"), this, [&] { emit chosen(problem); });
+    if (!problem.fix.isEmpty()) {
+        menu.addAction(theme::plainCaption(problem.fix.label.toString()) + u'\t' +
+                           QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText),
+                       this, [&] {
+                           emit chosen(problem);
+                           emit fixChosen(problem.fix);
+                       });
+    }
+    menu.addAction(tr("Copy"), this, [text = currentIndex().data().toString()] {
+        QGuiApplication::clipboard()->setText(text);
+    });
+    if (isSignalConnected(QMetaMethod::fromSignal(&ProblemList::explanationRequested)))
+        menu.addAction(tr("Look “%1” up in the manual").arg(problem.code), this,
+                       [&] { emit explanationRequested(problem.code); });
+    menu.exec(event->globalPos());
+}
+
 void ProblemList::activate(int row, bool fix) {
     if (row < 0)
         return;
-    const Diagnostic problem = m_problems[row]; // A copy: the list changes under these signals.
+    const Diagnostic problem = problems()[row]; // A copy: the list changes under these signals.
     emit chosen(problem);
     if (fix && !problem.fix.isEmpty())
         emit fixChosen(problem.fix);

@@ -4,11 +4,9 @@
 
 #include <QListView>
 
-class QStringListModel;
-
 namespace bestiary {
 
-/// One line for each problem: severity, message, a link to its fix, and its place.
+/// A row for each problem: severity, message, a link to its fix, and its place.
 /// A click or Enter goes to the place; the link, or Ctrl+Enter, applies the fix.
 class ProblemList : public QListView {
     Q_OBJECT
@@ -17,13 +15,14 @@ public:
 
     /// While `isChecking`, an empty list does not yet mean that there are none.
     void present(const Diagnostics &problems, bool isChecking = false);
-    const Diagnostics &problems() const { return m_problems; }
+    const Diagnostics &problems() const;
     /// Where a row's fix link is, in the viewport; empty when it has none.
     QRect linkRect(int row) const;
 
 signals:
     void chosen(const bestiary::Diagnostic &problem);
     void fixChosen(const bestiary::ChangeSet &fix);
+    void explanationRequested(const QString &code);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -32,14 +31,14 @@ protected:
     void mouseReleaseEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
-    class Delegate;
+    class Model;
     void activate(int row, bool fix);
 
-    Diagnostics m_problems;
+    Model *m_model;
     bool m_isChecking = false;
-    QStringListModel *m_messages;
     bool m_isSecondClick = false;
 };
 

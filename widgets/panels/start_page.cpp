@@ -30,10 +30,14 @@ StartPage::StartPage(const QList<QAction *> &actions, QWidget *parent) : QWidget
         tr("Edit a creature beside its model, and get the game's verdict as you type."), "dim"));
     m_column->addSpacing(16);
 
+    int buttonWidth = card->width() * 3 / 8;
+    for (const QAction *action : actions)
+        buttonWidth = std::max(buttonWidth, fontMetrics().horizontalAdvance(action->iconText()) + 28);
     for (QAction *action : actions) {
         auto *button = new QPushButton(action->iconText());
         button->setObjectName("start:" + action->objectName());
-        button->setFixedSize(card->width() * 3 / 8, fontMetrics().height() + 18);
+        button->setAccessibleDescription(action->whatsThis());
+        button->setFixedSize(buttonWidth, fontMetrics().height() + 18);
         theme::setLook(button, action == actions.first() ? "primary" : "");
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         QBoxLayout *line = row(nullptr, 14);

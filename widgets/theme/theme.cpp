@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QPixmapCache>
 #include <QStyle>
+#include <QStyleHints>
 #include <QSvgRenderer>
 #include <QWidget>
 
@@ -87,6 +88,16 @@ QPalette palette() {
     return result;
 }
 
+bool systemIsDark() {
+    // Read before the first setPalette() hides what the desktop chose.
+    static const bool startedDark = QApplication::palette().window().color().lightness() < 128;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const auto scheme = QGuiApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
+        return scheme == Qt::ColorScheme::Dark;
+#endif
+    return startedDark;
+}
+
 QString styleSheet() {
     QFile file(":/theme.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
@@ -98,10 +109,9 @@ QString styleSheet() {
 } // namespace
 
 void apply(Mode mode) {
-    // Read before the first setPalette() hides what the desktop chose.
-    static const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
+    const bool desktopIsDark = systemIsDark();
     [[maybe_unused]] static const QStyle *const style = QApplication::setStyle("Fusion");
-    darkInForce = mode == Mode::System ? systemIsDark : mode == Mode::Dark;
+    darkInForce = mode == Mode::System ? desktopIsDark : mode == Mode::Dark;
     QApplication::setPalette(palette());
     qApp->setStyleSheet(styleSheet());
 }

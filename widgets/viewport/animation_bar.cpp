@@ -1,7 +1,7 @@
 #include "widgets/viewport/animation_bar.h"
 
+#include "widgets/controls/bar_buttons.h"
 #include "widgets/theme/theme.h"
-#include "widgets/viewport/buttons.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>

@@ -35,6 +35,16 @@ std::optional<View> viewOfKey(int key) {
     }
 }
 
+/// As far as one press of an arrow key drags.
+std::optional<QPointF> dragOfKey(int key) {
+    constexpr double step = 24;
+    if (key == Qt::Key_Left || key == Qt::Key_Right)
+        return QPointF(key == Qt::Key_Left ? -step : step, 0);
+    if (key == Qt::Key_Up || key == Qt::Key_Down)
+        return QPointF(0, key == Qt::Key_Up ? -step : step);
+    return std::nullopt;
+}
+
 bool coverTheSameSpace(const Figure &a, const Figure &b) {
     return a.model == b.model && a.placement == b.placement && a.stance == b.stance &&
            std::ranges::equal(a.attachments, b.attachments, {}, &Attachment::model, &Attachment::model) &&
@@ -46,7 +56,7 @@ bool coverTheSameSpace(const Figure &a, const Figure &b) {
 Stage::Stage(QWidget *parent) : QWidget(parent) {
     setAccessibleName(tr("3D view"));
     setAccessibleDescription(
-        tr("Drag to orbit, right-drag to pan and scroll to zoom. F frames the creature."));
+        tr("The arrow keys orbit, with Shift they pan, and + and - zoom. F frames the creature."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -120,6 +130,8 @@ bool Stage::event(QEvent *event) {
         event->accept(); // Esc is ours, and Undo or Save must wait for the drag to end.
         return true;
     }
+    if (event->type() == QEvent::FocusIn)
+        m_showsFocus = static_cast<QFocusEvent *>(event)->reason() != Qt::MouseFocusReason;
     if (event->type() == QEvent::Leave && !isDragging())
         hover({});
     if (event->type() == QEvent::Hide || event->type() == QEvent::WindowBlocked)
@@ -136,6 +148,11 @@ bool Stage::event(QEvent *event) {
 void Stage::paintEvent(QPaintEvent *) {
     QPainter painter(this);
     paintLabels(painter, labels(), grips(), m_hovered);
+    if (hasFocus() && m_showsFocus) {
+        painter.setPen(QPen(theme::color(theme::Role::Link), 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(rect().adjusted(1, 1, -1, -1));
+    }
 }
 
 void Stage::resizeEvent(QResizeEvent *) {
@@ -196,9 +213,12 @@ void Stage::mouseReleaseEvent(QMouseEvent *event) {
 }
 
 void Stage::wheelEvent(QWheelEvent *event) {
-    if (isDragging())
-        return;
-    m_picture.camera.zoom(std::pow(1.15F, float(event->angleDelta().y()) / 120), event->position());
+    if (!isDragging())
+        zoom(float(event->angleDelta().y()) / 120, event->position());
+}
+
+void Stage::zoom(float steps, const QPointF &anchor) {
+    m_picture.camera.zoom(std::pow(1.15F, steps), anchor);
     m_framed = false;
     changed();
 }
@@ -217,6 +237,10 @@ void Stage::keyPressEvent(QKeyEvent *event) {
         toggleOrthographic();
     else if (key == Qt::Key_F)
         frame();
+    else if (const std::optional<QPointF> drag = dragOfKey(key))
+        moveCamera(*drag, event->modifiers().testFlag(Qt::ShiftModifier));
+    else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
+        zoom(key == Qt::Key_Minus ? -1 : 1, QRectF(rect()).center());
     else
         QWidget::keyPressEvent(event);
 }

@@ -62,11 +62,13 @@ private:
     void cancelDrag();
     void measureModel();
     void moveCamera(const QPointF &drag, bool pans);
+    void zoom(float steps, const QPointF &anchor);
     void changed();
 
     Picture m_picture;
     std::optional<Gesture> m_gesture;
     QString m_hovered;
+    bool m_showsFocus = false;
     bool m_framed = true; ///< The author has not moved the camera since frame(), so a resize frames again.
 };
 

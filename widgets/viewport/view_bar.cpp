@@ -1,9 +1,9 @@
 #include "widgets/viewport/view_bar.h"
 
-#include "widgets/viewport/buttons.h"
+#include "widgets/controls/bar_buttons.h"
+#include "widgets/controls/wrapping_row.h"
 #include "widgets/viewport/stage.h"
 #include "widgets/viewport/view_buttons.h"
-#include "widgets/viewport/wrapping_row.h"
 
 namespace bestiary {
 
@@ -33,14 +33,9 @@ void ViewBar::setChoices(const QList<PreviewChoice> &choices) {
     if (choices == m_choices->choices())
         return;
     m_choices->setChoices(choices);
-    QWidget *previous = m_views->findChildren<QToolButton *>().last();
     for (QWidget *widget : m_choices->widgets()) {
         m_row->insertWidget(m_row->indexOf(m_show), widget);
         widget->show();
-        for (QWidget *stop : QList{widget} + widget->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
-            if (qobject_cast<QToolButton *>(stop))
-                setTabOrder(std::exchange(previous, stop), stop);
-        }
     }
     for (QMenu *extra : m_choices->extras())
         m_show->menu()->insertMenu(m_afterExtras, extra);

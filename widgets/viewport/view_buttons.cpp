@@ -1,7 +1,7 @@
 #include "widgets/viewport/view_buttons.h"
 
+#include "widgets/controls/bar_buttons.h"
 #include "widgets/theme/theme.h"
-#include "widgets/viewport/buttons.h"
 #include "widgets/viewport/stage.h"
 
 #include <QBoxLayout>

@@ -1,9 +1,10 @@
 #include "widgets/viewport/viewport.h"
 
+#include "widgets/controls/keyboard.h"
+#include "widgets/controls/notice.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/animation_bar.h"
 #include "widgets/viewport/drawing_area.h"
-#include "widgets/viewport/notice.h"
 #include "widgets/viewport/stage.h"
 #include "widgets/viewport/view_bar.h"
 
@@ -86,6 +87,11 @@ Moment Viewport::moment() const {
 
 void Viewport::setNotice(const QString &plainText, const QList<QAction *> &actions) {
     m_notice->set(plainText, actions);
+}
+
+void Viewport::focusNotice() {
+    m_notice->layout()->activate();
+    focusPane(m_notice);
 }
 
 void Viewport::setMenuActions(const QList<QAction *> &actions) {

@@ -34,6 +34,7 @@ public:
 
     /// A banner under the canvas, with a button for each action. Empty text hides it.
     void setNotice(const QString &plainText, const QList<QAction *> &actions = {});
+    void focusNotice();
     /// The entries of the Model menu, which is hidden without any.
     void setMenuActions(const QList<QAction *> &actions);
 

@@ -168,7 +168,6 @@ void BranchEditor::build(const Field &shape) {
     line->addWidget(m_buttons = new FieldButtons(bindingAs(shape)));
     body()->addWidget(m_top);
     m_top->show();
-    binding().form.layoutChanged = true;
     connect(m_heading, &Heading::toggled, this, [&form = binding().form] { form.refresh(); });
 }
 

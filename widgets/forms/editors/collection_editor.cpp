@@ -82,7 +82,6 @@ void CollectionEditor::matchEntries(const QList<Item> &items) {
             m_list->removeWidget(widget);
             m_list->insertWidget(position, widget);
             widget->show();
-            binding().form.layoutChanged = true;
         }
         ++position;
     };

@@ -1,8 +1,8 @@
 #include "widgets/forms/editors/input.h"
 
+#include "widgets/controls/basics.h"
 #include "widgets/forms/editors/choice_inputs.h"
 #include "widgets/forms/editors/line_inputs.h"
-#include "widgets/theme/theme.h"
 
 namespace bestiary {
 namespace {
@@ -26,7 +26,9 @@ void Input::refresh(const Diagnostics &problems) {
     display();
     const auto worst = worstOf(problems);
     theme::setLook(widget(), worst ? severityName(*worst) : QString());
-    widget()->setAccessibleDescription(problems.isEmpty() ? QString() : problems.first().message.toString());
+    widget()->setAccessibleDescription(problems.isEmpty() ? QString()
+                                                          : wordFor(problems.first().severity) + ", " +
+                                                                problems.first().message.toString());
 }
 
 Input *makeInput(const Binding &binding) {

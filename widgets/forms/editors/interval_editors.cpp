@@ -1,9 +1,10 @@
 #include "widgets/forms/editors/interval_editors.h"
 
 #include "widgets/controls/basics.h"
+#include "widgets/controls/wrapping_row.h"
 #include "widgets/forms/editors/row_editor.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolButton>
@@ -142,22 +143,20 @@ TimelineEditor::TimelineEditor(const Binding &binding) : IntervalEditor(binding,
         m_bar->captions.insert(std::fmod(tick.fallback.root.number + day * hour / hours, day),
                                QString("%1:00").arg(hour));
 
-    constexpr int columns = 4;
-    auto *grid = new QGridLayout;
-    grid->setContentsMargins(0, 0, 8, 4);
-    grid->setSpacing(3);
+    auto *names = new WrappingRow;
+    names->setContentsMargins(0, 0, 8, 4);
+    names->setSpacing(4);
     for (const Field *name : binding.field.fields) {
         auto *button = new QToolButton;
         button->setObjectName("time:" + binding.address.toString() + u'/' + name->key);
         button->setText(name->label.toString());
         button->setToolTip(theme::plainToolTip(tr("Ticks %1").arg(name->fallback.root.string)));
         button->setCheckable(true);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(button, &QToolButton::clicked, this, [this, name](bool on) { toggle(name->key, on); });
-        grid->addWidget(button, int(m_names.size()) / columns, int(m_names.size()) % columns);
+        names->addWidget(button);
         m_names << button;
     }
-    body()->addLayout(grid);
+    body()->addLayout(names);
 }
 
 void TimelineEditor::display(Diagnostics &problems) {

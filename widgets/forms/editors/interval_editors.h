@@ -45,6 +45,7 @@ private:
 
 /// A "timeline": any parts of a day, with a button for each named one. The default of its `item` is midnight.
 class TimelineEditor final : public IntervalEditor {
+    Q_OBJECT
 public:
     explicit TimelineEditor(const Binding &binding);
 

@@ -1,6 +1,7 @@
 #include "widgets/forms/editors/line_inputs.h"
 
 #include "widgets/controls/basics.h"
+#include "widgets/controls/keyboard.h"
 #include "widgets/forms/editors/pick_editor.h"
 
 #include <QAbstractItemView>
@@ -76,7 +77,7 @@ void LineInput::fitSuffix() {
 }
 
 bool LineInput::event(QEvent *event) {
-    return !isWindowShortcut(event) && QLineEdit::event(event);
+    return !isHistoryShortcut(event) && QLineEdit::event(event);
 }
 
 void LineInput::paintEvent(QPaintEvent *event) {

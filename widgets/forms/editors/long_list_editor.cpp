@@ -89,7 +89,7 @@ void LongListEditor::display(Diagnostics &problems) {
     const QList<ChangeSet> offers = form.values->offers(binding().address);
     m_add->setEnabled(!form.readOnly &&
                       (binding().value().node().isArray() || !binding().value().isWritten()));
-    m_offer->setText(offers.value(0).label.toString());
+    m_offer->setText(theme::plainCaption(offers.value(0).label.toString()));
     m_offer->setVisible(!offers.isEmpty() && !form.readOnly);
 }
 

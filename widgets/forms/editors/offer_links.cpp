@@ -24,7 +24,7 @@ void OfferLinks::refresh() {
         });
     }
     for (qsizetype index = 0; index < m_links.size(); ++index) {
-        m_links[index]->setText(offers.value(index).label.toString());
+        m_links[index]->setText(theme::plainCaption(offers.value(index).label.toString()));
         m_links[index]->setEnabled(!form.readOnly);
         m_links[index]->setVisible(index < offers.size());
     }

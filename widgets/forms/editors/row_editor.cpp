@@ -13,7 +13,8 @@ QLabel *fieldLabel(const Binding &binding) {
     QLabel *label = wrappingLabel(binding.label());
     label->setToolTip(binding.toolTip());
     label->setObjectName("label:" + binding.address.toString());
-    label->setFixedWidth(label->fontMetrics().horizontalAdvance(u'n') * 17);
+    const int unit = label->fontMetrics().horizontalAdvance(u'n');
+    label->setFixedWidth(std::clamp(widestWordIn(label) + 1, 17 * unit, 28 * unit));
     return label;
 }
 
@@ -66,7 +67,6 @@ void RowEditor::display(Diagnostics &problems) {
         delete layout()->replaceWidget(old, m_input->widget());
         m_input->widget()->show();
         discard(old);
-        binding().form.layoutChanged = true;
     }
     m_input->refresh(problems);
     // A line of text shows its origin in itself, unless it is as long as a path.

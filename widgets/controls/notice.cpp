@@ -1,11 +1,10 @@
-#include "widgets/viewport/notice.h"
+#include "widgets/controls/notice.h"
 
+#include "widgets/controls/bar_buttons.h"
+#include "widgets/controls/wrapping_row.h"
 #include "widgets/theme/theme.h"
-#include "widgets/viewport/buttons.h"
-#include "widgets/viewport/wrapping_row.h"
 
 #include <QBoxLayout>
-
 #include <QLabel>
 
 namespace bestiary {

@@ -1,4 +1,4 @@
-#include "widgets/viewport/wrapping_row.h"
+#include "widgets/controls/wrapping_row.h"
 
 namespace bestiary {
 

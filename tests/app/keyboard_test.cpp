@@ -1,0 +1,147 @@
+#include "tests/app/audit.h"
+#include "tests/app/window_rig.h"
+#include "widgets/panels/code_edit.h"
+#include "widgets/panels/problem_list.h"
+#include "widgets/viewport/stage.h"
+
+#include <QMenu>
+#include <QTableView>
+
+using namespace bestiary;
+using namespace bestiary::testing;
+
+namespace {
+
+void key(WindowRig &rig, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+    rig.press(key, modifiers);
+}
+
+/// Opens the focused widget's menu with the menu key, and takes the entry at `index`.
+void takeFromMenu(WindowRig &rig, int index) {
+    QTimer::singleShot(0, &rig.window, [index] {
+        auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
+        menu->setActiveAction(menu->actions().at(index));
+        QTest::keyClick(menu, Qt::Key_Return);
+    });
+    QContextMenuEvent menuKey(QContextMenuEvent::Keyboard, {}, rig.window.geometry().center());
+    QApplication::sendEvent(rig.window.focusWidget(), &menuKey);
+}
+
+} // namespace
+
+class KeyboardTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aCreatureIsFoundBrokenAndMendedWithoutTheMouse() {
+        WindowRig rig;
+        rig.open(rig.pack.root);
+        key(rig, Qt::Key_Backtab, Qt::ShiftModifier);
+        QTest::keyClicks(rig.window.focusWidget(), "sky");
+        key(rig, Qt::Key_Down);
+        QCOMPARE(rig.window.editor().currentFile(), rig.pack.species("sky_glider"));
+        key(rig, Qt::Key_Return);
+        for (int stop = 0; stop < 9 && rig.window.focusWidget()->objectName() != "/physical/width"; ++stop)
+            key(rig, Qt::Key_Tab);
+        key(rig, Qt::Key_Tab);
+        QCOMPARE(rig.window.focusWidget()->objectName(), "/physical/height");
+
+        type(&rig.window, "/attributes/max_health", "2000");
+        QTRY_COMPARE(visible<ProblemList>(&rig.window)->problems().size(), 1);
+        rig.press(Qt::Key_5);
+        rig.press(Qt::Key_Return);
+        QCOMPARE(rig.at("/attributes/max_health"), "1024.0");
+    }
+
+    void tabFollowsTheRowsThatAreAdded() {
+        WindowRig rig;
+        rig.open(rig.pack.species());
+        type(&rig.window, "/attributes/max_health", "2000");
+        QApplication::processEvents();
+        key(rig, Qt::Key_Tab);
+        QVERIFY(qobject_cast<QAbstractButton *>(rig.window.focusWidget()));
+        key(rig, Qt::Key_Return); // The fix, under its field.
+        QCOMPARE(rig.at("/attributes/max_health"), "1024.0");
+    }
+
+    void noPaneTrapsTheFocus() {
+        WindowRig rig;
+        QCOMPARE(missedByTab(&rig.window), QStringList());
+        rig.open(rig.pack.species());
+        const QByteArray original = testing::readFile(rig.pack.species());
+        for (const char *command : {"show-form", "show-json", "find", "mode:1", "mode:2"}) {
+            rig.run(command);
+            rig.settle();
+            QCOMPARE(missedByTab(&rig.window) + unnamedControls(&rig.window), QStringList());
+        }
+        QCOMPARE(*rig.window.session().files().read(rig.pack.species()), original);
+    }
+
+    void textFieldsLeaveTheWindowItsShortcuts() {
+        WindowRig rig;
+        rig.open(rig.pack.species());
+        visible<QLineEdit>(&rig.window, "filter")->setFocus();
+        rig.answering([&] { rig.press(Qt::Key_E); }, {WindowRig::pressing("Cancel")});
+        rig.press(Qt::Key_2);
+        rig.press(Qt::Key_K);
+        pick(&rig.window, "reef");
+        QCOMPARE(rig.window.editor().currentFile(), rig.pack.species("reef_lurker"));
+    }
+
+    void theCameraMovesAndShowsItsFocus() {
+        WindowRig rig;
+        rig.open(rig.pack.species());
+        auto *stage = visible<Stage>(&rig.window);
+        const QImage unfocused = stage->grab().toImage();
+        rig.press(Qt::Key_4);
+        QVERIFY(stage->hasFocus() && stage->grab().toImage() != unfocused);
+        const Camera before = stage->picture().camera;
+        key(rig, Qt::Key_Left);
+        QVERIFY(stage->picture().camera.yaw != before.yaw && stage->picture().camera.target == before.target);
+        key(rig, Qt::Key_Up, Qt::ShiftModifier);
+        QVERIFY(stage->picture().camera.target != before.target);
+        key(rig, Qt::Key_Plus);
+        QVERIFY(stage->picture().camera.span < before.span);
+    }
+
+    void aFitTakesAnotherHead() {
+        WindowRig rig;
+        rig.open(rig.pack.species());
+        rig.run("fit-to-model");
+        key(rig, Qt::Key_Tab);
+        key(rig, Qt::Key_Return);
+        pick(&rig.window, "tail");
+        QVERIFY(wordsIn(&rig.window).contains("“tail"));
+        key(rig, Qt::Key_Return);
+        QVERIFY(rig.window.isWindowModified());
+    }
+
+    void theTableSortsAndDropsColumns() {
+        WindowRig rig;
+        rig.open(rig.pack.species());
+        rig.run("mode:1");
+        rig.press(Qt::Key_4);
+        const QAbstractItemModel *cells = visible<QTableView>(&rig.window)->model();
+        const int columns = cells->columnCount();
+        takeFromMenu(rig, 1);
+        QCOMPARE(cells->index(0, 0).data().toString(), "Sky Glider");
+        key(rig, Qt::Key_Right);
+        takeFromMenu(rig, 2);
+        QCOMPARE(cells->columnCount(), columns - 1);
+    }
+
+    void screenReadersAreToldTheSeverity() {
+        WindowRig rig;
+        rig.open(rig.pack.species());
+        type(&rig.window, "/physical/width", "-1");
+        QVERIFY(rig.window.focusWidget()->accessibleDescription().startsWith("Error, Width must"));
+        QVERIFY(
+            visible<ProblemList>(&rig.window)->model()->index(0, 0).data().toString().startsWith("Error: "));
+        rig.press(Qt::Key_3);
+        const auto *list = qobject_cast<QAbstractItemView *>(rig.window.focusWidget());
+        QCOMPARE(list->currentIndex().data(Qt::AccessibleDescriptionRole).toString(),
+                 "valley:hornback, 1 error, unsaved");
+    }
+};
+
+BESTIARY_TEST(KeyboardTest)
+#include "keyboard_test.moc"

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QDialog>
+
+// How the keyboard gets around a window.
+namespace bestiary {
+
+/// What Tab stops at inside `root`, in reading order. Qt's own order is that of creation, which means little
+/// where rows and buttons come and go.
+QWidgetList tabStopsIn(QWidget *root);
+/// For a window's focusNextPrevChild().
+bool focusNextStop(QWidget *window, bool forward);
+/// Focuses what last had the focus inside `pane`, or else its first stop.
+void focusPane(QWidget *pane);
+/// For a window's keyPressEvent(): lets Enter press the focused button, as Space does.
+bool pressesFocusedButton(const QKeyEvent *event);
+
+/// Whether a widget that edits the document should let this event go. Left alone it claims Undo and Redo,
+/// also with its own history off.
+bool isHistoryShortcut(const QEvent *event);
+
+/// A dialog that takes Tab and Enter as the main window does.
+class Dialog : public QDialog {
+public:
+    using QDialog::QDialog;
+
+protected:
+    bool focusNextPrevChild(bool next) override { return focusNextStop(this, next); }
+    void keyPressEvent(QKeyEvent *event) override;
+};
+
+} // namespace bestiary

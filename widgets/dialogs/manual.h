@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/controls/keyboard.h"
+
+class QListWidget;
+class QTextBrowser;
+
+namespace bestiary {
+
+/// The README and docs/, which are built into the program.
+class Manual : public Dialog {
+    Q_OBJECT
+public:
+    explicit Manual(QWidget *parent);
+
+    /// In the README's order, each as its path from the project's root.
+    static QStringList pages();
+
+    /// `link` is a page, and may name a heading: "docs/editor.md#the-form".
+    void showPage(const QString &link);
+    /// Goes to where a diagnostic's code is explained, for a game that has the page `gamePage`.
+    void explain(const QString &code, const QString &gamePage);
+
+private:
+    void follow(const QUrl &link);
+
+    QString m_page;
+    QListWidget *m_contents;
+    QTextBrowser *m_text;
+};
+
+} // namespace bestiary
