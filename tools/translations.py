@@ -34,13 +34,11 @@ def texts_in(node: object) -> Iterator[str]:
 
 
 def resources_as_code() -> str:
-    """The text of the schemas and the games' data, in the form in which lupdate finds it."""
-    files = [file for folder in ("schemas", "games")
-             for file in sorted((ROOT / "resources" / folder).rglob("*.json"))]
-    sources = [re.sub(r"(?m)^\s*//.*", "", file.read_text(encoding="utf-8")) for file in files]
-    texts = dict.fromkeys(texts_in([json.loads(source) for source in sources]))
-    return "".join(f'QT_TRANSLATE_NOOP("Schema", {json.dumps(text, ensure_ascii=False)});\n'
-                   for text in texts)
+    """The text of the schemas, in the form in which lupdate finds it."""
+    files = sorted((ROOT / "resources/schemas").rglob("*.json"))
+    texts = dict.fromkeys(texts_in([json.loads(file.read_text(encoding="utf-8")) for file in files]))
+    literals = [[json.dumps(part, ensure_ascii=False) for part in text.partition("|#")] for text in texts]
+    return "".join(f'QT_TRANSLATE_NOOP3("Schema", {text}, {sense});\n' for text, _, sense in literals)
 
 
 def update(files: list[Path]) -> list[str]:

@@ -901,7 +901,7 @@
     </message>
     <message>
         <source>Pack predator</source>
-        <translation>Rudelräuber</translation>
+        <translation>Rudeljäger</translation>
     </message>
     <message>
         <source>Hunts in a group once hungry.</source>
@@ -1565,7 +1565,7 @@
     </message>
     <message>
         <source>Step</source>
-        <translation>Schritt</translation>
+        <translation>Schrittweite</translation>
     </message>
     <message>
         <source>Played as it walks. Without one, the block&apos;s own step sound plays.</source>
@@ -2077,7 +2077,7 @@
     </message>
     <message>
         <source>Range</source>
-        <translation>Reichweite</translation>
+        <translation>Bereich</translation>
     </message>
     <message>
         <source>Amplifier</source>
@@ -2477,7 +2477,7 @@
     </message>
     <message>
         <source>How near they may come.</source>
-        <translation>Wie nah sie kommen dürfen.</translation>
+        <translation>Wie nah die Gefürchteten kommen dürfen.</translation>
     </message>
     <message>
         <source>Max flee</source>
@@ -2493,7 +2493,7 @@
     </message>
     <message>
         <source>Its speed while they are some way off.</source>
-        <translation>Ihr Tempo, solange sie noch etwas entfernt sind.</translation>
+        <translation>Ihr Tempo, solange die Bedrohung noch etwas entfernt ist.</translation>
     </message>
     <message>
         <source>Sprint speed multiplier</source>
@@ -2501,7 +2501,7 @@
     </message>
     <message>
         <source>Its speed while they are close.</source>
-        <translation>Ihr Tempo, solange sie nah sind.</translation>
+        <translation>Ihr Tempo, solange die Bedrohung nah ist.</translation>
     </message>
     <message>
         <source>Avoid mob sound</source>
@@ -2538,10 +2538,6 @@
     <message>
         <source>Sprint distance</source>
         <translation>Sprintdistanz</translation>
-    </message>
-    <message>
-        <source>Ignore visibilty</source>
-        <translation>Sichtbarkeit ignorieren (alte Schreibweise)</translation>
     </message>
     <message>
         <source>Keeps away from some entities.</source>
@@ -2722,10 +2718,6 @@
     <message>
         <source>Attack duration</source>
         <translation>Angriffsdauer</translation>
-    </message>
-    <message>
-        <source>Hit delay pct</source>
-        <translation>Trefferverzögerung (Anteil)</translation>
     </message>
     <message>
         <source>Track target</source>
@@ -3574,10 +3566,6 @@
     <message>
         <source>Must be on ground</source>
         <translation>Muss am Boden sein</translation>
-    </message>
-    <message>
-        <source>Yd</source>
-        <translation>Sprunghöhe (yd)</translation>
     </message>
     <message>
         <source>Pounces on its target.</source>
@@ -4913,11 +4901,11 @@
     </message>
     <message>
         <source>What it follows.</source>
-        <translation>Wem oder was sie folgt.</translation>
+        <translation>Was sie anlockt.</translation>
     </message>
     <message>
         <source>How far off it notices them.</source>
-        <translation>Aus welcher Entfernung sie sie bemerkt.</translation>
+        <translation>Aus welcher Entfernung sie die Gegenstände bemerkt.</translation>
     </message>
     <message>
         <source>How near it comes.</source>
@@ -5448,10 +5436,6 @@
         <translation>Attribute mischen</translation>
     </message>
     <message>
-        <source>Combine parent colors</source>
-        <translation>Farben der Eltern mischen</translation>
-    </message>
-    <message>
         <source>Deny parents variant</source>
         <translation>Variante der Eltern ausschließen</translation>
     </message>
@@ -5570,30 +5554,6 @@
     <message>
         <source>Buoyant</source>
         <translation>Schwimmfähig</translation>
-    </message>
-    <message>
-        <source>Slot: Armor: Body</source>
-        <translation>Slot: Rüstung: Körper</translation>
-    </message>
-    <message>
-        <source>Slot: Armor: Chest</source>
-        <translation>Slot: Rüstung: Brust</translation>
-    </message>
-    <message>
-        <source>Slot: Armor: Feet</source>
-        <translation>Slot: Rüstung: Füße</translation>
-    </message>
-    <message>
-        <source>Slot: Armor: Head</source>
-        <translation>Slot: Rüstung: Kopf</translation>
-    </message>
-    <message>
-        <source>Slot: Armor: Legs</source>
-        <translation>Slot: Rüstung: Beine</translation>
-    </message>
-    <message>
-        <source>Slot: Weapon: Mainhand</source>
-        <translation>Slot: Waffe: Haupthand</translation>
     </message>
     <message>
         <source>Slot: Weapon: Offhand</source>
@@ -6252,10 +6212,6 @@
         <translation>Zaubern zeigen</translation>
     </message>
     <message>
-        <source>Armor</source>
-        <translation>Rüstung</translation>
-    </message>
-    <message>
         <source>Body</source>
         <translation>Körper</translation>
     </message>
@@ -6596,14 +6552,6 @@
         <translation>Nicht aktualisieren</translation>
     </message>
     <message>
-        <source>Armor slot</source>
-        <translation>Rüstungsslot</translation>
-    </message>
-    <message>
-        <source>Entity armor equipment slot mapping</source>
-        <translation>Zuordnung der Rüstungsslots</translation>
-    </message>
-    <message>
         <source>Entity filter</source>
         <translation>Objektfilter</translation>
     </message>
@@ -6670,10 +6618,6 @@
     <message>
         <source>Environment sensor</source>
         <translation>Umgebungssensor</translation>
-    </message>
-    <message>
-        <source>Can wear armor</source>
-        <translation>Kann Rüstung tragen</translation>
     </message>
     <message>
         <source>Equip item</source>
@@ -6920,10 +6864,6 @@
         <translation>Einflussradius</translation>
     </message>
     <message>
-        <source>Innner cohesion threshold</source>
-        <translation>Innere Schwelle für Zusammenhalt</translation>
-    </message>
-    <message>
         <source>Loner chance</source>
         <translation>Chance auf Einzelgänger</translation>
     </message>
@@ -6950,10 +6890,6 @@
     <message>
         <source>Separation weight</source>
         <translation>Gewicht des Abstands</translation>
-    </message>
-    <message>
-        <source>Use center of mass</source>
-        <translation>Schwerpunkt verwenden</translation>
     </message>
     <message>
         <source>Makes it swim in a school.</source>
@@ -7540,10 +7476,6 @@
         <translation>Um wie viel Grad sich der Reiter drehen darf.</translation>
     </message>
     <message>
-        <source>Lookat</source>
-        <translation>Ansehen</translation>
-    </message>
-    <message>
         <source>Never</source>
         <translation>Nie</translation>
     </message>
@@ -8032,10 +7964,6 @@
         <translation>Gegenstandsdaten</translation>
     </message>
     <message>
-        <source>Data val</source>
-        <translation>Datenwert</translation>
-    </message>
-    <message>
         <source>With details</source>
         <translation>Mit Details</translation>
     </message>
@@ -8436,10 +8364,6 @@
         <translation>Bett</translation>
     </message>
     <message>
-        <source>Jobsite</source>
-        <translation>Arbeitsplatz</translation>
-    </message>
-    <message>
         <source>Meeting area</source>
         <translation>Treffpunkt</translation>
     </message>
@@ -8702,10 +8626,6 @@
     <message>
         <source>Remove on hit</source>
         <translation>Bei Aufprall entfernen</translation>
-    </message>
-    <message>
-        <source>Spawn aoe cloud</source>
-        <translation>Effektwolke erzeugen</translation>
     </message>
     <message>
         <source>Teleport owner</source>
@@ -9020,10 +8940,6 @@
         <translation>Ereignis beim Absteigen</translation>
     </message>
     <message>
-        <source>On top center</source>
-        <translation>Oben mittig</translation>
-    </message>
-    <message>
         <source>Passenger max width</source>
         <translation>Max. Passagierbreite</translation>
     </message>
@@ -9242,10 +9158,6 @@
     <message>
         <source>Entities</source>
         <translation>Objekte</translation>
-    </message>
-    <message>
-        <source>Number of to spawn</source>
-        <translation>Spawnanzahl</translation>
     </message>
     <message>
         <source>Spawn item</source>
@@ -9773,27 +9685,15 @@
     </message>
     <message>
         <source>Flying</source>
-        <translation>Flug</translation>
-    </message>
-    <message>
-        <source>Instabuild</source>
-        <translation>Sofortiges Bauen</translation>
+        <translation>Fliegen</translation>
     </message>
     <message>
         <source>Invulnerable</source>
         <translation>Unverwundbar</translation>
     </message>
     <message>
-        <source>Mayfly</source>
-        <translation>Darf fliegen</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>Stumm</translation>
-    </message>
-    <message>
-        <source>Noclip</source>
-        <translation>Keine Kollision</translation>
     </message>
     <message>
         <source>Vertical fly speed</source>
@@ -9802,10 +9702,6 @@
     <message>
         <source>Walk speed</source>
         <translation>Gehtempo</translation>
-    </message>
-    <message>
-        <source>Worldbuilder</source>
-        <translation>Weltenbauer</translation>
     </message>
     <message>
         <source>Has ability</source>
@@ -10656,10 +10552,6 @@
         <translation>Vertikale Stärke</translation>
     </message>
     <message>
-        <source>Vertical throw mul</source>
-        <translation>Vertikaler Wurffaktor</translation>
-    </message>
-    <message>
         <source>Vertical velocity cap</source>
         <translation>Max. vertikale Geschwindigkeit</translation>
     </message>
@@ -10813,7 +10705,7 @@
     </message>
     <message>
         <source>Changes</source>
-        <translation>Änderungen</translation>
+        <translation>Ändert</translation>
     </message>
     <message>
         <source>Enchantment</source>
@@ -10982,10 +10874,6 @@
     <message>
         <source>Set actor ID</source>
         <translation>Objekt-ID setzen</translation>
-    </message>
-    <message>
-        <source>Set armor trim</source>
-        <translation>Rüstungsbesatz setzen</translation>
     </message>
     <message>
         <source>Set banner details</source>
@@ -11353,7 +11241,7 @@
     </message>
     <message>
         <source>Label</source>
-        <translation>Beschriftung</translation>
+        <translation>Label</translation>
     </message>
     <message>
         <source>A line of text.</source>
@@ -12309,11 +12197,11 @@
     </message>
     <message>
         <source>Held item</source>
-        <translation>Getragenes Item</translation>
+        <translation>Getragener Gegenstand</translation>
     </message>
     <message>
         <source>It holds an item.</source>
-        <translation>Es trägt ein Item.</translation>
+        <translation>Es trägt einen Gegenstand.</translation>
     </message>
     <message>
         <source>An item, or a #tag of items.</source>
@@ -12433,2382 +12321,2530 @@
     </message>
     <message>
         <source>Dimension</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimension</translation>
     </message>
     <message>
         <source>It is in a dimension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist in einer Dimension.</translation>
     </message>
     <message>
         <source>Such as minecraft:the_nether.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa minecraft:the_nether.</translation>
     </message>
     <message>
         <source>Area</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebiet</translation>
     </message>
     <message>
         <source>It is within a box of the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist innerhalb eines Quaders der Welt.</translation>
     </message>
     <message>
         <source>Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecken</translation>
     </message>
     <message>
         <source>minX, minY, minZ, maxX, maxY and maxZ, as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>minX, minY, minZ, maxX, maxY und maxZ, als JSON.</translation>
     </message>
     <message>
         <source>Knows a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Beherrscht Attacke</translation>
     </message>
     <message>
         <source>A move is among its four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Attacke gehört zu seinen vieren.</translation>
     </message>
     <message>
         <source>Such as ancientpower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa ancientpower.</translation>
     </message>
     <message>
         <source>Knows a type of move</source>
-        <translation type="unfinished"></translation>
+        <translation>Beherrscht Attackentyp</translation>
     </message>
     <message>
         <source>One of its moves has a type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine seiner Attacken hat einen bestimmten Typ.</translation>
     </message>
     <message>
         <source>Of the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ der Attacke.</translation>
     </message>
     <message>
         <source>Has used a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat Attacke eingesetzt</translation>
     </message>
     <message>
         <source>It has used a move often enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat eine Attacke oft genug eingesetzt.</translation>
     </message>
     <message>
         <source>Such as ragefist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa ragefist.</translation>
     </message>
     <message>
         <source>How often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft.</translation>
     </message>
     <message>
         <source>It matches a description.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es entspricht einer Beschreibung.</translation>
     </message>
     <message>
         <source>Such as gender=female.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa gender=female.</translation>
     </message>
     <message>
         <source>Feature in range</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal im Bereich</translation>
     </message>
     <message>
         <source>A numeric feature is within a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein numerisches Merkmal liegt in einem Bereich.</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal</translation>
     </message>
     <message>
         <source>Its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Schlüssel.</translation>
     </message>
     <message>
         <source>Such as 1-10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa 1-10.</translation>
     </message>
     <message>
         <source>Party member</source>
-        <translation type="unfinished"></translation>
+        <translation>Teammitglied</translation>
     </message>
     <message>
         <source>Its owner&apos;s party has a Pokémon, or has not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Team seines Trainers ist ein Pokémon, oder eben nicht.</translation>
     </message>
     <message>
         <source>Such as remoraid, or type=dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa remoraid oder type=dark.</translation>
     </message>
     <message>
         <source>Is in the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist im Team</translation>
     </message>
     <message>
         <source>Off requires that none matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn aus, darf keines passen.</translation>
     </message>
     <message>
         <source>Has defeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat besiegt</translation>
     </message>
     <message>
         <source>It has defeated enough of a kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat genug einer Sorte besiegt.</translation>
     </message>
     <message>
         <source>Of those that count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche dabei zählen.</translation>
     </message>
     <message>
         <source>How many</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele</translation>
     </message>
     <message>
         <source>The number to defeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu besiegende Anzahl.</translation>
     </message>
     <message>
         <source>One stat is higher</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Statuswert ist höher</translation>
     </message>
     <message>
         <source>One of its stats exceeds another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer seiner Statuswerte übersteigt einen anderen.</translation>
     </message>
     <message>
         <source>Higher</source>
-        <translation type="unfinished"></translation>
+        <translation>Höher</translation>
     </message>
     <message>
         <source>The stat that must be higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Statuswert, der höher sein muss.</translation>
     </message>
     <message>
         <source>Lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedriger</translation>
     </message>
     <message>
         <source>The stat that must be lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Statuswert, der niedriger sein muss.</translation>
     </message>
     <message>
         <source>Two stats are equal</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Statuswerte sind gleich</translation>
     </message>
     <message>
         <source>Two of its stats are the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei seiner Statuswerte sind gleich hoch.</translation>
     </message>
     <message>
         <source>One</source>
-        <translation type="unfinished"></translation>
+        <translation>Der eine</translation>
     </message>
     <message>
         <source>The first stat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Statuswert.</translation>
     </message>
     <message>
         <source>The other</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere</translation>
     </message>
     <message>
         <source>The second stat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zweite Statuswert.</translation>
     </message>
     <message>
         <source>Attack against defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff gegen Verteidigung</translation>
     </message>
     <message>
         <source>Its attack compares to its defence in one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff und Verteidigung stehen in einem bestimmten Verhältnis.</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Which is higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Wert höher ist.</translation>
     </message>
     <message>
         <source>Attack is higher</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff ist höher</translation>
     </message>
     <message>
         <source>Defence is higher</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigung ist höher</translation>
     </message>
     <message>
         <source>They are equal</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide sind gleich</translation>
     </message>
     <message>
         <source>Critical hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Volltreffer</translation>
     </message>
     <message>
         <source>It has landed enough in one battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat in einem Kampf genug davon gelandet.</translation>
     </message>
     <message>
         <source>Critical hits in one battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volltreffer in einem Kampf.</translation>
     </message>
     <message>
         <source>Damage taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlittener Schaden</translation>
     </message>
     <message>
         <source>It has taken enough without fainting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat genug erlitten, ohne besiegt zu werden.</translation>
     </message>
     <message>
         <source>In hit points.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Kraftpunkten.</translation>
     </message>
     <message>
         <source>Recoil taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlittener Rückstoß</translation>
     </message>
     <message>
         <source>It has taken enough recoil without fainting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat genug Rückstoßschaden erlitten, ohne besiegt zu werden.</translation>
     </message>
     <message>
         <source>Distance walked</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelaufene Strecke</translation>
     </message>
     <message>
         <source>It has walked far enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist weit genug gelaufen.</translation>
     </message>
     <message>
         <source>The distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Strecke.</translation>
     </message>
     <message>
         <source>Advancement</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Its owner has an advancement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Trainer hat einen Fortschritt erzielt.</translation>
     </message>
     <message>
         <source>Its id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessen ID.</translation>
     </message>
     <message>
         <source>Any of several</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine von mehreren</translation>
     </message>
     <message>
         <source>One of several requirements holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine von mehreren Voraussetzungen ist erfüllt.</translation>
     </message>
     <message>
         <source>Requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>Voraussetzungen</translation>
     </message>
     <message>
         <source>A list of them, as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liste davon, als JSON.</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished">ID</translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Tells it from the species&apos; other evolutions, such as charmander_charmeleon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterscheidet sie von den anderen Entwicklungen der Art, etwa charmander_charmeleon.</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zu</translation>
     </message>
     <message>
         <source>A species, which may be followed by aspects: marowak alolan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Art, auf die Aspekte folgen dürfen: marowak alolan.</translation>
     </message>
     <message>
         <source>Leaves behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinterlässt</translation>
     </message>
     <message>
         <source>A second Pokémon that appears in the party.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zweites Pokémon, das im Team erscheint.</translation>
     </message>
     <message>
         <source>Owner decides</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainer entscheidet</translation>
     </message>
     <message>
         <source>Off evolves it at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn aus, entwickelt es sich sofort.</translation>
     </message>
     <message>
         <source>Uses up held item</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbraucht getragenen Gegenstand</translation>
     </message>
     <message>
         <source>Takes away what it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt ihm, was es trägt.</translation>
     </message>
     <message>
         <source>Moves learnt</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlernte Attacken</translation>
     </message>
     <message>
         <source>What it may learn on evolving.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es bei der Entwicklung erlernen kann.</translation>
     </message>
     <message>
         <source>Such as slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa slash.</translation>
     </message>
     <message>
         <source>All of them must hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle müssen erfüllt sein.</translation>
     </message>
     <message>
         <source>Stays available</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt verfügbar</translation>
     </message>
     <message>
         <source>Once offered, it stays on offer when the requirements no longer hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal angeboten, bleibt sie verfügbar, auch wenn die Voraussetzungen nicht mehr erfüllt sind.</translation>
     </message>
     <message>
         <source>Evolutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwicklungen</translation>
     </message>
     <message>
         <source>Add evolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwicklung hinzufügen</translation>
     </message>
     <message>
         <source>What it can become.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wozu es werden kann.</translation>
     </message>
     <message>
         <source>What sets it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sie auslöst.</translation>
     </message>
     <message>
         <source>By level</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Level</translation>
     </message>
     <message>
         <source>Checked when it gains a level, and from time to time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird beim Levelaufstieg und von Zeit zu Zeit geprüft.</translation>
     </message>
     <message>
         <source>A drop table, as JSON, of what it leaves on evolving.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Beutetabelle als JSON: was es bei der Entwicklung hinterlässt.</translation>
     </message>
     <message>
         <source>By itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Von selbst</translation>
     </message>
     <message>
         <source>The same as By level, under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe wie „Durch Level“, unter anderem Namen.</translation>
     </message>
     <message>
         <source>By trade</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Tausch</translation>
     </message>
     <message>
         <source>Checked when it is traded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geprüft, wenn es getauscht wird.</translation>
     </message>
     <message>
         <source>Traded for</source>
-        <translation type="unfinished"></translation>
+        <translation>Getauscht gegen</translation>
     </message>
     <message>
         <source>A description of the other Pokémon, if that matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Beschreibung des anderen Pokémon, falls das eine Rolle spielt.</translation>
     </message>
     <message>
         <source>By item</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Gegenstand</translation>
     </message>
     <message>
         <source>Checked when an item is used on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geprüft, wenn ein Gegenstand auf das Pokémon angewendet wird.</translation>
     </message>
     <message>
         <source>By block</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Block</translation>
     </message>
     <message>
         <source>Checked when its owner clicks a block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geprüft, wenn sein Trainer einen Block anklickt.</translation>
     </message>
     <message>
         <source>A block, or a #tag of blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Block oder ein #tag von Blöcken.</translation>
     </message>
     <message>
         <source>What it leaves when it faints in the wild.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es hinterlässt, wenn es in freier Wildbahn besiegt wird.</translation>
     </message>
     <message>
         <source>Picks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehungen</translation>
     </message>
     <message>
         <source>How much is drawn from the entries: a number, or a range such as 1-3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel aus den Einträgen gezogen wird: eine Zahl oder ein Bereich wie 1-3.</translation>
     </message>
     <message>
         <source>What can be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gezogen werden kann.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Beute</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>Of being drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance, gezogen zu werden.</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Menge</translation>
     </message>
     <message>
         <source>How many, and how much of the picks it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele es sind und wie viele Ziehungen das verbraucht.</translation>
     </message>
     <message>
         <source>Quantity range</source>
-        <translation type="unfinished"></translation>
+        <translation>Mengenbereich</translation>
     </message>
     <message>
         <source>Such as 0-2. It replaces the quantity dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa 0-2. Ersetzt die fallen gelassene Menge.</translation>
     </message>
     <message>
         <source>Most draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Ziehungen</translation>
     </message>
     <message>
         <source>How often this entry can be drawn at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft dieser Eintrag auf einmal gezogen werden kann.</translation>
     </message>
     <message>
         <source>Sits on a shoulder</source>
-        <translation type="unfinished">Sitzt auf der Schulter</translation>
+        <translation>Sitzt auf der Schulter</translation>
     </message>
     <message>
         <source>Its owner can carry it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Trainer kann es tragen.</translation>
     </message>
     <message>
         <source>Shoulder effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Schultereffekte</translation>
     </message>
     <message>
         <source>What its owner gets while carrying it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sein Trainer erhält, während er es trägt.</translation>
     </message>
     <message>
         <source>A name in quotes, or a block with a type, as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name in Anführungszeichen oder ein Abschnitt mit einem Typ, als JSON.</translation>
     </message>
     <message>
         <source>Cannot Dynamax</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Dynamax</translation>
     </message>
     <message>
         <source>Only battles read this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird nur in Kämpfen gelesen.</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels</translation>
     </message>
     <message>
         <source>Add label</source>
-        <translation type="unfinished"></translation>
+        <translation>Label hinzufügen</translation>
     </message>
     <message>
         <source>Free tags that spawning and commands can ask for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie Tags, die beim Spawnen und in Befehlen abgefragt werden können.</translation>
     </message>
     <message>
         <source>Such as gen1 or legendary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa gen1 oder legendary.</translation>
     </message>
     <message>
         <source>Pokédex entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokédex-Einträge</translation>
     </message>
     <message>
         <source>The translation keys of its description.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Übersetzungsschlüssel seiner Beschreibung.</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag</translation>
     </message>
     <message>
         <source>A key of the language file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel der Sprachdatei.</translation>
     </message>
     <message>
         <source>Battle music</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfmusik</translation>
     </message>
     <message>
         <source>The sound event that plays against a wild one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Geräuschereignis, das im Kampf gegen ein wildes Exemplar läuft.</translation>
     </message>
     <message>
         <source>Glow</source>
-        <translation type="unfinished"></translation>
+        <translation>Leuchten</translation>
     </message>
     <message>
         <source>The light that it gives off where a dynamic-lights mod is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Licht, das es abgibt, wenn eine Mod für dynamisches Licht installiert ist.</translation>
     </message>
     <message>
         <source>As bright as a block of this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>So hell wie ein Block mit diesem Lichtlevel.</translation>
     </message>
     <message>
         <source>Glows</source>
-        <translation type="unfinished"></translation>
+        <translation>Leuchtet</translation>
     </message>
     <message>
         <source>Where it gives light.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo es Licht abgibt.</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall</translation>
     </message>
     <message>
         <source>How it moves and rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es sich bewegt und ruht.</translation>
     </message>
     <message>
         <source>Moving</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortbewegung</translation>
     </message>
     <message>
         <source>How it gets about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es sich fortbewegt.</translation>
     </message>
     <message>
         <source>Walking</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufen</translation>
     </message>
     <message>
         <source>Moving over land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortbewegung an Land.</translation>
     </message>
     <message>
         <source>Walks</source>
-        <translation type="unfinished">Läuft</translation>
+        <translation>Läuft</translation>
     </message>
     <message>
         <source>Moves over land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegt sich an Land.</translation>
     </message>
     <message>
         <source>Avoids land</source>
-        <translation type="unfinished"></translation>
+        <translation>Meidet Land</translation>
     </message>
     <message>
         <source>Wild ones head for water or lava, and do not stroll on land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wilde Exemplare suchen Wasser oder Lava auf und streifen nicht an Land umher.</translation>
     </message>
     <message>
         <source>Walking speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehtempo</translation>
     </message>
     <message>
         <source>Multiplies its base speed. A number or a Molang expression.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert sein Grundtempo. Eine Zahl oder ein Molang-Ausdruck.</translation>
     </message>
     <message>
         <source>Swimming</source>
-        <translation type="unfinished">Schwimmend</translation>
+        <translation>Schwimmen</translation>
     </message>
     <message>
         <source>Moving through water and lava.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortbewegung in Wasser und Lava.</translation>
     </message>
     <message>
         <source>Swims in water</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwimmt im Wasser</translation>
     </message>
     <message>
         <source>May find its way through water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darf Wege durchs Wasser nehmen.</translation>
     </message>
     <message>
         <source>Breathes in water</source>
-        <translation type="unfinished"></translation>
+        <translation>Atmet im Wasser</translation>
     </message>
     <message>
         <source>Dives, and does not drown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taucht und ertrinkt nicht.</translation>
     </message>
     <message>
         <source>Walks on water</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft auf Wasser</translation>
     </message>
     <message>
         <source>Stands on the surface while its eyes are above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht auf der Oberfläche, solange seine Augen darüber sind.</translation>
     </message>
     <message>
         <source>Wild ones try to get out of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wilde Exemplare versuchen, es zu verlassen.</translation>
     </message>
     <message>
         <source>Swims in lava</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwimmt in Lava</translation>
     </message>
     <message>
         <source>May find its way through lava. In 1.7 this is off unless set, and also protects it from fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darf Wege durch Lava nehmen. In 1.7 ist dies ohne Angabe aus und schützt auch vor Feuer.</translation>
     </message>
     <message>
         <source>Dives in lava</source>
-        <translation type="unfinished"></translation>
+        <translation>Taucht in Lava</translation>
     </message>
     <message>
         <source>Stays under instead of surfacing. It does not protect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt unten, statt aufzutauchen. Das bietet keinen Schutz.</translation>
     </message>
     <message>
         <source>Walks on lava</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft auf Lava</translation>
     </message>
     <message>
         <source>Hurt by lava</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden durch Lava</translation>
     </message>
     <message>
         <source>Off protects it from all fire, as Fire types always are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn aus, ist es vor jedem Feuer geschützt, wie Feuer-Pokémon immer.</translation>
     </message>
     <message>
         <source>Used while its eyes are in water or lava. A number or a Molang expression.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt, solange seine Augen in Wasser oder Lava sind. Eine Zahl oder ein Molang-Ausdruck.</translation>
     </message>
     <message>
         <source>Moving through the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortbewegung in der Luft.</translation>
     </message>
     <message>
         <source>Flies</source>
-        <translation type="unfinished">Fliegt</translation>
+        <translation>Fliegt</translation>
     </message>
     <message>
         <source>On the species, though not on a form, this also spares it fall damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei der Art, nicht aber bei einer Form, verhindert dies auch Fallschaden.</translation>
     </message>
     <message>
         <source>Used while it flies or hovers. A number or a Molang expression.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt, solange es fliegt oder schwebt. Eine Zahl oder ein Molang-Ausdruck.</translation>
     </message>
     <message>
         <source>Looks around</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieht sich um</translation>
     </message>
     <message>
         <source>May turn to look at things.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darf sich drehen, um etwas anzusehen.</translation>
     </message>
     <message>
         <source>Watches players</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachtet Spieler</translation>
     </message>
     <message>
         <source>Follows those nearby with its eyes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt Spielern in der Nähe mit den Augen.</translation>
     </message>
     <message>
         <source>Starts a stroll with odds of one in this many. Larger is lazier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht mit einer Chance von 1 zu diesem Wert los. Je größer, desto träger.</translation>
     </message>
     <message>
         <source>Stroll speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo beim Streifen</translation>
     </message>
     <message>
         <source>Multiplies its speed while it strolls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert sein Tempo beim Umherstreifen.</translation>
     </message>
     <message>
         <source>It jumps at any rise above this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jeder höheren Stufe springt es.</translation>
     </message>
     <message>
         <source>Sleep</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlaf</translation>
     </message>
     <message>
         <source>When and where a wild one sleeps. Every filter must pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann und wo ein wildes Exemplar schläft. Jeder Filter muss zutreffen.</translation>
     </message>
     <message>
         <source>Sleeps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schläft</translation>
     </message>
     <message>
         <source>Wild ones fall asleep. The filters below need this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wilde Exemplare schlafen ein. Die Filter unten setzen dies voraus.</translation>
     </message>
     <message>
         <source>Names, ticks and ranges of ticks, with commas and no spaces: dusk,18000-20000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen, Ticks und Tickbereiche, mit Kommas und ohne Leerzeichen: dusk,18000-20000.</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Licht</translation>
     </message>
     <message>
         <source>The light at its place. Open sky on a clear night is 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Licht an seinem Standort. Freier Himmel in klarer Nacht ergibt 4.</translation>
     </message>
     <message>
         <source>Sky light</source>
-        <translation type="unfinished"></translation>
+        <translation>Himmelslicht</translation>
     </message>
     <message>
         <source>The sky&apos;s light alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das Licht des Himmels.</translation>
     </message>
     <message>
         <source>Under open sky</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter freiem Himmel</translation>
     </message>
     <message>
         <source>Drowsiness</source>
-        <translation type="unfinished"></translation>
+        <translation>Schläfrigkeit</translation>
     </message>
     <message>
         <source>The chance of falling asleep at each check, of which there are about ten a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance, bei einer Prüfung einzuschlafen; es gibt etwa zehn pro Sekunde.</translation>
     </message>
     <message>
         <source>Dozing off</source>
-        <translation type="unfinished"></translation>
+        <translation>Eindösen</translation>
     </message>
     <message>
         <source>The chance of growing drowsy in each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance pro Sekunde, schläfrig zu werden.</translation>
     </message>
     <message>
         <source>Waking up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwachen</translation>
     </message>
     <message>
         <source>The chance of waking in each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance pro Sekunde, aufzuwachen.</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefe</translation>
     </message>
     <message>
         <source>What wakes it. 1.7 reads this and does not use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es weckt. 1.7 liest dies, verwendet es aber nicht.</translation>
     </message>
     <message>
         <source>A player within 8 blocks who is not sneaking wakes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spieler im Umkreis von 8 Blöcken, der nicht schleicht, weckt es.</translation>
     </message>
     <message>
         <source>Comatose</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauerschlaf</translation>
     </message>
     <message>
         <source>Meant to sleep through anything, but the mod wakes it at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es soll alles verschlafen, aber die Mod weckt es sofort.</translation>
     </message>
     <message>
         <source>Joins its owner in bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Schläft beim Trainer im Bett</translation>
     </message>
     <message>
         <source>An owned one within 10 blocks does, whatever the filters say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gefangenes Exemplar im Umkreis von 10 Blöcken tut dies, unabhängig von den Filtern.</translation>
     </message>
     <message>
         <source>Any one will do. 1.6 tests the block that its feet are in, usually air; 1.7 the one below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer genügt. 1.6 prüft den Block, in dem seine Füße sind, meist Luft; 1.7 den darunter.</translation>
     </message>
     <message>
         <source>An id, or a #tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ID oder ein #tag.</translation>
     </message>
     <message>
         <source>Add biome</source>
-        <translation type="unfinished"></translation>
+        <translation>Biom hinzufügen</translation>
     </message>
     <message>
         <source>Any one will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Treffer genügt.</translation>
     </message>
     <message>
         <source>Fluids</source>
-        <translation type="unfinished"></translation>
+        <translation>Flüssigkeiten</translation>
     </message>
     <message>
         <source>Add fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>Flüssigkeit hinzufügen</translation>
     </message>
     <message>
         <source>Fluid</source>
-        <translation type="unfinished"></translation>
+        <translation>Flüssigkeit</translation>
     </message>
     <message>
         <source>Idling</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruheverhalten</translation>
     </message>
     <message>
         <source>What it does when it does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es tut, wenn es nichts tut.</translation>
     </message>
     <message>
         <source>Faces the spawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Blickt zum Spawnpunkt</translation>
     </message>
     <message>
         <source>Turns to the world&apos;s spawn point, like a compass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreht sich wie ein Kompass zum Spawnpunkt der Welt.</translation>
     </message>
     <message>
         <source>Outside battles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerhalb von Pokémon-Kämpfen.</translation>
     </message>
     <message>
         <source>Defends itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigt sich</translation>
     </message>
     <message>
         <source>Fights back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wehrt sich.</translation>
     </message>
     <message>
         <source>Defends its owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigt seinen Trainer</translation>
     </message>
     <message>
         <source>Attacks what hurts its owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Greift an, was seinen Trainer verletzt.</translation>
     </message>
     <message>
         <source>Fights up close</source>
-        <translation type="unfinished"></translation>
+        <translation>Kämpft im Nahkampf</translation>
     </message>
     <message>
         <source>Attacks by touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Greift durch Berührung an.</translation>
     </message>
     <message>
         <source>Flees</source>
-        <translation type="unfinished"></translation>
+        <translation>Flieht</translation>
     </message>
     <message>
         <source>Runs from danger. Versions after 1.7 do unless told otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft vor Gefahr davon. In Versionen nach 1.7 ist das der Standard.</translation>
     </message>
     <message>
         <source>Herding</source>
-        <translation type="unfinished"></translation>
+        <translation>Herdenverhalten</translation>
     </message>
     <message>
         <source>Following a leader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem Anführer folgen.</translation>
     </message>
     <message>
         <source>0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 für keine.</translation>
     </message>
     <message>
         <source>Follows at</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgeabstand</translation>
     </message>
     <message>
         <source>Blocks from its leader, such as 4-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke bis zum Anführer, etwa 4-8.</translation>
     </message>
     <message>
         <source>Leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführer</translation>
     </message>
     <message>
         <source>Add leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführer hinzufügen</translation>
     </message>
     <message>
         <source>Whom it follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wem es folgt.</translation>
     </message>
     <message>
         <source>Leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführer</translation>
     </message>
     <message>
         <source>Pokémon</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokémon</translation>
     </message>
     <message>
         <source>A description of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Beschreibung davon.</translation>
     </message>
     <message>
         <source>Tier</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang</translation>
     </message>
     <message>
         <source>It prefers the leader of the highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bevorzugt den Anführer mit dem höchsten Rang.</translation>
     </message>
     <message>
         <source>Any level</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Level</translation>
     </message>
     <message>
         <source>Follows one of a lower level too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt auch einem mit niedrigerem Level.</translation>
     </message>
     <message>
         <source>For this leader only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für diesen Anführer.</translation>
     </message>
     <message>
         <source>Other mobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Kreaturen</translation>
     </message>
     <message>
         <source>Which mobs keep away from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Kreaturen sich von ihm fernhalten.</translation>
     </message>
     <message>
         <source>Scares creepers</source>
-        <translation type="unfinished"></translation>
+        <translation>Verscheucht Creeper</translation>
     </message>
     <message>
         <source>Creepers keep away from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Creeper halten sich von ihm fern.</translation>
     </message>
     <message>
         <source>Scares phantoms</source>
-        <translation type="unfinished"></translation>
+        <translation>Verscheucht Phantome</translation>
     </message>
     <message>
         <source>Phantoms keep away from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phantome halten sich von ihm fern.</translation>
     </message>
     <message>
         <source>Scares skeletons</source>
-        <translation type="unfinished"></translation>
+        <translation>Verscheucht Skelette</translation>
     </message>
     <message>
         <source>Skeletons keep away from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skelette halten sich von ihm fern.</translation>
     </message>
     <message>
         <source>Scares foxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Verscheucht Füchse</translation>
     </message>
     <message>
         <source>Foxes keep away from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füchse halten sich von ihm fern.</translation>
     </message>
     <message>
         <source>Which blocks do not hinder it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Blöcke es nicht behindern.</translation>
     </message>
     <message>
         <source>Ignores berry bushes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignoriert Beerensträucher</translation>
     </message>
     <message>
         <source>They neither slow nor prick it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bremsen und stechen es nicht.</translation>
     </message>
     <message>
         <source>Ignores cobwebs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignoriert Spinnennetze</translation>
     </message>
     <message>
         <source>They do not slow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bremsen es nicht.</translation>
     </message>
     <message>
         <source>Stands on powder snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht auf Pulverschnee</translation>
     </message>
     <message>
         <source>It does not sink in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sinkt nicht ein.</translation>
     </message>
     <message>
         <source>Passes saccharine leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Passiert Saccharinlaub</translation>
     </message>
     <message>
         <source>It finds its way through them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es findet seinen Weg hindurch.</translation>
     </message>
     <message>
         <source>Immune to fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Immun gegen Feuer</translation>
     </message>
     <message>
         <source>Takes no damage from fire or lava.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erleidet keinen Schaden durch Feuer oder Lava.</translation>
     </message>
     <message>
         <source>Immune to frost</source>
-        <translation type="unfinished"></translation>
+        <translation>Immun gegen Frost</translation>
     </message>
     <message>
         <source>Does not freeze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfriert nicht.</translation>
     </message>
     <message>
         <source>Moves silently</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegt sich lautlos</translation>
     </message>
     <message>
         <source>Sculk does not hear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sculk hört es nicht.</translation>
     </message>
     <message>
         <source>Rainbow characteristic</source>
-        <translation type="unfinished"></translation>
+        <translation>Regenbogen-Persönlichkeit</translation>
     </message>
     <message>
         <source>A switch of the newest versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schalter der neuesten Versionen.</translation>
     </message>
     <message>
         <source>How it treats items, as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es mit Gegenständen umgeht, als JSON.</translation>
     </message>
     <message>
         <source>What lightning does to it, as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Blitz bei ihm bewirkt, als JSON.</translation>
     </message>
     <message>
         <source>Seats and ways of riding, as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitze und Reitarten, als JSON.</translation>
     </message>
     <message>
         <source>Added AI</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzliche KI</translation>
     </message>
     <message>
         <source>Further behaviour configurations, as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Verhaltenskonfigurationen, als JSON.</translation>
     </message>
     <message>
         <source>Base AI</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis-KI</translation>
     </message>
     <message>
         <source>The behaviour configurations that replace the usual ones, as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verhaltenskonfigurationen, die die üblichen ersetzen, als JSON.</translation>
     </message>
     <message>
         <source>Signature moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Signaturattacken</translation>
     </message>
     <message>
         <source>The moves that it is known for, as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Attacken, für die es bekannt ist, als JSON.</translation>
     </message>
     <message>
         <source>Wild moveset</source>
-        <translation type="unfinished"></translation>
+        <translation>Attacken in der Wildnis</translation>
     </message>
     <message>
         <source>How a wild one&apos;s moves are chosen, as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Attacken eines wilden Exemplars gewählt werden, als JSON.</translation>
     </message>
     <message>
         <source>The species that this addition changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Art, die diese Ergänzung ändert.</translation>
     </message>
     <message>
         <source>Implemented</source>
-        <translation type="unfinished"></translation>
+        <translation>Implementiert</translation>
     </message>
     <message>
         <source>Only then does the mod offer it, in random spawns and the Pokédex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dann bietet die Mod es an, in zufälligen Spawns und im Pokédex.</translation>
     </message>
     <message>
         <source>Players see the language file&apos;s entry for this name. The id comes from the file&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler sehen den Eintrag der Sprachdatei zu diesem Namen. Die ID ergibt sich aus dem Dateinamen.</translation>
     </message>
     <message>
         <source>Pokédex number</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokédex-Nummer</translation>
     </message>
     <message>
         <source>Its place in the national Pokédex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Platz im Nationalen Pokédex.</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Add feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal hinzufügen</translation>
     </message>
     <message>
         <source>The sources of its aspects, such as a regional form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quellen seiner Aspekte, etwa eine Regionalform.</translation>
     </message>
     <message>
         <source>The name of a species feature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Artmerkmals.</translation>
     </message>
     <message>
         <source>Egg cycles</source>
-        <translation type="unfinished"></translation>
+        <translation>Ei-Zyklen</translation>
     </message>
     <message>
         <source>How long its egg takes to hatch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange sein Ei bis zum Schlüpfen braucht.</translation>
     </message>
     <message>
         <source>How much it likes a new owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sehr es einen neuen Trainer mag.</translation>
     </message>
     <message>
         <source>Add form</source>
-        <translation type="unfinished"></translation>
+        <translation>Form hinzufügen</translation>
     </message>
     <message>
         <source>Variants that override some of the species.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianten, die Teile der Art überschreiben.</translation>
     </message>
     <message>
         <source>Form</source>
-        <translation type="unfinished">Formular</translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>Such as Alola.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa Alola.</translation>
     </message>
     <message>
         <source>Aspects</source>
-        <translation type="unfinished">Aspekte</translation>
+        <translation>Aspekte</translation>
     </message>
     <message>
         <source>Add aspect</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspekt hinzufügen</translation>
     </message>
     <message>
         <source>A Pokémon takes the last form whose aspects it all has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pokémon nimmt die letzte Form an, deren Aspekte es alle hat.</translation>
     </message>
     <message>
         <source>Aspect</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspekt</translation>
     </message>
     <message>
         <source>Such as alolan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa alolan.</translation>
     </message>
     <message>
         <source>Needs the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht die Attacke</translation>
     </message>
     <message>
         <source>Battles give it this form only with this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Kämpfen erhält es diese Form nur mit dieser Attacke.</translation>
     </message>
     <message>
         <source>Needs the item</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht den Gegenstand</translation>
     </message>
     <message>
         <source>Battles give it this form only with this item.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Kämpfen erhält es diese Form nur mit diesem Gegenstand.</translation>
     </message>
     <message>
         <source>Needs one of the items</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht einen der Gegenstände</translation>
     </message>
     <message>
         <source>Battles give it this form only with one of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Kämpfen erhält es diese Form nur mit einem davon.</translation>
     </message>
     <message>
         <source>By its name in battles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit seinem Namen in Kämpfen.</translation>
     </message>
     <message>
         <source>Gigantamax move</source>
-        <translation type="unfinished"></translation>
+        <translation>Gigadynamax-Attacke</translation>
     </message>
     <message>
         <source>Its move when it has Gigantamaxed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Attacke, wenn es gigadynamaximiert ist.</translation>
     </message>
     <message>
         <source>Fill from folder</source>
-        <translation type="unfinished">Aus Ordner füllen</translation>
+        <translation>Aus Ordner füllen</translation>
     </message>
     <message>
         <source>Gives each .blockyanim of a folder the state that it is named after. States that this file already has stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weist jeder .blockyanim-Datei eines Ordners den Zustand zu, nach dem sie benannt ist. Vorhandene Zustände dieser Datei bleiben.</translation>
     </message>
     <message>
         <source>Inheritance</source>
-        <translation type="unfinished">Vererbung</translation>
+        <translation>Vererbung</translation>
     </message>
     <message>
         <source>Model and texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell und Textur</translation>
     </message>
     <message>
         <source>Hitbox and eye</source>
-        <translation type="unfinished"></translation>
+        <translation>Hitbox und Auge</translation>
     </message>
     <message>
         <source>Size range</source>
-        <translation type="unfinished"></translation>
+        <translation>Größenbereich</translation>
     </message>
     <message>
         <source>Attachments</source>
-        <translation type="unfinished"></translation>
+        <translation>Anbauteile</translation>
     </message>
     <message>
         <source>Random parts</source>
-        <translation type="unfinished">Zufällige Teile</translation>
+        <translation>Zufällige Teile</translation>
     </message>
     <message>
         <source>Head and camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf und Kamera</translation>
     </message>
     <message>
         <source>Detail boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Detailboxen</translation>
     </message>
     <message>
         <source>Particles and trails</source>
-        <translation type="unfinished"></translation>
+        <translation>Partikel und Spuren</translation>
     </message>
     <message>
         <source>Phobia stand-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersatz bei Phobie</translation>
     </message>
     <message>
         <source>Tags and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags und Notizen</translation>
     </message>
     <message>
         <source>°</source>
-        <translation type="unfinished"></translation>
+        <translation>°</translation>
     </message>
     <message>
         <source>As #rgb or #rrggbb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als #rgb oder #rrggbb.</translation>
     </message>
     <message>
         <source>For people. The game ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Menschen. Das Spiel ignoriert es.</translation>
     </message>
     <message>
         <source>Its chance is its weight against the total of all the choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance ist das Gewicht im Verhältnis zur Summe aller Möglichkeiten.</translation>
     </message>
     <message>
         <source>Gradient set</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbverlaufssatz</translation>
     </message>
     <message>
         <source>A family of the base game&apos;s colour ramps, for a texture in greys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Familie von Farbverläufen des Grundspiels, für eine Textur in Graustufen.</translation>
     </message>
     <message>
         <source>Gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbverlauf</translation>
     </message>
     <message>
         <source>The ramp within the set, such as 01 or Black.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf innerhalb des Satzes, etwa 01 oder Black.</translation>
     </message>
     <message>
         <source>Attached to</source>
-        <translation type="unfinished"></translation>
+        <translation>Befestigt an</translation>
     </message>
     <message>
         <source>This model</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell</translation>
     </message>
     <message>
         <source>The entity</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Objekt</translation>
     </message>
     <message>
         <source>The main-hand item</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstand in der Haupthand</translation>
     </message>
     <message>
         <source>The off-hand item</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstand in der Zweithand</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>The name of the node that it follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Knotens, dem es folgt.</translation>
     </message>
     <message>
         <source>From the node, in blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab dem Knoten, in Blöcken.</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehung</translation>
     </message>
     <message>
         <source>Yaw, pitch and roll, in degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gieren, Nicken und Rollen, in Grad.</translation>
     </message>
     <message>
         <source>Yaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Gieren</translation>
     </message>
     <message>
         <source>Pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicken</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Rollen</translation>
     </message>
     <message>
         <source>What plays in this state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was in diesem Zustand abgespielt wird.</translation>
     </message>
     <message>
         <source>Add a variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante hinzufügen</translation>
     </message>
     <message>
         <source>Of several, one is drawn by weight each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei mehreren wird jedes Mal eine nach Gewicht ausgelost.</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished">Animation</translation>
+        <translation>Animation</translation>
     </message>
     <message>
         <source>A .blockyanim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .blockyanim-Datei.</translation>
     </message>
     <message>
         <source>1 plays it as it was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 1 läuft sie so, wie sie erstellt wurde.</translation>
     </message>
     <message>
         <source>Loops</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleife</translation>
     </message>
     <message>
         <source>Whether it starts again at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob sie am Ende von vorn beginnt.</translation>
     </message>
     <message>
         <source>Blend in</source>
-        <translation type="unfinished"></translation>
+        <translation>Überblenden</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>How long the change from the previous animation takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange der Übergang von der vorherigen Animation dauert.</translation>
     </message>
     <message>
         <source>Passive loops</source>
-        <translation type="unfinished"></translation>
+        <translation>Passive Schleifen</translation>
     </message>
     <message>
         <source>How often it repeats when it plays as a passive animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft sie sich wiederholt, wenn sie als passive Animation läuft.</translation>
     </message>
     <message>
         <source>The id of a mono sound event, not a path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID eines Mono-Geräuschereignisses, kein Pfad.</translation>
     </message>
     <message>
         <source>Footsteps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>Add a footstep</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt hinzufügen</translation>
     </message>
     <message>
         <source>The points of the animation at which a step sounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellen der Animation, an denen ein Schritt erklingt.</translation>
     </message>
     <message>
         <source>Footstep</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>% of the way</source>
-        <translation type="unfinished"></translation>
+        <translation>% des Ablaufs</translation>
     </message>
     <message>
         <source>A point of the animation at which a step sounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stelle der Animation, an der ein Schritt erklingt.</translation>
     </message>
     <message>
         <source>The shortest and the longest wait before the next variant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kürzeste und die längste Wartezeit vor der nächsten Variante.</translation>
     </message>
     <message>
         <source>Model definition</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelldefinition</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentar</translation>
     </message>
     <message>
         <source>To do</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu erledigen</translation>
     </message>
     <message>
         <source>The definition whose values apply wherever this one has none. “super” is the one of the same id that this pack overrides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definition, deren Werte gelten, wo diese keine hat. „super“ ist die mit derselben ID, die dieses Paket überschreibt.</translation>
     </message>
     <message>
         <source>A .blockymodel, by its path from the Common folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .blockymodel-Datei, als Pfad ab dem Ordner Common.</translation>
     </message>
     <message>
         <source>A PNG, by its path from the Common folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine PNG-Datei, als Pfad ab dem Ordner Common.</translation>
     </message>
     <message>
         <source>Above its feet. It looks and aims from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über den Füßen. Von hier aus blickt und zielt sie.</translation>
     </message>
     <message>
         <source>Crouching</source>
-        <translation type="unfinished">Geduckt</translation>
+        <translation>Geduckt</translation>
     </message>
     <message>
         <source>Added to the eye and to the top of the hitbox while it crouches. Usually negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird beim Ducken zum Auge und zur Oberkante der Hitbox addiert. Meist negativ.</translation>
     </message>
     <message>
         <source>Sitting</source>
-        <translation type="unfinished">Sitzend</translation>
+        <translation>Sitzend</translation>
     </message>
     <message>
         <source>Added to the eye and to the top of the hitbox while it sits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird beim Sitzen zum Auge und zur Oberkante der Hitbox addiert.</translation>
     </message>
     <message>
         <source>Sleeping</source>
-        <translation type="unfinished">Schlafend</translation>
+        <translation>Schlafend</translation>
     </message>
     <message>
         <source>Added to the eye and to the top of the hitbox while it sleeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird beim Schlafen zum Auge und zur Oberkante der Hitbox addiert.</translation>
     </message>
     <message>
         <source>What collides with the world. It does not turn with the creature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was mit der Welt kollidiert. Dreht sich nicht mit der Kreatur.</translation>
     </message>
     <message>
         <source>Low corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Untere Ecke</translation>
     </message>
     <message>
         <source>X, Y and Z in blocks from its feet. Its front is at -Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>X, Y und Z in Blöcken ab den Füßen. Vorn liegt bei -Z.</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished">Links</translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished">Unten</translation>
+        <translation>Unten</translation>
     </message>
     <message>
         <source>Front</source>
-        <translation type="unfinished">Vorn</translation>
+        <translation>Vorn</translation>
     </message>
     <message>
         <source>High corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Obere Ecke</translation>
     </message>
     <message>
         <source>X, Y and Z in blocks from its feet. Each must be above the low corner’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>X, Y und Z in Blöcken ab den Füßen. Jeder Wert muss über dem der unteren Ecke liegen.</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished">Rechts</translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished">Oben</translation>
+        <translation>Oben</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished">Hinten</translation>
+        <translation>Hinten</translation>
     </message>
     <message>
         <source>Each spawn draws a scale from this range, for the model and its boxes alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jedem Spawn wird aus diesem Bereich eine Skalierung ausgelost, für das Modell und seine Boxen.</translation>
     </message>
     <message>
         <source>Add a zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone hinzufügen</translation>
     </message>
     <message>
         <source>Finer zones that projectiles hit in place of the hitbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feinere Zonen, die Geschosse anstelle der Hitbox treffen.</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone</translation>
     </message>
     <message>
         <source>Add a box</source>
-        <translation type="unfinished"></translation>
+        <translation>Box hinzufügen</translation>
     </message>
     <message>
         <source>The boxes of one zone. Its name need not be a node’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Boxen einer Zone. Ihr Name muss nicht der eines Knotens sein.</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Box</translation>
     </message>
     <message>
         <source>From its feet, in blocks. This turns with the creature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab den Füßen, in Blöcken. Dreht sich mit der Kreatur.</translation>
     </message>
     <message>
         <source>Around the offset. It does not turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um den Versatz herum. Dreht sich nicht.</translation>
     </message>
     <message>
         <source>X, Y and Z in blocks from the offset.</source>
-        <translation type="unfinished"></translation>
+        <translation>X, Y und Z in Blöcken ab dem Versatz.</translation>
     </message>
     <message>
         <source>How its head follows its gaze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ihr Kopf dem Blick folgt.</translation>
     </message>
     <message>
         <source>Camera offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Kameraversatz</translation>
     </message>
     <message>
         <source>Moves the view of a player who has this model, in blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebt die Sicht eines Spielers mit diesem Modell, in Blöcken.</translation>
     </message>
     <message>
         <source>Turning left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen nach links und rechts</translation>
     </message>
     <message>
         <source>Positive angles are to its left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Positive Winkel zeigen nach links, von ihr aus gesehen.</translation>
     </message>
     <message>
         <source>How far the head turns each way, in degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit sich der Kopf in jede Richtung dreht, in Grad.</translation>
     </message>
     <message>
         <source>Parts that turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehende Teile</translation>
     </message>
     <message>
         <source>Add a part</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil hinzufügen</translation>
     </message>
     <message>
         <source>The game knows only these five.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel kennt nur diese fünf.</translation>
     </message>
     <message>
         <source>Part that turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehendes Teil</translation>
     </message>
     <message>
         <source>Belly</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauch</translation>
     </message>
     <message>
         <source>Left shoulder</source>
-        <translation type="unfinished"></translation>
+        <translation>Linke Schulter</translation>
     </message>
     <message>
         <source>Right shoulder</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechte Schulter</translation>
     </message>
     <message>
         <source>Looking up and down</source>
-        <translation type="unfinished"></translation>
+        <translation>Blick nach oben und unten</translation>
     </message>
     <message>
         <source>Positive angles are up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Positive Winkel zeigen nach oben.</translation>
     </message>
     <message>
         <source>Add an attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>Anbauteil hinzufügen</translation>
     </message>
     <message>
         <source>Further models that it always wears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Modelle, die sie immer trägt.</translation>
     </message>
     <message>
         <source>Attachment</source>
-        <translation type="unfinished"></translation>
+        <translation>Anbauteil</translation>
     </message>
     <message>
         <source>A .blockymodel whose pieces bind to the nodes of the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .blockymodel-Datei, deren Teile an die gleichnamigen Knoten gebunden werden.</translation>
     </message>
     <message>
         <source>The attachment is drawn only when it has both a model and a texture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Anbauteil wird nur gezeichnet, wenn es Modell und Textur hat.</translation>
     </message>
     <message>
         <source>Add a slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Slot hinzufügen</translation>
     </message>
     <message>
         <source>Each spawn draws one option from each slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jedem Spawn wird aus jedem Slot eine Option ausgelost.</translation>
     </message>
     <message>
         <source>Add an option</source>
-        <translation type="unfinished"></translation>
+        <translation>Option hinzufügen</translation>
     </message>
     <message>
         <source>Each spawn draws one of these options. An empty one shows nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jedem Spawn wird eine dieser Optionen ausgelost. Eine leere zeigt nichts.</translation>
     </message>
     <message>
         <source>Add a state</source>
-        <translation type="unfinished">Zustand hinzufügen</translation>
+        <translation>Zustand hinzufügen</translation>
     </message>
     <message>
         <source>What plays in each state. Any name is allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was in jedem Zustand abgespielt wird. Jeder Name ist erlaubt.</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Movement: standing still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung: stillstehen.</translation>
     </message>
     <message>
         <source>Movement: walking forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung: vorwärts gehen.</translation>
     </message>
     <message>
         <source>Walk backward</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts gehen</translation>
     </message>
     <message>
         <source>Movement: walking backward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung: rückwärts gehen.</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Rennen</translation>
     </message>
     <message>
         <source>Movement: running forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung: vorwärts rennen.</translation>
     </message>
     <message>
         <source>Crouch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ducken</translation>
     </message>
     <message>
         <source>Movement: crouching in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung: auf der Stelle ducken.</translation>
     </message>
     <message>
         <source>Crouch walk</source>
-        <translation type="unfinished"></translation>
+        <translation>Geduckt gehen</translation>
     </message>
     <message>
         <source>Movement: sneaking forward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung: vorwärts schleichen.</translation>
     </message>
     <message>
         <source>Crouch walk backward</source>
-        <translation type="unfinished"></translation>
+        <translation>Geduckt rückwärts</translation>
     </message>
     <message>
         <source>Movement: sneaking backward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung: rückwärts schleichen.</translation>
     </message>
     <message>
         <source>Jumping and falling: from a standstill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Springen und Fallen: aus dem Stand.</translation>
     </message>
     <message>
         <source>Jump walk</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprung im Gehen</translation>
     </message>
     <message>
         <source>Jumping and falling: out of a walk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Springen und Fallen: aus dem Gehen.</translation>
     </message>
     <message>
         <source>Jump run</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprung im Rennen</translation>
     </message>
     <message>
         <source>Jumping and falling: out of a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Springen und Fallen: aus dem Rennen.</translation>
     </message>
     <message>
         <source>Jumping and falling: in free fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Springen und Fallen: im freien Fall.</translation>
     </message>
     <message>
         <source>Swim idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruhe im Wasser</translation>
     </message>
     <message>
         <source>Swimming: treading water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwimmen: auf der Stelle.</translation>
     </message>
     <message>
         <source>Swimming: moving ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwimmen: vorwärts.</translation>
     </message>
     <message>
         <source>Swim backward</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts schwimmen</translation>
     </message>
     <message>
         <source>Swimming: moving back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwimmen: rückwärts.</translation>
     </message>
     <message>
         <source>Swim fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell schwimmen</translation>
     </message>
     <message>
         <source>Swimming: at full speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwimmen: mit vollem Tempo.</translation>
     </message>
     <message>
         <source>Swim jump</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprung aus dem Wasser</translation>
     </message>
     <message>
         <source>Swimming: leaping out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwimmen: herausspringen.</translation>
     </message>
     <message>
         <source>Swim float</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben treiben</translation>
     </message>
     <message>
         <source>Swimming: at the surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwimmen: an der Oberfläche.</translation>
     </message>
     <message>
         <source>Swim sink</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinken</translation>
     </message>
     <message>
         <source>Swimming: going under.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwimmen: untergehen.</translation>
     </message>
     <message>
         <source>Swim dive</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauchen</translation>
     </message>
     <message>
         <source>Swimming: heading down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwimmen: abwärts.</translation>
     </message>
     <message>
         <source>Swim dive backward</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts tauchen</translation>
     </message>
     <message>
         <source>Swimming: heading down backward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwimmen: rückwärts abwärts.</translation>
     </message>
     <message>
         <source>Swim dive fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell tauchen</translation>
     </message>
     <message>
         <source>Swimming: heading down at full speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwimmen: mit vollem Tempo abwärts.</translation>
     </message>
     <message>
         <source>Fly idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruhe im Flug</translation>
     </message>
     <message>
         <source>Flying: hovering in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliegen: auf der Stelle schweben.</translation>
     </message>
     <message>
         <source>Fly</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliegen</translation>
     </message>
     <message>
         <source>Flying: moving ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliegen: vorwärts.</translation>
     </message>
     <message>
         <source>Fly backward</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts fliegen</translation>
     </message>
     <message>
         <source>Flying: moving back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliegen: rückwärts.</translation>
     </message>
     <message>
         <source>Fly fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell fliegen</translation>
     </message>
     <message>
         <source>Flying: at full speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliegen: mit vollem Tempo.</translation>
     </message>
     <message>
         <source>Fluid idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruhe beim Waten</translation>
     </message>
     <message>
         <source>Wading: standing in shallows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waten: im Seichten stehen.</translation>
     </message>
     <message>
         <source>Fluid walk</source>
-        <translation type="unfinished"></translation>
+        <translation>Waten</translation>
     </message>
     <message>
         <source>Wading: walking through shallows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waten: durchs Seichte gehen.</translation>
     </message>
     <message>
         <source>Fluid walk backward</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts waten</translation>
     </message>
     <message>
         <source>Wading: backing through shallows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waten: rückwärts durchs Seichte gehen.</translation>
     </message>
     <message>
         <source>Fluid run</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell waten</translation>
     </message>
     <message>
         <source>Wading: running through shallows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waten: durchs Seichte rennen.</translation>
     </message>
     <message>
         <source>Damage and death: hit on land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden und Tod: an Land getroffen.</translation>
     </message>
     <message>
         <source>Damage and death: killed on land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden und Tod: an Land getötet.</translation>
     </message>
     <message>
         <source>Hurt fly</source>
-        <translation type="unfinished"></translation>
+        <translation>Verletzt im Flug</translation>
     </message>
     <message>
         <source>Damage and death: hit in the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden und Tod: in der Luft getroffen.</translation>
     </message>
     <message>
         <source>Death fly</source>
-        <translation type="unfinished"></translation>
+        <translation>Tod im Flug</translation>
     </message>
     <message>
         <source>Damage and death: killed in the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden und Tod: in der Luft getötet.</translation>
     </message>
     <message>
         <source>Death fly impact</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufprall nach Tod im Flug</translation>
     </message>
     <message>
         <source>Damage and death: hitting the ground after that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden und Tod: der anschließende Aufprall am Boden.</translation>
     </message>
     <message>
         <source>Hurt swim</source>
-        <translation type="unfinished"></translation>
+        <translation>Verletzt im Wasser</translation>
     </message>
     <message>
         <source>Damage and death: hit in water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden und Tod: im Wasser getroffen.</translation>
     </message>
     <message>
         <source>Death swim</source>
-        <translation type="unfinished"></translation>
+        <translation>Tod im Wasser</translation>
     </message>
     <message>
         <source>Damage and death: killed in water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden und Tod: im Wasser getötet.</translation>
     </message>
     <message>
         <source>Hurt drown</source>
-        <translation type="unfinished"></translation>
+        <translation>Verletzt durch Ertrinken</translation>
     </message>
     <message>
         <source>Damage and death: short of air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden und Tod: in Atemnot.</translation>
     </message>
     <message>
         <source>Death drown</source>
-        <translation type="unfinished"></translation>
+        <translation>Tod durch Ertrinken</translation>
     </message>
     <message>
         <source>Damage and death: drowned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden und Tod: ertrunken.</translation>
     </message>
     <message>
         <source>Alerted</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarmiert</translation>
     </message>
     <message>
         <source>Behaviour: it has noticed a threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhalten: Sie hat eine Bedrohung bemerkt.</translation>
     </message>
     <message>
         <source>Spawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Spawnen</translation>
     </message>
     <message>
         <source>Behaviour: entering the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhalten: die Welt betreten.</translation>
     </message>
     <message>
         <source>Laydown</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinlegen</translation>
     </message>
     <message>
         <source>Behaviour: settling down to sleep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhalten: sich schlafen legen.</translation>
     </message>
     <message>
         <source>Behaviour: asleep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhalten: schlafen.</translation>
     </message>
     <message>
         <source>Wake</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwachen</translation>
     </message>
     <message>
         <source>Behaviour: getting up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhalten: aufstehen.</translation>
     </message>
     <message>
         <source>Flavour: a roar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambiente: ein Brüllen.</translation>
     </message>
     <message>
         <source>Threaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Drohen</translation>
     </message>
     <message>
         <source>Flavour: a warning display.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambiente: eine Drohgebärde.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished">Suchen</translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Flavour: looking about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambiente: sich umsehen.</translation>
     </message>
     <message>
         <source>Eat</source>
-        <translation type="unfinished"></translation>
+        <translation>Fressen</translation>
     </message>
     <message>
         <source>Flavour: feeding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambiente: fressen.</translation>
     </message>
     <message>
         <source>Dig</source>
-        <translation type="unfinished"></translation>
+        <translation>Graben</translation>
     </message>
     <message>
         <source>Flavour: scraping at the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambiente: am Boden scharren.</translation>
     </message>
     <message>
         <source>Tilt head</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf neigen</translation>
     </message>
     <message>
         <source>Flavour: a curious look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambiente: ein neugieriger Blick.</translation>
     </message>
     <message>
         <source>Howl</source>
-        <translation type="unfinished"></translation>
+        <translation>Heulen</translation>
     </message>
     <message>
         <source>Flavour: a howl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambiente: ein Heulen.</translation>
     </message>
     <message>
         <source>Idle passive</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruhe, passiv</translation>
     </message>
     <message>
         <source>Other: a fidget while standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiges: eine kleine Regung im Stehen.</translation>
     </message>
     <message>
         <source>Other: at full speed on land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiges: mit vollem Tempo an Land.</translation>
     </message>
     <message>
         <source>Run backward</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärts rennen</translation>
     </message>
     <message>
         <source>Other: running backward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiges: rückwärts rennen.</translation>
     </message>
     <message>
         <source>Jump sprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprung im Sprint</translation>
     </message>
     <message>
         <source>Other: a jump out of a sprint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiges: ein Sprung aus dem Sprint.</translation>
     </message>
     <message>
         <source>Jump crouch</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprung aus der Hocke</translation>
     </message>
     <message>
         <source>Other: a jump out of a crouch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiges: ein Sprung aus der Hocke.</translation>
     </message>
     <message>
         <source>Fall far</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefer Fall</translation>
     </message>
     <message>
         <source>Other: a long fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiges: ein langer Fall.</translation>
     </message>
     <message>
         <source>Sit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitzen</translation>
     </message>
     <message>
         <source>Other: on a seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiges: auf einem Sitz.</translation>
     </message>
     <message>
         <source>Sit ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Boden sitzen</translation>
     </message>
     <message>
         <source>Other: seated on the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiges: auf dem Boden sitzen.</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Rutschen</translation>
     </message>
     <message>
         <source>Other: sliding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiges: rutschen.</translation>
     </message>
     <message>
         <source>Hurt fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Verletzt durch Sturz</translation>
     </message>
     <message>
         <source>Other: a hard landing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiges: eine harte Landung.</translation>
     </message>
     <message>
         <source>Death fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Tod durch Sturz</translation>
     </message>
     <message>
         <source>Other: killed by a fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiges: durch einen Sturz getötet.</translation>
     </message>
     <message>
         <source>Hurt burn</source>
-        <translation type="unfinished"></translation>
+        <translation>Verletzt durch Feuer</translation>
     </message>
     <message>
         <source>Other: on fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiges: in Flammen.</translation>
     </message>
     <message>
         <source>Other: leaving the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiges: die Welt verlassen.</translation>
     </message>
     <message>
         <source>Particles</source>
-        <translation type="unfinished"></translation>
+        <translation>Partikel</translation>
     </message>
     <message>
         <source>Add particles</source>
-        <translation type="unfinished"></translation>
+        <translation>Partikel hinzufügen</translation>
     </message>
     <message>
         <source>Particle systems that follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partikelsysteme, die ihr folgen.</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>System</translation>
     </message>
     <message>
         <source>The id of a particle system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID eines Partikelsystems.</translation>
     </message>
     <message>
         <source>1 is the system’s own size.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ist die eigene Größe des Systems.</translation>
     </message>
     <message>
         <source>Left behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleiben zurück</translation>
     </message>
     <message>
         <source>The particles stay where they were emitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partikel bleiben, wo sie erzeugt wurden.</translation>
     </message>
     <message>
         <source>Trails</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren</translation>
     </message>
     <message>
         <source>Add a trail</source>
-        <translation type="unfinished"></translation>
+        <translation>Spur hinzufügen</translation>
     </message>
     <message>
         <source>Ribbons that it draws as it moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bänder, die sie bei Bewegung hinter sich herzieht.</translation>
     </message>
     <message>
         <source>The id of a trail, or one written out here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID einer Spur oder eine hier ausgeschriebene.</translation>
     </message>
     <message>
         <source>By id</source>
-        <translation type="unfinished"></translation>
+        <translation>Per ID</translation>
     </message>
     <message>
         <source>The id of a trail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID einer Spur.</translation>
     </message>
     <message>
         <source>Written out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschrieben</translation>
     </message>
     <message>
         <source>Add a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel hinzufügen</translation>
     </message>
     <message>
         <source>The keys of a trail asset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlüssel eines Spur-Assets.</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>As JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als JSON.</translation>
     </message>
     <message>
         <source>Fixed rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Feste Drehung</translation>
     </message>
     <message>
         <source>The trail does not turn with what it follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spur dreht sich nicht mit dem, dem sie folgt.</translation>
     </message>
     <message>
         <source>The light that it gives off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Licht, das sie abgibt.</translation>
     </message>
     <message>
         <source>As #rgb or #rrggbb. The game keeps 16 levels of each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als #rgb oder #rrggbb. Das Spiel behält 16 Stufen je Kanal.</translation>
     </message>
     <message>
         <source>How far the light reaches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit das Licht reicht.</translation>
     </message>
     <message>
         <source>How forces move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Kräfte sie bewegen.</translation>
     </message>
     <message>
         <source>68 without a physics block, but 1 in a block that leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>68 ohne Physik-Abschnitt, aber 1 in einem Abschnitt, der den Wert weglässt.</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftwiderstand</translation>
     </message>
     <message>
         <source>How much the air slows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark die Luft sie bremst.</translation>
     </message>
     <message>
         <source>Falls upward</source>
-        <translation type="unfinished"></translation>
+        <translation>Fällt nach oben</translation>
     </message>
     <message>
         <source>Gravity pulls it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schwerkraft zieht sie nach oben.</translation>
     </message>
     <message>
         <source>A PNG under Icons/ModelsGenerated or Icons/Models. The game’s editor makes them 128 × 128.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine PNG-Datei unter Icons/ModelsGenerated oder Icons/Models. Der Editor des Spiels erzeugt sie in 128 × 128.</translation>
     </message>
     <message>
         <source>Icon pose</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbolpose</translation>
     </message>
     <message>
         <source>How the game’s editor poses the model when it makes the icon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie der Editor des Spiels das Modell für das Symbol in Pose bringt.</translation>
     </message>
     <message>
         <source>Icon scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbolskalierung</translation>
     </message>
     <message>
         <source>The size of the model in a generated icon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe des Modells in einem erzeugten Symbol.</translation>
     </message>
     <message>
         <source>Icon rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Symboldrehung</translation>
     </message>
     <message>
         <source>About X, Y and Z, in degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um X, Y und Z, in Grad.</translation>
     </message>
     <message>
         <source>Icon position</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbolposition</translation>
     </message>
     <message>
         <source>Across and up, in the icon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waagerecht und senkrecht, im Symbol.</translation>
     </message>
     <message>
         <source>Phobia</source>
-        <translation type="unfinished"></translation>
+        <translation>Phobie</translation>
     </message>
     <message>
         <source>Players who have turned this setting on see the stand-in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler, die diese Einstellung aktiviert haben, sehen den Ersatz.</translation>
     </message>
     <message>
         <source>Spiders</source>
-        <translation type="unfinished"></translation>
+        <translation>Spinnen</translation>
     </message>
     <message>
         <source>Snakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlangen</translation>
     </message>
     <message>
         <source>Stand-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersatz</translation>
     </message>
     <message>
         <source>The definition that those players see instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definition, die diese Spieler stattdessen sehen.</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags</translation>
     </message>
     <message>
         <source>Add a tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag hinzufügen</translation>
     </message>
     <message>
         <source>Labels by which other assets find this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezeichnungen, über die andere Assets dieses finden.</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag</translation>
     </message>
     <message>
         <source>Add a value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert hinzufügen</translation>
     </message>
     <message>
         <source>The values of this tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte dieses Tags.</translation>
     </message>
     <message>
         <source>A value of the tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert des Tags.</translation>
     </message>
-</context>
-<context>
-    <name>Text</name>
     <message>
-        <source>%1 cannot be read. %2</source>
-        <translation>%1 kann nicht gelesen werden. %2</translation>
+        <source>Parent</source>
+        <comment>animal</comment>
+        <translation>Elterntier</translation>
+    </message>
+    <message>
+        <source>Hit delay share</source>
+        <translation>Anteil der Trefferverzögerung</translation>
+    </message>
+    <message>
+        <source>Upward speed</source>
+        <translation>Tempo nach oben</translation>
+    </message>
+    <message>
+        <source>Combine parent colours</source>
+        <translation>Farben der Eltern mischen</translation>
+    </message>
+    <message>
+        <source>Slot: Armour: Body</source>
+        <translation>Platz: Rüstung: Körper</translation>
+    </message>
+    <message>
+        <source>Slot: Armour: Chest</source>
+        <translation>Platz: Rüstung: Brust</translation>
+    </message>
+    <message>
+        <source>Slot: Armour: Feet</source>
+        <translation>Platz: Rüstung: Füße</translation>
+    </message>
+    <message>
+        <source>Slot: Armour: Head</source>
+        <translation>Platz: Rüstung: Kopf</translation>
+    </message>
+    <message>
+        <source>Slot: Armour: Legs</source>
+        <translation>Platz: Rüstung: Beine</translation>
+    </message>
+    <message>
+        <source>Slot: Weapon: Main hand</source>
+        <translation>Platz: Waffe: Haupthand</translation>
+    </message>
+    <message>
+        <source>Armour slot</source>
+        <translation>Rüstungsplatz</translation>
+    </message>
+    <message>
+        <source>Entity armour equipment slot mapping</source>
+        <translation>Zuordnung der Rüstungsplätze</translation>
+    </message>
+    <message>
+        <source>Can wear armour</source>
+        <translation>Kann Rüstung tragen</translation>
+    </message>
+    <message>
+        <source>Inner cohesion threshold</source>
+        <translation>Innere Schwelle des Zusammenhalts</translation>
+    </message>
+    <message>
+        <source>Use centre of mass</source>
+        <translation>Schwerpunkt verwenden</translation>
+    </message>
+    <message>
+        <source>Job site</source>
+        <translation>Arbeitsplatz</translation>
+    </message>
+    <message>
+        <source>Spawn area effect cloud</source>
+        <translation>Effektwolke erzeugen</translation>
+    </message>
+    <message>
+        <source>On top centre</source>
+        <translation>Oben mittig</translation>
+    </message>
+    <message>
+        <source>Instant build</source>
+        <translation>Sofort abbauen</translation>
+    </message>
+    <message>
+        <source>May fly</source>
+        <translation>Darf fliegen</translation>
+    </message>
+    <message>
+        <source>No clipping</source>
+        <translation>Ohne Kollision</translation>
+    </message>
+    <message>
+        <source>World builder</source>
+        <translation>Weltenbauer</translation>
+    </message>
+    <message>
+        <source>Vertical throw multiplier</source>
+        <translation>Faktor für Wurf nach oben</translation>
+    </message>
+    <message>
+        <source>Set armour trim</source>
+        <translation>Rüstungsbesatz festlegen</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>Pokémon type</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <comment>Pokémon type</comment>
+        <translation>Flug</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <comment>Pokémon stat</comment>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <comment>egg group</comment>
+        <translation>Monster</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <comment>egg group</comment>
+        <translation>Flug</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <comment>egg group</comment>
+        <translation>Pflanze</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <comment>of a Pokémon</comment>
+        <translation>Fähigkeit</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>Pokémon attack</comment>
+        <translation>Attacke</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <comment>Pokémon type</comment>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Distance in blocks</source>
+        <translation>Strecke in Blöcken</translation>
+    </message>
+    <message>
+        <source>Species to change</source>
+        <translation>Zu ändernde Art</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <comment>animation</comment>
+        <translation>Fallen</translation>
     </message>
 </context>
 <context>
@@ -14970,10 +15006,6 @@
         <translation>Setzen auf</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
-    </message>
-    <message>
         <source>Multiply by</source>
         <translation>Multiplizieren mit</translation>
     </message>
@@ -15008,6 +15040,11 @@
     <message>
         <source>Change</source>
         <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>arithmetic</comment>
+        <translation>Addieren</translation>
     </message>
 </context>
 <context>
@@ -15122,7 +15159,7 @@
     <name>bestiary::ConvertDialog</name>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>Convert to %1</source>
@@ -15192,20 +15229,12 @@
         <translation>Modell</translation>
     </message>
     <message>
-        <source>Models (%1)</source>
-        <translation>Modelle (%1)</translation>
-    </message>
-    <message>
         <source>Drop a model here (%1), or add one later</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell hier ablegen (%1) oder später hinzufügen</translation>
     </message>
     <message>
         <source>Texture</source>
         <translation>Textur</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.tga)</source>
-        <translation>Bilder (*.png *.jpg *.jpeg *.bmp *.tga)</translation>
     </message>
     <message>
         <source>The model&apos;s own</source>
@@ -15214,10 +15243,6 @@
     <message>
         <source>Animations</source>
         <translation>Animationen</translation>
-    </message>
-    <message>
-        <source>Animations (*.json)</source>
-        <translation>Animationen (*.json)</translation>
     </message>
     <message>
         <source>In the pack</source>
@@ -15250,6 +15275,10 @@
     <message>
         <source>Id</source>
         <translation>ID</translation>
+    </message>
+    <message>
+        <source>New pack, or another game…</source>
+        <translation>Neues Paket oder anderes Spiel…</translation>
     </message>
 </context>
 <context>
@@ -15299,11 +15328,11 @@
     </message>
     <message>
         <source>Sort ascending</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufsteigend sortieren</translation>
     </message>
     <message>
         <source>Sort descending</source>
-        <translation type="unfinished"></translation>
+        <translation>Absteigend sortieren</translation>
     </message>
     <message>
         <source>Remove this column</source>
@@ -15337,7 +15366,7 @@
     </message>
     <message>
         <source>Close %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schließen</translation>
     </message>
     <message>
         <source>Problems  %1</source>
@@ -15377,6 +15406,10 @@
     <message>
         <source>Show folder</source>
         <translation>Ordner anzeigen</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paket</translation>
     </message>
 </context>
 <context>
@@ -15429,10 +15462,6 @@
         <translation>Kreaturdatei oder Archiv öffnen</translation>
     </message>
     <message>
-        <source>Creatures and packs (%1);;All files (*)</source>
-        <translation>Kreaturen und Pakete (%1);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>The sample pack cannot be unpacked.</source>
         <translation>Das Beispielpaket kann nicht entpackt werden.</translation>
     </message>
@@ -15447,10 +15476,6 @@
     <message>
         <source>Add a library</source>
         <translation>Bibliothek hinzufügen</translation>
-    </message>
-    <message>
-        <source>Archives (%1)</source>
-        <translation>Archive (%1)</translation>
     </message>
     <message>
         <source>%1, in %2</source>
@@ -15526,14 +15551,6 @@
     <message>
         <source>none in this pack</source>
         <translation>keine in diesem Paket</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.tga)</source>
-        <translation>Bilder (*.png *.jpg *.jpeg *.bmp *.tga)</translation>
-    </message>
-    <message>
-        <source>Models (*.bbmodel *.geo.json)</source>
-        <translation>Modelle (*.bbmodel *.geo.json)</translation>
     </message>
 </context>
 <context>
@@ -16014,15 +16031,15 @@
     </message>
     <message>
         <source>Go to the &amp;creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den &amp;Kreaturen</translation>
     </message>
     <message>
         <source>Go to the &amp;viewport or table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zur 3D-Ansicht oder Tabelle</translation>
     </message>
     <message>
         <source>Go to the p&amp;roblems</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den &amp;Problemen</translation>
     </message>
     <message>
         <source>&amp;Next tab</source>
@@ -16034,7 +16051,7 @@
     </message>
     <message>
         <source>L&amp;anguage</source>
-        <translation type="unfinished"></translation>
+        <translation>Spra&amp;che</translation>
     </message>
     <message>
         <source>&amp;System theme</source>
@@ -16050,7 +16067,7 @@
     </message>
     <message>
         <source>The system&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <translation>Systemsprache</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -16058,15 +16075,15 @@
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Handbuch</translation>
     </message>
     <message>
         <source>This &amp;game in the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dieses Spiel im Handbuch</translation>
     </message>
     <message>
         <source>&amp;Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tastatur</translation>
     </message>
     <message>
         <source>&amp;Controls</source>
@@ -16077,20 +16094,8 @@
         <translation>Steuerung</translation>
     </message>
     <message>
-        <source>In the viewport, drag with the left or middle button to orbit and with the right to pan; the wheel zooms and F frames the creature. The number pad has the fixed views.
-
-Drag a handle to resize the hitbox or move the eye. Shift turns snapping off, and Esc cancels. Click a part of the model to put the eye there.
-
-In the form, drag a number&apos;s label to scrub it, and empty a field to use its default.</source>
-        <translation>In der 3D-Ansicht drehst du durch Ziehen mit der linken oder mittleren Maustaste und verschiebst mit der rechten; das Mausrad zoomt, und F holt die Kreatur ins Bild. Die festen Ansichten liegen auf dem Ziffernblock.
-
-Ziehe einen Griff, um die Größe der Hitbox zu ändern oder das Auge zu verschieben. Umschalt schaltet das Einrasten aus, Esc bricht ab. Klicke auf einen Teil des Modells, um das Auge dorthin zu setzen.
-
-Im Formular änderst du eine Zahl, indem du ihre Beschriftung ziehst. Leere ein Feld, um seinen Standardwert zu verwenden.</translation>
-    </message>
-    <message>
         <source>&amp;Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lizenzen</translation>
     </message>
     <message>
         <source>&amp;About Bestiary</source>
@@ -16118,16 +16123,36 @@ Kein offizielles Produkt eines Spieleherstellers.</translation>
         <source>Open</source>
         <translation>Öffnen</translation>
     </message>
+    <message>
+        <source>Viewport</source>
+        <translation>3D-Ansicht</translation>
+    </message>
+    <message>
+        <source>In the viewport, drag with the left or middle button to orbit and with the right to pan; the wheel zooms and F frames the creature. The number pad has the fixed views.
+
+Drag a handle to resize the hitbox or, where the game lets it be set, to move the eye. Shift turns snapping off, and Esc cancels. Click a part of the model to put the eye there.
+
+In the form, drag a number&apos;s label to scrub it, and empty a field to use its default.
+
+Ctrl+1 to Ctrl+5 move the keyboard between the panes. In the list of problems, Ctrl+Enter applies a fix. Esc leaves the JSON.</source>
+        <translation>In der 3D-Ansicht drehst du mit der linken oder mittleren Maustaste und verschiebst mit der rechten; das Mausrad zoomt, und F holt die Kreatur ins Bild. Die festen Ansichten liegen auf dem Ziffernblock.
+
+Ziehe einen Griff, um die Hitbox zu ändern oder, wo das Spiel es zulässt, das Auge zu verschieben. Umschalt schaltet das Einrasten aus, Esc bricht ab. Klicke auf einen Teil des Modells, um das Auge dorthin zu setzen.
+
+Im Formular änderst du eine Zahl, indem du ihre Beschriftung ziehst. Ein leeres Feld verwendet den Standard.
+
+Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet Strg+Eingabe eine Korrektur an. Esc verlässt das JSON.</translation>
+    </message>
 </context>
 <context>
     <name>bestiary::Manual</name>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Handbuch</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
 </context>
 <context>
@@ -16162,7 +16187,7 @@ Kein offizielles Produkt eines Spieleherstellers.</translation>
     </message>
     <message>
         <source>Another head…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Kopf…</translation>
     </message>
     <message>
         <source>Show pen</source>
@@ -16194,7 +16219,7 @@ Kein offizielles Produkt eines Spieleherstellers.</translation>
     </message>
     <message>
         <source>Search the bones</source>
-        <translation type="unfinished"></translation>
+        <translation>Knochen durchsuchen</translation>
     </message>
     <message>
         <source>Follow the body</source>
@@ -16207,14 +16232,6 @@ Kein offizielles Produkt eines Spieleherstellers.</translation>
     <message>
         <source>%1 has changed since the pack was last updated from it.</source>
         <translation>%1 hat sich geändert, seit das Paket zuletzt daraus aktualisiert wurde.</translation>
-    </message>
-    <message>
-        <source>Models (%1)</source>
-        <translation>Modelle (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Load model</source>
@@ -16312,10 +16329,6 @@ Kein offizielles Produkt eines Spieleherstellers.</translation>
         <translation>Paketsymbol</translation>
     </message>
     <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.tga)</source>
-        <translation>Bilder (*.png *.jpg *.jpeg *.bmp *.tga)</translation>
-    </message>
-    <message>
         <source>This picture cannot be the icon.</source>
         <translation>Dieses Bild eignet sich nicht als Symbol.</translation>
     </message>
@@ -16343,7 +16356,7 @@ Kein offizielles Produkt eines Spieleherstellers.</translation>
     <name>bestiary::Picker</name>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>Use “%1”</source>
@@ -16366,7 +16379,7 @@ Kein offizielles Produkt eines Spieleherstellers.</translation>
     </message>
     <message>
         <source>Enter goes to a problem, and Ctrl+Enter applies its fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabetaste führt zu einem Problem, Strg+Eingabe wendet seine Korrektur an.</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -16378,7 +16391,7 @@ Kein offizielles Produkt eines Spieleherstellers.</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Stelle springen</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -16386,7 +16399,7 @@ Kein offizielles Produkt eines Spieleherstellers.</translation>
     </message>
     <message>
         <source>Look “%1” up in the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ im Handbuch nachschlagen</translation>
     </message>
 </context>
 <context>
@@ -16420,7 +16433,7 @@ Kein offizielles Produkt eines Spieleherstellers.</translation>
     </message>
     <message>
         <source>The arrow keys orbit, with Shift they pan, and + and - zoom. F frames the creature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pfeiltasten drehen, mit Umschalt verschieben sie, + und - zoomen. F holt die Kreatur ins Bild.</translation>
     </message>
 </context>
 <context>
@@ -16515,7 +16528,7 @@ Kein offizielles Produkt eines Spieleherstellers.</translation>
     </message>
     <message>
         <source>Use this language for messages: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Sprache für Meldungen verwenden: %1.</translation>
     </message>
     <message>
         <source>Show this help.</source>
@@ -16535,7 +16548,7 @@ Kein offizielles Produkt eines Spieleherstellers.</translation>
     </message>
     <message>
         <source>There is no translation “%1”. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Übersetzung „%1“. Siehe --help.</translation>
     </message>
     <message>
         <source>Usage: %1. See --help.</source>
@@ -17113,7 +17126,7 @@ Kein offizielles Produkt eines Spieleherstellers.</translation>
     </message>
     <message>
         <source>Create a plain one</source>
-        <translation>Einfache Vorlage erstellen</translation>
+        <translation>Einfache Textur erstellen</translation>
     </message>
     <message>
         <source>No model in the geo folder is called “%1”.</source>
@@ -17905,10 +17918,6 @@ Kein offizielles Produkt eines Spieleherstellers.</translation>
     <message>
         <source>%1 is one half of an add-on. Choose the folder that holds both halves, or a new one.</source>
         <translation>%1 ist eine Hälfte eines Add-ons. Wähle den Ordner mit beiden Hälften oder einen neuen.</translation>
-    </message>
-    <message>
-        <source>Creatures of %1</source>
-        <translation>Kreaturen aus %1</translation>
     </message>
     <message>
         <source>Identifier</source>
@@ -20001,7 +20010,7 @@ Kein offizielles Produkt eines Spieleherstellers.</translation>
     </message>
     <message>
         <source>Move it to %1</source>
-        <translation>Nach %1 verschieben</translation>
+        <translation>Auf %1 setzen</translation>
     </message>
     <message>
         <source>This takes the top of the hitbox down to its bottom, or below.</source>
@@ -20463,10 +20472,6 @@ Kein offizielles Produkt eines Spieleherstellers.</translation>
         <translation>Das Modell hat keine Würfel, die gezeichnet werden.</translation>
     </message>
     <message>
-        <source>The game draws only models made of cubes. Use a Blockbench project (.bbmodel) or Bedrock geometry (.geo.json).</source>
-        <translation>Das Spiel zeichnet nur Modelle aus Würfeln. Verwende ein Blockbench-Projekt (.bbmodel) oder Bedrock-Geometrie (.geo.json).</translation>
-    </message>
-    <message>
         <source>node “%1”</source>
         <translation>Knoten „%1“</translation>
     </message>
@@ -20501,10 +20506,6 @@ Kein offizielles Produkt eines Spieleherstellers.</translation>
     <message>
         <source>Bone “%1” is its own ancestor: its parents form a loop.</source>
         <translation>Der Knochen „%1“ ist sein eigener Vorfahr: Seine Eltern bilden eine Schleife.</translation>
-    </message>
-    <message>
-        <source>There is no geometry in it. Export the model from Blockbench as Bedrock geometry.</source>
-        <translation>Die Datei enthält keine Geometrie. Exportiere das Modell aus Blockbench als Bedrock-Geometrie.</translation>
     </message>
     <message>
         <source>There is no geometry “%1” in it. It has: %2.</source>
@@ -21025,15 +21026,15 @@ Diese konnten nicht in den alten Zustand zurückversetzt werden:
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>This pack is read-only.</source>
@@ -21225,7 +21226,7 @@ Diese konnten nicht in den alten Zustand zurückversetzt werden:
     </message>
     <message>
         <source>unsaved</source>
-        <translation type="unfinished"></translation>
+        <translation>ungespeichert</translation>
     </message>
     <message numerus="yes">
         <source>…and %n more.</source>
@@ -21304,6 +21305,66 @@ Diese konnten nicht in den alten Zustand zurückversetzt werden:
     <message>
         <source>Choose the folder to create it in.</source>
         <translation>Wähle den Ordner, in dem es erstellt wird.</translation>
+    </message>
+    <message>
+        <source>Creatures and packs</source>
+        <translation>Kreaturen und Pakete</translation>
+    </message>
+    <message>
+        <source>Archives</source>
+        <translation>Archive</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read. %2</source>
+        <translation>%1 kann nicht gelesen werden. %2</translation>
+    </message>
+    <message>
+        <source>Add the quote</source>
+        <translation>Anführungszeichen ergänzen</translation>
+    </message>
+    <message>
+        <source>The “%1” in line %2 is not closed. To judge by the indentation, it should end here.</source>
+        <translation>Die „%1“ in Zeile %2 wird nicht geschlossen. Der Einrückung nach sollte sie hier enden.</translation>
+    </message>
+    <message>
+        <source>Add “%1”</source>
+        <translation>„%1“ ergänzen</translation>
+    </message>
+    <message>
+        <source>The game draws only models made of cubes. Use a Blockbench project (.bbmodel) or a .geo.json.</source>
+        <translation>Das Spiel zeichnet nur Modelle aus Quadern. Verwende ein Blockbench-Projekt (.bbmodel) oder eine .geo.json.</translation>
+    </message>
+    <message>
+        <source>There is no geometry in it. Export the model from Blockbench as a .geo.json.</source>
+        <translation>Die Datei enthält keine Geometrie. Exportiere das Modell aus Blockbench als .geo.json.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot exist on Windows, which allows no “%2” in a name. Use another name.</source>
+        <translation>„%1“ kann es unter Windows nicht geben, da „%2“ dort in Namen nicht erlaubt ist. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot exist on Windows, where no name ends in a dot or a space. Use another name.</source>
+        <translation>„%1“ kann es unter Windows nicht geben, da dort kein Name mit Punkt oder Leerzeichen endet. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot exist on Windows, which keeps the name “%2” for a device. Use another name.</source>
+        <translation>„%1“ kann es unter Windows nicht geben, da der Name „%2“ dort für ein Gerät reserviert ist. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” would be one file on Windows and macOS, which ignore case. Use another name.</source>
+        <translation>„%1“ und „%2“ wären unter Windows und macOS dieselbe Datei, da dort Groß- und Kleinschreibung nicht zählt. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
     </message>
 </context>
 <context>

@@ -1565,7 +1565,7 @@
     </message>
     <message>
         <source>Step</source>
-        <translation>脚步/步长</translation>
+        <translation>步长</translation>
     </message>
     <message>
         <source>Played as it walks. Without one, the block&apos;s own step sound plays.</source>
@@ -2540,10 +2540,6 @@
         <translation>疾跑距离</translation>
     </message>
     <message>
-        <source>Ignore visibilty</source>
-        <translation>忽略可见性（visibilty 拼写）</translation>
-    </message>
-    <message>
         <source>Keeps away from some entities.</source>
         <translation>远离某些实体。</translation>
     </message>
@@ -2722,10 +2718,6 @@
     <message>
         <source>Attack duration</source>
         <translation>攻击持续时间</translation>
-    </message>
-    <message>
-        <source>Hit delay pct</source>
-        <translation>命中延迟比例</translation>
     </message>
     <message>
         <source>Track target</source>
@@ -3574,10 +3566,6 @@
     <message>
         <source>Must be on ground</source>
         <translation>必须在地面上</translation>
-    </message>
-    <message>
-        <source>Yd</source>
-        <translation>垂直跃起量</translation>
     </message>
     <message>
         <source>Pounces on its target.</source>
@@ -5448,10 +5436,6 @@
         <translation>混合属性</translation>
     </message>
     <message>
-        <source>Combine parent colors</source>
-        <translation>混合亲代颜色</translation>
-    </message>
-    <message>
         <source>Deny parents variant</source>
         <translation>拒绝亲代变种</translation>
     </message>
@@ -5570,30 +5554,6 @@
     <message>
         <source>Buoyant</source>
         <translation>可漂浮</translation>
-    </message>
-    <message>
-        <source>Slot: Armor: Body</source>
-        <translation>槽位：盔甲：身体</translation>
-    </message>
-    <message>
-        <source>Slot: Armor: Chest</source>
-        <translation>槽位：盔甲：胸部</translation>
-    </message>
-    <message>
-        <source>Slot: Armor: Feet</source>
-        <translation>槽位：盔甲：脚部</translation>
-    </message>
-    <message>
-        <source>Slot: Armor: Head</source>
-        <translation>槽位：盔甲：头部</translation>
-    </message>
-    <message>
-        <source>Slot: Armor: Legs</source>
-        <translation>槽位：盔甲：腿部</translation>
-    </message>
-    <message>
-        <source>Slot: Weapon: Mainhand</source>
-        <translation>槽位：武器：主手</translation>
     </message>
     <message>
         <source>Slot: Weapon: Offhand</source>
@@ -6033,7 +5993,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation>招式/移动</translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>Control flags</source>
@@ -6250,10 +6210,6 @@
     <message>
         <source>Do casting</source>
         <translation>进行施法</translation>
-    </message>
-    <message>
-        <source>Armor</source>
-        <translation>盔甲</translation>
     </message>
     <message>
         <source>Body</source>
@@ -6596,14 +6552,6 @@
         <translation>不升级</translation>
     </message>
     <message>
-        <source>Armor slot</source>
-        <translation>盔甲槽位</translation>
-    </message>
-    <message>
-        <source>Entity armor equipment slot mapping</source>
-        <translation>实体盔甲装备槽位映射</translation>
-    </message>
-    <message>
         <source>Entity filter</source>
         <translation>实体过滤器</translation>
     </message>
@@ -6670,10 +6618,6 @@
     <message>
         <source>Environment sensor</source>
         <translation>环境感应器</translation>
-    </message>
-    <message>
-        <source>Can wear armor</source>
-        <translation>可穿盔甲</translation>
     </message>
     <message>
         <source>Equip item</source>
@@ -6920,10 +6864,6 @@
         <translation>影响半径</translation>
     </message>
     <message>
-        <source>Innner cohesion threshold</source>
-        <translation>内部聚合阈值</translation>
-    </message>
-    <message>
         <source>Loner chance</source>
         <translation>独行概率</translation>
     </message>
@@ -6950,10 +6890,6 @@
     <message>
         <source>Separation weight</source>
         <translation>分离权重</translation>
-    </message>
-    <message>
-        <source>Use center of mass</source>
-        <translation>使用质心</translation>
     </message>
     <message>
         <source>Makes it swim in a school.</source>
@@ -7540,10 +7476,6 @@
         <translation>骑乘者可以转动多少度。</translation>
     </message>
     <message>
-        <source>Lookat</source>
-        <translation>注视</translation>
-    </message>
-    <message>
         <source>Never</source>
         <translation>从不</translation>
     </message>
@@ -8032,10 +7964,6 @@
         <translation>物品数据</translation>
     </message>
     <message>
-        <source>Data val</source>
-        <translation>数据值</translation>
-    </message>
-    <message>
         <source>With details</source>
         <translation>带详细信息</translation>
     </message>
@@ -8436,10 +8364,6 @@
         <translation>床</translation>
     </message>
     <message>
-        <source>Jobsite</source>
-        <translation>工作站点</translation>
-    </message>
-    <message>
         <source>Meeting area</source>
         <translation>集会区域</translation>
     </message>
@@ -8702,10 +8626,6 @@
     <message>
         <source>Remove on hit</source>
         <translation>命中时移除</translation>
-    </message>
-    <message>
-        <source>Spawn aoe cloud</source>
-        <translation>生成区域效果云</translation>
     </message>
     <message>
         <source>Teleport owner</source>
@@ -9020,10 +8940,6 @@
         <translation>骑乘者离开时的事件</translation>
     </message>
     <message>
-        <source>On top center</source>
-        <translation>顶部中央</translation>
-    </message>
-    <message>
         <source>Passenger max width</source>
         <translation>乘客最大宽度</translation>
     </message>
@@ -9242,10 +9158,6 @@
     <message>
         <source>Entities</source>
         <translation>实体</translation>
-    </message>
-    <message>
-        <source>Number of to spawn</source>
-        <translation>生成数量</translation>
     </message>
     <message>
         <source>Spawn item</source>
@@ -9776,24 +9688,12 @@
         <translation>飞行</translation>
     </message>
     <message>
-        <source>Instabuild</source>
-        <translation>瞬间建造</translation>
-    </message>
-    <message>
         <source>Invulnerable</source>
         <translation>无敌</translation>
     </message>
     <message>
-        <source>Mayfly</source>
-        <translation>允许飞行</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>禁言</translation>
-    </message>
-    <message>
-        <source>Noclip</source>
-        <translation>穿墙</translation>
     </message>
     <message>
         <source>Vertical fly speed</source>
@@ -9802,10 +9702,6 @@
     <message>
         <source>Walk speed</source>
         <translation>行走速度</translation>
-    </message>
-    <message>
-        <source>Worldbuilder</source>
-        <translation>世界建造者</translation>
     </message>
     <message>
         <source>Has ability</source>
@@ -10117,7 +10013,7 @@
     </message>
     <message>
         <source>Normal</source>
-        <translation>一般</translation>
+        <translation>普通</translation>
     </message>
     <message>
         <source>Peaceful</source>
@@ -10656,10 +10552,6 @@
         <translation>垂直力度</translation>
     </message>
     <message>
-        <source>Vertical throw mul</source>
-        <translation>垂直投掷倍率</translation>
-    </message>
-    <message>
         <source>Vertical velocity cap</source>
         <translation>垂直速度上限</translation>
     </message>
@@ -10982,10 +10874,6 @@
     <message>
         <source>Set actor ID</source>
         <translation>设置实体 ID</translation>
-    </message>
-    <message>
-        <source>Set armor trim</source>
-        <translation>设置盔甲纹饰</translation>
     </message>
     <message>
         <source>Set banner details</source>
@@ -14803,12 +14691,160 @@
         <source>A value of the tag.</source>
         <translation>标签的一个值。</translation>
     </message>
-</context>
-<context>
-    <name>Text</name>
     <message>
-        <source>%1 cannot be read. %2</source>
-        <translation>无法读取 %1。%2</translation>
+        <source>Parent</source>
+        <comment>animal</comment>
+        <translation>亲本</translation>
+    </message>
+    <message>
+        <source>Hit delay share</source>
+        <translation>命中延迟比例</translation>
+    </message>
+    <message>
+        <source>Upward speed</source>
+        <translation>向上速度</translation>
+    </message>
+    <message>
+        <source>Combine parent colours</source>
+        <translation>混合亲本颜色</translation>
+    </message>
+    <message>
+        <source>Slot: Armour: Body</source>
+        <translation>槽位：盔甲：身体</translation>
+    </message>
+    <message>
+        <source>Slot: Armour: Chest</source>
+        <translation>槽位：盔甲：胸部</translation>
+    </message>
+    <message>
+        <source>Slot: Armour: Feet</source>
+        <translation>槽位：盔甲：脚部</translation>
+    </message>
+    <message>
+        <source>Slot: Armour: Head</source>
+        <translation>槽位：盔甲：头部</translation>
+    </message>
+    <message>
+        <source>Slot: Armour: Legs</source>
+        <translation>槽位：盔甲：腿部</translation>
+    </message>
+    <message>
+        <source>Slot: Weapon: Main hand</source>
+        <translation>槽位：武器：主手</translation>
+    </message>
+    <message>
+        <source>Armour slot</source>
+        <translation>盔甲槽位</translation>
+    </message>
+    <message>
+        <source>Entity armour equipment slot mapping</source>
+        <translation>实体盔甲槽位映射</translation>
+    </message>
+    <message>
+        <source>Can wear armour</source>
+        <translation>可穿戴盔甲</translation>
+    </message>
+    <message>
+        <source>Inner cohesion threshold</source>
+        <translation>内部凝聚阈值</translation>
+    </message>
+    <message>
+        <source>Use centre of mass</source>
+        <translation>使用质心</translation>
+    </message>
+    <message>
+        <source>Job site</source>
+        <translation>工作站点</translation>
+    </message>
+    <message>
+        <source>Spawn area effect cloud</source>
+        <translation>生成区域效果云</translation>
+    </message>
+    <message>
+        <source>On top centre</source>
+        <translation>顶部中心</translation>
+    </message>
+    <message>
+        <source>Instant build</source>
+        <translation>瞬间建造</translation>
+    </message>
+    <message>
+        <source>May fly</source>
+        <translation>允许飞行</translation>
+    </message>
+    <message>
+        <source>No clipping</source>
+        <translation>穿墙</translation>
+    </message>
+    <message>
+        <source>World builder</source>
+        <translation>世界建造者</translation>
+    </message>
+    <message>
+        <source>Vertical throw multiplier</source>
+        <translation>垂直投掷倍率</translation>
+    </message>
+    <message>
+        <source>Set armour trim</source>
+        <translation>设置盔甲纹饰</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>Pokémon type</comment>
+        <translation>一般</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <comment>Pokémon type</comment>
+        <translation>飞行</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <comment>Pokémon stat</comment>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <comment>egg group</comment>
+        <translation>怪兽</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <comment>egg group</comment>
+        <translation>飞行</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <comment>egg group</comment>
+        <translation>植物</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <comment>of a Pokémon</comment>
+        <translation>特性</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>Pokémon attack</comment>
+        <translation>招式</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <comment>Pokémon type</comment>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Distance in blocks</source>
+        <translation>距离（格）</translation>
+    </message>
+    <message>
+        <source>Species to change</source>
+        <translation>要修改的物种</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <comment>animation</comment>
+        <translation>下落</translation>
     </message>
 </context>
 <context>
@@ -14970,10 +15006,6 @@
         <translation>设为</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>增加</translation>
-    </message>
-    <message>
         <source>Multiply by</source>
         <translation>乘以</translation>
     </message>
@@ -15008,6 +15040,11 @@
     <message>
         <source>Change</source>
         <translation>更改</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>arithmetic</comment>
+        <translation>加上</translation>
     </message>
 </context>
 <context>
@@ -15122,7 +15159,7 @@
     <name>bestiary::ConvertDialog</name>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>转换结果</translation>
     </message>
     <message>
         <source>Convert to %1</source>
@@ -15192,20 +15229,12 @@
         <translation>模型</translation>
     </message>
     <message>
-        <source>Models (%1)</source>
-        <translation>模型 (%1)</translation>
-    </message>
-    <message>
         <source>Drop a model here (%1), or add one later</source>
-        <translation type="unfinished"></translation>
+        <translation>将模型（%1）拖到此处，或稍后添加</translation>
     </message>
     <message>
         <source>Texture</source>
         <translation>纹理</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.tga)</source>
-        <translation>图片 (*.png *.jpg *.jpeg *.bmp *.tga)</translation>
     </message>
     <message>
         <source>The model&apos;s own</source>
@@ -15214,10 +15243,6 @@
     <message>
         <source>Animations</source>
         <translation>动画</translation>
-    </message>
-    <message>
-        <source>Animations (*.json)</source>
-        <translation>动画 (*.json)</translation>
     </message>
     <message>
         <source>In the pack</source>
@@ -15250,6 +15275,10 @@
     <message>
         <source>Id</source>
         <translation>ID</translation>
+    </message>
+    <message>
+        <source>New pack, or another game…</source>
+        <translation>新建包或换一个游戏…</translation>
     </message>
 </context>
 <context>
@@ -15299,11 +15328,11 @@
     </message>
     <message>
         <source>Sort ascending</source>
-        <translation type="unfinished"></translation>
+        <translation>升序排列</translation>
     </message>
     <message>
         <source>Sort descending</source>
-        <translation type="unfinished"></translation>
+        <translation>降序排列</translation>
     </message>
     <message>
         <source>Remove this column</source>
@@ -15337,7 +15366,7 @@
     </message>
     <message>
         <source>Close %1</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭 %1</translation>
     </message>
     <message>
         <source>Problems  %1</source>
@@ -15377,6 +15406,10 @@
     <message>
         <source>Show folder</source>
         <translation>显示文件夹</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>包</translation>
     </message>
 </context>
 <context>
@@ -15429,10 +15462,6 @@
         <translation>打开生物文件或压缩包</translation>
     </message>
     <message>
-        <source>Creatures and packs (%1);;All files (*)</source>
-        <translation>生物和包 (%1);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>The sample pack cannot be unpacked.</source>
         <translation>无法解压示例包。</translation>
     </message>
@@ -15447,10 +15476,6 @@
     <message>
         <source>Add a library</source>
         <translation>添加库</translation>
-    </message>
-    <message>
-        <source>Archives (%1)</source>
-        <translation>压缩包 (%1)</translation>
     </message>
     <message>
         <source>%1, in %2</source>
@@ -15526,14 +15551,6 @@
     <message>
         <source>none in this pack</source>
         <translation>此包中没有</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.tga)</source>
-        <translation>图片 (*.png *.jpg *.jpeg *.bmp *.tga)</translation>
-    </message>
-    <message>
-        <source>Models (*.bbmodel *.geo.json)</source>
-        <translation>模型 (*.bbmodel *.geo.json)</translation>
     </message>
 </context>
 <context>
@@ -16014,15 +16031,15 @@
     </message>
     <message>
         <source>Go to the &amp;creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>转到生物列表(&amp;C)</translation>
     </message>
     <message>
         <source>Go to the &amp;viewport or table</source>
-        <translation type="unfinished"></translation>
+        <translation>转到视口或表格(&amp;V)</translation>
     </message>
     <message>
         <source>Go to the p&amp;roblems</source>
-        <translation type="unfinished"></translation>
+        <translation>转到问题列表(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Next tab</source>
@@ -16034,7 +16051,7 @@
     </message>
     <message>
         <source>L&amp;anguage</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;System theme</source>
@@ -16050,7 +16067,7 @@
     </message>
     <message>
         <source>The system&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统语言</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -16058,15 +16075,15 @@
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册(&amp;M)</translation>
     </message>
     <message>
         <source>This &amp;game in the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册中的当前游戏(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Controls</source>
@@ -16077,20 +16094,8 @@
         <translation>操作说明</translation>
     </message>
     <message>
-        <source>In the viewport, drag with the left or middle button to orbit and with the right to pan; the wheel zooms and F frames the creature. The number pad has the fixed views.
-
-Drag a handle to resize the hitbox or move the eye. Shift turns snapping off, and Esc cancels. Click a part of the model to put the eye there.
-
-In the form, drag a number&apos;s label to scrub it, and empty a field to use its default.</source>
-        <translation>在视口中，按住左键或中键拖动可旋转视角，按住右键拖动可平移；滚轮用于缩放，按 F 可使生物完整入镜。数字小键盘用于切换固定视角。
-
-拖动控制柄可调整碰撞箱大小或移动眼睛。按住 Shift 可关闭吸附，按 Esc 可取消。单击模型的某个部位可将眼睛放在该处。
-
-在表单中，拖动数字的标签可调节数值，清空字段则使用默认值。</translation>
-    </message>
-    <message>
         <source>&amp;Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>许可证(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;About Bestiary</source>
@@ -16118,16 +16123,36 @@ It is not an official product of any game&apos;s makers.</source>
         <source>Open</source>
         <translation>打开</translation>
     </message>
+    <message>
+        <source>Viewport</source>
+        <translation>视口</translation>
+    </message>
+    <message>
+        <source>In the viewport, drag with the left or middle button to orbit and with the right to pan; the wheel zooms and F frames the creature. The number pad has the fixed views.
+
+Drag a handle to resize the hitbox or, where the game lets it be set, to move the eye. Shift turns snapping off, and Esc cancels. Click a part of the model to put the eye there.
+
+In the form, drag a number&apos;s label to scrub it, and empty a field to use its default.
+
+Ctrl+1 to Ctrl+5 move the keyboard between the panes. In the list of problems, Ctrl+Enter applies a fix. Esc leaves the JSON.</source>
+        <translation>在视口中，按住左键或中键拖动可旋转，按住右键拖动可平移；滚轮缩放，按 F 使生物居中。数字小键盘可切换固定视角。
+
+拖动控制点可调整碰撞箱；若游戏允许，也可移动眼睛。按住 Shift 关闭吸附，按 Esc 取消。点击模型的某个部位可将眼睛放在该处。
+
+在表单中，拖动数字的标签可调整数值，清空字段则使用默认值。
+
+Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+Enter 应用修复。按 Esc 离开 JSON。</translation>
+    </message>
 </context>
 <context>
     <name>bestiary::Manual</name>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
 </context>
 <context>
@@ -16162,7 +16187,7 @@ It is not an official product of any game&apos;s makers.</source>
     </message>
     <message>
         <source>Another head…</source>
-        <translation type="unfinished"></translation>
+        <translation>另选头部…</translation>
     </message>
     <message>
         <source>Show pen</source>
@@ -16194,7 +16219,7 @@ It is not an official product of any game&apos;s makers.</source>
     </message>
     <message>
         <source>Search the bones</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索骨骼</translation>
     </message>
     <message>
         <source>Follow the body</source>
@@ -16207,14 +16232,6 @@ It is not an official product of any game&apos;s makers.</source>
     <message>
         <source>%1 has changed since the pack was last updated from it.</source>
         <translation>自上次用 %1 更新包以来，该文件已有更改。</translation>
-    </message>
-    <message>
-        <source>Models (%1)</source>
-        <translation>模型 (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Load model</source>
@@ -16312,10 +16329,6 @@ It is not an official product of any game&apos;s makers.</source>
         <translation>包图标</translation>
     </message>
     <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.tga)</source>
-        <translation>图片 (*.png *.jpg *.jpeg *.bmp *.tga)</translation>
-    </message>
-    <message>
         <source>This picture cannot be the icon.</source>
         <translation>此图片不能用作图标。</translation>
     </message>
@@ -16343,7 +16356,7 @@ It is not an official product of any game&apos;s makers.</source>
     <name>bestiary::Picker</name>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配项</translation>
     </message>
     <message>
         <source>Use “%1”</source>
@@ -16366,7 +16379,7 @@ It is not an official product of any game&apos;s makers.</source>
     </message>
     <message>
         <source>Enter goes to a problem, and Ctrl+Enter applies its fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 转到问题，按 Ctrl+Enter 应用其修复。</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -16378,7 +16391,7 @@ It is not an official product of any game&apos;s makers.</source>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>转到此处</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -16386,7 +16399,7 @@ It is not an official product of any game&apos;s makers.</source>
     </message>
     <message>
         <source>Look “%1” up in the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>在手册中查找“%1”</translation>
     </message>
 </context>
 <context>
@@ -16420,7 +16433,7 @@ It is not an official product of any game&apos;s makers.</source>
     </message>
     <message>
         <source>The arrow keys orbit, with Shift they pan, and + and - zoom. F frames the creature.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键旋转，按住 Shift 时平移，+ 和 - 缩放。按 F 使生物居中。</translation>
     </message>
 </context>
 <context>
@@ -16514,7 +16527,7 @@ It is not an official product of any game&apos;s makers.</source>
     </message>
     <message>
         <source>Use this language for messages: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以此语言显示消息：%1。</translation>
     </message>
     <message>
         <source>Show this help.</source>
@@ -16534,7 +16547,7 @@ It is not an official product of any game&apos;s makers.</source>
     </message>
     <message>
         <source>There is no translation “%1”. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”的翻译。请参阅 --help。</translation>
     </message>
     <message>
         <source>Usage: %1. See --help.</source>
@@ -17899,10 +17912,6 @@ It is not an official product of any game&apos;s makers.</source>
         <translation>%1 只是附加包的一半。请选择同时包含两半的文件夹，或一个新文件夹。</translation>
     </message>
     <message>
-        <source>Creatures of %1</source>
-        <translation>%1 的生物</translation>
-    </message>
-    <message>
         <source>Identifier</source>
         <translation>标识符</translation>
     </message>
@@ -18730,7 +18739,7 @@ It is not an official product of any game&apos;s makers.</source>
     </message>
     <message>
         <source>Add</source>
-        <translation>增加</translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>%1 (at spawn)</source>
@@ -20435,10 +20444,6 @@ It is not an official product of any game&apos;s makers.</source>
         <translation>模型中没有会被绘制的立方体。</translation>
     </message>
     <message>
-        <source>The game draws only models made of cubes. Use a Blockbench project (.bbmodel) or Bedrock geometry (.geo.json).</source>
-        <translation>游戏只绘制由立方体组成的模型。请使用 Blockbench 项目（.bbmodel）或基岩版几何体（.geo.json）。</translation>
-    </message>
-    <message>
         <source>node “%1”</source>
         <translation>节点“%1”</translation>
     </message>
@@ -20473,10 +20478,6 @@ It is not an official product of any game&apos;s makers.</source>
     <message>
         <source>Bone “%1” is its own ancestor: its parents form a loop.</source>
         <translation>骨骼“%1”是自身的祖先：其父级构成循环。</translation>
-    </message>
-    <message>
-        <source>There is no geometry in it. Export the model from Blockbench as Bedrock geometry.</source>
-        <translation>其中没有几何体。请从 Blockbench 将模型导出为基岩版几何体。</translation>
     </message>
     <message>
         <source>There is no geometry “%1” in it. It has: %2.</source>
@@ -20990,15 +20991,15 @@ These could not be put back as they were:
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>This pack is read-only.</source>
@@ -21182,7 +21183,7 @@ These could not be put back as they were:
     </message>
     <message>
         <source>unsaved</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存</translation>
     </message>
     <message numerus="yes">
         <source>…and %n more.</source>
@@ -21259,6 +21260,66 @@ These could not be put back as they were:
     <message>
         <source>Choose the folder to create it in.</source>
         <translation>请选择要在其中创建的文件夹。</translation>
+    </message>
+    <message>
+        <source>Creatures and packs</source>
+        <translation>生物和包</translation>
+    </message>
+    <message>
+        <source>Archives</source>
+        <translation>压缩包</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read. %2</source>
+        <translation>无法读取 %1。%2</translation>
+    </message>
+    <message>
+        <source>Add the quote</source>
+        <translation>补上引号</translation>
+    </message>
+    <message>
+        <source>The “%1” in line %2 is not closed. To judge by the indentation, it should end here.</source>
+        <translation>第 %2 行的“%1”没有闭合。从缩进来看，它应在此处结束。</translation>
+    </message>
+    <message>
+        <source>Add “%1”</source>
+        <translation>补上“%1”</translation>
+    </message>
+    <message>
+        <source>The game draws only models made of cubes. Use a Blockbench project (.bbmodel) or a .geo.json.</source>
+        <translation>游戏只能绘制由立方体构成的模型。请使用 Blockbench 项目（.bbmodel）或 .geo.json。</translation>
+    </message>
+    <message>
+        <source>There is no geometry in it. Export the model from Blockbench as a .geo.json.</source>
+        <translation>其中没有几何体。请从 Blockbench 将模型导出为 .geo.json。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot exist on Windows, which allows no “%2” in a name. Use another name.</source>
+        <translation>“%1”无法在 Windows 上存在，因为名称中不允许有“%2”。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot exist on Windows, where no name ends in a dot or a space. Use another name.</source>
+        <translation>“%1”无法在 Windows 上存在，因为名称不能以点或空格结尾。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot exist on Windows, which keeps the name “%2” for a device. Use another name.</source>
+        <translation>“%1”无法在 Windows 上存在，因为“%2”是设备的保留名称。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” would be one file on Windows and macOS, which ignore case. Use another name.</source>
+        <translation>Windows 和 macOS 不区分大小写，“%1”和“%2”会成为同一个文件。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
     </message>
 </context>
 <context>

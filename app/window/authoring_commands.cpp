@@ -106,7 +106,9 @@ void AuthoringCommands::newCreature(std::optional<Pack> pack, const QStringList 
         return;
     QList<Pack> packs = m_session.editablePacks();
     packs.removeIf([&](const Pack &other) { return other.roots == pack->roots || other.game != pack->game; });
-    run(CreatureDialog(m_window, m_session.files(), QList{*pack} + packs, sourceFiles));
+    if (run(CreatureDialog(m_window, m_session.files(), QList{*pack} + packs, sourceFiles)) ==
+        CreatureDialog::inNewPack)
+        newCreature(std::nullopt, sourceFiles);
 }
 
 void AuthoringCommands::duplicate(const Creature &creature) {
@@ -117,9 +119,11 @@ void AuthoringCommands::rename(const Creature &creature) {
     run(CreatureDialog(m_window, m_session.files(), creature, CreatureDialog::Purpose::Rename));
 }
 
-void AuthoringCommands::run(CreatureDialog &&dialog) {
-    if (dialog.exec() == QDialog::Accepted && m_session.apply(dialog.changes()))
+int AuthoringCommands::run(CreatureDialog &&dialog) {
+    const int answer = dialog.exec();
+    if (answer == QDialog::Accepted && m_session.apply(dialog.changes()))
         m_editor.showNew(dialog.file());
+    return answer;
 }
 
 void AuthoringCommands::overrideCreature(const Creature &creature) {

@@ -37,7 +37,7 @@ public:
     void convert(const Creature &creature, const Game &target);
 
 private:
-    void run(CreatureDialog &&dialog);
+    int run(CreatureDialog &&dialog);
     void reopen(const Pack &pack, const QString &gameplayRoot, const QString &resourceRoot);
 
     QWidget *m_window;

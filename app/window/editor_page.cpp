@@ -112,10 +112,7 @@ void EditorPage::connectParts() {
         setMode(Mode::Editor);
     });
     connect(m_packs, &PackList::menuRequested, this, &EditorPage::menuRequested);
-    connect(m_packs, &PackList::entered, this, [this](const QString &file) {
-        openFile(file);
-        focusOn(inspector().preferredPage() == Inspector::Page::Form ? Pane::Form : Pane::Json);
-    });
+    connect(m_packs, &PackList::entered, this, &EditorPage::edit);
     connect(m_problems, &ProblemList::explanationRequested, this, &EditorPage::explanationRequested);
     connect(m_tabs, &QTabBar::currentChanged, this, &EditorPage::refresh);
     connect(m_tabs, &QTabBar::tabCloseRequested, this,
@@ -148,8 +145,12 @@ void EditorPage::openTabs(const QStringList &files, const QString &current) {
 
 void EditorPage::showNew(const QString &file) {
     m_packs->clearFilter();
+    edit(file);
+}
+
+void EditorPage::edit(const QString &file) {
     openFile(file);
-    setMode(Mode::Editor);
+    focusOn(inspector().preferredPage() == Inspector::Page::Form ? Pane::Form : Pane::Json);
 }
 
 void EditorPage::focusOn(Pane pane) {

@@ -75,6 +75,8 @@ private:
     QWidget *makeMiddle(QAction *newCreature);
     void connectParts();
     int tabOf(const QString &file) const;
+    /// Opens it with the keyboard in its form or text.
+    void edit(const QString &file);
     void showReplayed(const Contents &before);
     void showOtherFile(const QString &file);
     void refreshTabs();

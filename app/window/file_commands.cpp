@@ -5,6 +5,8 @@
 #include "core/operations/save.h"
 #include "core/operations/settings.h"
 #include "core/pack/archive.h"
+#include "core/pack/portable.h"
+#include "widgets/controls/basics.h"
 #include "widgets/dialogs/conflict_dialog.h"
 #include "widgets/dialogs/export_dialog.h"
 #include "widgets/dialogs/install_dialog.h"
@@ -20,10 +22,6 @@ namespace {
 
 QString dataFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
-}
-
-QString archivePatterns() {
-    return "*." + Archive::suffixes().join(" *.");
 }
 
 /// `path`, or else that with the first number after it that no file has.
@@ -90,7 +88,7 @@ void FileCommands::openFolder() {
 void FileCommands::openFile() {
     const QStringList files = QFileDialog::getOpenFileNames(
         m_window, tr("Open a creature file or an archive"), usualFolder(),
-        tr("Creatures and packs (%1);;All files (*)").arg("*.json *.mcmeta " + archivePatterns()));
+        fileFilter(Text::tr("Creatures and packs"), QStringList{"json", "mcmeta"} + Archive::suffixes()));
     if (!files.isEmpty())
         open(files);
 }
@@ -120,10 +118,10 @@ void FileCommands::openLibraries(const QStringList &paths, bool remember) {
 }
 
 void FileCommands::chooseLibrary(bool folder) {
-    const QString path = folder
-                             ? QFileDialog::getExistingDirectory(m_window, tr("Add a library"), usualFolder())
-                             : QFileDialog::getOpenFileName(m_window, tr("Add a library"), usualFolder(),
-                                                            tr("Archives (%1)").arg(archivePatterns()));
+    const QString path =
+        folder ? QFileDialog::getExistingDirectory(m_window, tr("Add a library"), usualFolder())
+               : QFileDialog::getOpenFileName(m_window, tr("Add a library"), usualFolder(),
+                                              fileFilter(Text::tr("Archives"), Archive::suffixes()));
     if (path.isEmpty())
         return;
     openLibraries({path}, true);
@@ -271,7 +269,7 @@ void FileCommands::saveCopy(const Pack &pack) {
     const QString archive = m_session.files().sourceOf(pack.roots.first())->archivePath();
     const QString name =
         archive.isEmpty() ? fileNameOf(pack.roots.first()) : QFileInfo(archive).completeBaseName();
-    const QString target = unusedPath(absolutePath(parent + u'/' + name));
+    const QString target = unusedPath(absolutePath(parent + u'/' + portableName(name)));
 
     Result<> copied;
     const bool finished = prompts::runInBackground(m_window, tr("Copying…"),

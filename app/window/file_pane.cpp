@@ -6,7 +6,6 @@
 #include "widgets/controls/basics.h"
 
 #include <QBoxLayout>
-#include <QRegularExpression>
 
 namespace bestiary {
 namespace {
@@ -20,9 +19,7 @@ struct Glimpse {
 };
 
 Glimpse glimpseOf(const Snapshot &files, const QString &file) {
-    static const QRegularExpression pictures(R"(\.(png|tga|jpe?g|bmp)$)",
-                                             QRegularExpression::CaseInsensitiveOption);
-    if (file.contains(pictures)) {
+    if (textureSuffixes().contains(file.section(u'.', -1), Qt::CaseInsensitive)) {
         const auto image = readTexture(file, [&](const QString &path) { return files.read(path); });
         if (!image)
             return {{}, image.failure().message};

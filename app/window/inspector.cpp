@@ -97,7 +97,7 @@ void Inspector::present(const QString &file) {
     }
     showPage(isForm && !document->error ? m_preferred : Page::Json);
     if (document->error && isJson)
-        m_json->reveal(document->error->span);
+        reveal({}, document->error->span);
 }
 
 void Inspector::showPage(Page page) {
@@ -148,8 +148,10 @@ void Inspector::switchByHand() {
 void Inspector::reveal(const json::Pointer &pointer, json::Span span) {
     if (m_file.isEmpty())
         return;
-    if (m_session.documentOf(m_file)->error)
+    if (m_session.documentOf(m_file)->error) {
         showPage(Page::Json);
+        span.begin = span.end; // What is missing is typed after the mark, and must not replace it.
+    }
     if (page() == Page::Form)
         m_form->reveal(pointer);
     else

@@ -247,6 +247,9 @@ void MainWindow::jump() {
             offer(action->iconText(), action->shortcut().toString(QKeySequence::NativeText), {},
                   [action] { action->trigger(); });
     }
+    for (QAction *action :
+         m_editor->modelPane().isVisible() ? m_editor->modelPane().viewActions() : QList<QAction *>())
+        offer(action->text().section(u'\t', 0, 0), tr("Viewport"), {}, [action] { action->trigger(); });
     constexpr int pickerWidth = 560;
     auto *picker =
         new Picker(this, options, [jumps](const QString &id) { jumps[id.section(u' ', 0, 0).toInt()](); });

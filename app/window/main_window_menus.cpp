@@ -190,7 +190,8 @@ void MainWindow::addPackMenu() {
                onPack([this](const Pack &pack) { m_authoring->editSettings(pack); }),
                [this] { return canChangePack(); });
     addCommand(menu, "pair", tr("&Pair with its other half…"), {},
-               onPack([this](const Pack &pack) { m_authoring->pair(pack); }), isPack);
+               onPack([this](const Pack &pack) { m_authoring->pair(pack); }),
+               [this, isPack] { return isPack() && currentPack()->roots.size() == 1; });
     addCommand(menu, "unpair", tr("&Unpair the halves"), {},
                onPack([this](const Pack &pack) { m_authoring->unpair(pack); }),
                [this] { return currentPack() && currentPack()->roots.size() > 1; });
@@ -295,10 +296,11 @@ void MainWindow::addHelpMenu() {
             tr("In the viewport, drag with the left or middle button to orbit and with the right to pan; the "
                "wheel zooms and F frames "
                "the creature. The number pad has the fixed views.\n\n"
-               "Drag a handle to resize the hitbox or move the eye. Shift turns snapping off, and Esc "
-               "cancels. "
-               "Click a part of the model to put the eye there.\n\n"
-               "In the form, drag a number's label to scrub it, and empty a field to use its default."));
+               "Drag a handle to resize the hitbox or, where the game lets it be set, to move the eye. Shift "
+               "turns snapping off, and Esc cancels. Click a part of the model to put the eye there.\n\n"
+               "In the form, drag a number's label to scrub it, and empty a field to use its default.\n\n"
+               "Ctrl+1 to Ctrl+5 move the keyboard between the panes. In the list of problems, Ctrl+Enter "
+               "applies a fix. Esc leaves the JSON."));
     });
     menu->addSeparator();
     addCommand(menu, "licences", tr("&Licences"), {},

@@ -132,6 +132,10 @@ void ModelPane::chooseHead() {
     picker->popUp(mapToGlobal(rect().center()), 280);
 }
 
+QList<QAction *> ModelPane::viewActions() const {
+    return m_viewport->viewActions();
+}
+
 Subject ModelPane::subject() const {
     return {m_session.files(), m_creature};
 }
@@ -274,8 +278,7 @@ void ModelPane::loadModel(const QString &file) {
 }
 
 void ModelPane::chooseModel() {
-    const QString filter =
-        tr("Models (%1)").arg("*." + modelSuffixes().join(" *.")) + ";;" + tr("All files (*)");
+    const QString filter = fileFilter(Text::tr("Models"), modelSuffixes());
     const QString start = m_standIn.current() ? m_standIn.current()->file : m_creature.pack.roots.last();
     if (const QString file = QFileDialog::getOpenFileName(this, tr("Load model"), start, filter);
         !file.isEmpty())

@@ -27,6 +27,7 @@ public:
     QAction *penAction() const { return m_pen; }
     /// Enabled while the creature's model is known to come from a Blockbench project.
     QAction *updateAction() const { return m_update; }
+    QList<QAction *> viewActions() const;
     bool hasDrawn() const { return m_hasDrawn; }
 
 signals:

@@ -32,7 +32,7 @@ Result<Opened> Session::prepare(const QStringList &paths, const OpenOptions &opt
     auto opened = openPaths(paths, options);
     for (const Pack &pack : opened ? opened->packs + opened->libraries : QList<Pack>()) {
         for (const Creature &creature : pack.game->layout().creatures(opened->files, pack))
-            pack.game->layout().nameOf(opened->files, creature);
+            std::ignore = pack.game->layout().captionOf(opened->files, creature); // The snapshot remembers.
     }
     return opened;
 }
@@ -49,7 +49,8 @@ void Session::add(const Opened &opened) {
         const Layout &layout = pack.game->layout();
         m_statuses << PackStatus{pack, layout.nameOf(opened.files, pack)};
         for (const Creature &creature : layout.creatures(opened.files, pack))
-            m_statuses.last().creatures << CreatureStatus{creature, layout.nameOf(opened.files, creature)};
+            m_statuses.last().creatures
+                << CreatureStatus{creature, layout.captionOf(opened.files, creature).toString()};
         const QSignalBlocker oneSignalForAll(m_workspace);
         for (const QString &root : pack.roots)
             m_workspace.mount(*opened.files.sourceOf(root));
@@ -147,7 +148,7 @@ std::optional<Creature> Session::creatureIn(const QString &file) const {
 
 QString Session::titleOf(const QString &file) const {
     if (const auto creature = creatureIn(file))
-        return creature->pack.game->layout().nameOf(files(), *creature);
+        return creature->pack.game->layout().captionOf(files(), *creature).toString();
     const auto pack = packOf(file);
     for (const PackFile &form : pack ? pack->game->layout().formFiles(files(), *pack) : QList<PackFile>()) {
         if (form.file == file)

@@ -61,10 +61,13 @@ QString Text::untranslated() const {
 }
 
 QString Text::pattern(bool translate) const {
-    QString text = m_source;
+    const bool isSchema = m_kind == Kind::Schema;
+    const qsizetype bar = isSchema ? m_source.indexOf(u"|#") : -1;
+    QString text = m_source.left(bar);
     if (translate) {
-        text = QCoreApplication::translate(m_kind == Kind::Schema ? "Schema" : "bestiary::Text",
-                                           m_source.toUtf8().constData(), m_disambiguation, int(m_count));
+        const QByteArray sense = bar < 0 ? QByteArray(m_disambiguation) : m_source.mid(bar + 2).toUtf8();
+        text = QCoreApplication::translate(isSchema ? "Schema" : "bestiary::Text", text.toUtf8().constData(),
+                                           sense.constData(), int(m_count));
     }
     if (m_count >= 0)
         text.replace("%n", QString::number(m_count)).replace("(s)", m_count == 1 ? "" : "s");

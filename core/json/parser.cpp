@@ -322,6 +322,11 @@ Document parseAs(QByteArray text, Dialect dialect) {
     if (document.error)
         return document;
     Parser(document, dialect).run();
+    if (document.error && document.error->code == "syntax") {
+        if (auto unclosed = slips::unclosedBlock(document.text);
+            unclosed && unclosed->span.begin <= document.error->span.end)
+            document.error = std::move(unclosed);
+    }
     if (auto garbled = slips::notUtf8(document.text)) {
         // Curly quotes and odd spaces in another encoding can be named only once that is mended.
         if (document.error && document.error->span.begin == garbled->span.begin)

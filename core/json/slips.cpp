@@ -201,7 +201,15 @@ Slip badString(const QByteArray &text, qsizetype begin, qsizetype at) {
         return syntax(Text::tr("This string ends with a curly quote; JSON needs a straight one."),
                       characterAt(text, curly), Text::tr("Use straight quotes"), "\"");
     }
-    return syntax(Text::tr("This string has no closing quote."), {begin, at});
+    const QByteArray rest = text.mid(begin, at - begin).trimmed();
+    const qsizetype colon = rest.indexOf(": ");
+    const bool isKey = colon > 0 && !text.first(begin).trimmed().endsWith(':');
+    const qsizetype end = begin + (isKey ? colon : rest.size() - (rest.endsWith(',') ? 1 : 0));
+    return {"syntax",
+            Text::tr("This string has no closing quote."),
+            {begin, end},
+            Text::tr("Add the quote"),
+            {{{end, end}, "\""}}};
 }
 
 std::optional<Slip> unreadable(const QByteArray &text) {

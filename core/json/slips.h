@@ -9,6 +9,8 @@ enum class Expected { Value, Key, Colon, CommaOrBrace, CommaOrBracket };
 
 /// `previousEnd` is the end of the last token that was read.
 Slip unexpected(const QByteArray &text, qsizetype at, qsizetype previousEnd, Expected expected);
+/// For a text that lacks a `}` or `]`: where it belongs, which the parser notices late or only at the end.
+std::optional<Slip> unclosedBlock(const QByteArray &text);
 Slip badNumber(const QByteArray &text, qsizetype begin);
 /// `at` is the byte that cannot be part of the string that starts at `begin`.
 Slip badString(const QByteArray &text, qsizetype begin, qsizetype at);

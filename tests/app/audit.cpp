@@ -77,7 +77,10 @@ QStringList clippedText(QWidget *root) {
 
 QStringList missedByTab(QWidget *window) {
     QWidgetList missed = inSight(window);
-    missed.removeIf([](const QWidget *widget) { return !takesTab(widget) || !widget->isEnabled(); });
+    missed.removeIf([](const QWidget *widget) {
+        return !takesTab(widget) || !widget->isEnabled() ||
+               qobject_cast<const QRadioButton *>(widget); // The arrow keys reach those.
+    });
     for (qsizetype presses = missed.size() + 1; presses > 0; --presses) {
         const auto *text = qobject_cast<QPlainTextEdit *>(window->focusWidget());
         QTest::keyClick(window->focusWidget() ? window->focusWidget() : window,

@@ -54,7 +54,7 @@ private slots:
                     type(dialog, "name", "Ram");
                     const bool listed = visible<QAbstractItemView>(dialog)->model()->rowCount() > 8;
                     const bool warned =
-                        wordsIn(dialog).contains("Existing worlds hold the id valley:hornback");
+                        wordsIn(dialog).contains("Existing worlds still hold valley:hornback");
                     WindowRig::pressing("Rename")(dialog);
                     QVERIFY(listed && warned);
                 }});

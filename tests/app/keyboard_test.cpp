@@ -1,5 +1,6 @@
 #include "tests/app/audit.h"
 #include "tests/app/window_rig.h"
+#include "tests/support/made_pack.h"
 #include "widgets/panels/code_edit.h"
 #include "widgets/panels/problem_list.h"
 #include "widgets/viewport/stage.h"
@@ -52,13 +53,46 @@ private slots:
         QCOMPARE(rig.at("/attributes/max_health"), "1024.0");
     }
 
+    void fixesFollowOneAnotherAndASlipIsNotTypedOver() {
+        WindowRig rig;
+        const QByteArray whole = testing::readFile(rig.pack.species());
+        writeFile(rig.pack.species(), QByteArray(whole)
+                                          .replace("\"width\": 1.5,", "\"width\": 1.5")
+                                          .replace("\"height\": 2.2,", "\"height\": 2.2"));
+        rig.open(rig.pack.species());
+        rig.press(Qt::Key_5);
+        key(rig, Qt::Key_Return);
+        QVERIFY(!visible<CodeEdit>(&rig.window)->textCursor().hasSelection());
+        rig.press(Qt::Key_5);
+        for (int press = 0; press < 3; ++press)
+            rig.press(Qt::Key_Return);
+        QCOMPARE(*rig.window.session().files().read(rig.pack.species()), whole);
+    }
+
+    void ctrlKReachesViewsAndButtons() {
+        WindowRig rig;
+        rig.open(rig.pack.species());
+        for (const char *query : {"front", "add component"}) {
+            rig.press(Qt::Key_K);
+            pick(&rig.window, query);
+        }
+        QCOMPARE(visible<Stage>(&rig.window)->picture().camera.view(), View::Front);
+        QCOMPARE(rig.window.focusWidget()->objectName(), "add:/behavior/components");
+        const MadePack made("cobblemon");
+        rig.open(made.creature);
+        rig.press(Qt::Key_K);
+        pick(&rig.window, "width");
+        QCOMPARE(rig.window.focusWidget()->objectName(), "/hitbox/width");
+    }
+
     void tabFollowsTheRowsThatAreAdded() {
         WindowRig rig;
         rig.open(rig.pack.species());
         type(&rig.window, "/attributes/max_health", "2000");
         QApplication::processEvents();
         key(rig, Qt::Key_Tab);
-        QVERIFY(qobject_cast<QAbstractButton *>(rig.window.focusWidget()));
+        QCOMPARE(rig.window.focusWidget()->accessibleName(), "Remove");
+        key(rig, Qt::Key_Tab);
         key(rig, Qt::Key_Return); // The fix, under its field.
         QCOMPARE(rig.at("/attributes/max_health"), "1024.0");
     }

@@ -49,6 +49,13 @@ private slots:
         QCOMPARE(Text::tr("%n warning(s)", nullptr, 2).untranslated(), "2 warnings");
     }
 
+    void aSchemaTellsTwoSensesOfAWordApart() {
+        const Text stat = Text::fromSchema("Speed|#Pokémon stat");
+        QCOMPARE(stat.toString() + stat.untranslated(), "SpeedSpeed");
+        language::install("de");
+        QCOMPARE(stat.toString() + Text::fromSchema("Speed").toString(), "InitiativeTempo");
+    }
+
     void choosingOneBringsTheWindowBack() {
         WindowRig rig;
         rig.open(rig.pack.species());

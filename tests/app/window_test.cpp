@@ -126,6 +126,17 @@ private slots:
         QCOMPARE(rig.window.editor().currentFile(), folder + "/ice_fox.json");
     }
 
+    void newCreatureLeadsToANewPack() {
+        WindowRig rig;
+        rig.open(rig.pack.species());
+        rig.run("new-creature", {[](QWidget *dialog) { click(dialog, "another-pack"); },
+                                 [](QWidget *dialog) {
+                                     const QString title = dialog->windowTitle();
+                                     dialog->close();
+                                     QCOMPARE(title, "New pack");
+                                 }});
+    }
+
     void ctrlKJumpsToFieldsAndCreatures() {
         WindowRig rig;
         rig.open(rig.pack.species());

@@ -1,4 +1,3 @@
 add_executable(screenshots)
 bestiary_folder_sources(screenshots widgets)
 target_link_libraries(screenshots PRIVATE app_window)
-set_target_properties(screenshots PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

@@ -16,6 +16,11 @@ WORDS = {
     "dragonlanding": "dragon landing", "dragonscanning": "dragon scanning",
     "dragontakeoff": "dragon take-off",
     "dragonstrafeplayer": "dragon strafe player", "behavior": "goal", "bool": "yes/no", "int": "whole-number",
+    "pct": "share", "mul": "multiplier", "val": "value", "aoe": "area effect", "lookat": "looked at",
+    "mayfly": "may fly", "yd": "upward speed", "visibilty": "visibility", "innner": "inner",
+    "armor": "armour", "center": "centre", "colors": "colours", "instabuild": "instant build",
+    "worldbuilder": "world builder", "mainhand": "main hand", "laydown": "lie down", "jobsite": "job site",
+    "noclip": "no clipping", "eval": "evaluation", "json": "JSON", "uuid": "UUID",
 }
 
 
@@ -24,7 +29,7 @@ def label_of(key: str) -> str:
     parts = []
     for part in key.removeprefix("minecraft:").split("."):
         words = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", part).lower().split("_")
-        text = " ".join(WORDS.get(word, word) for word in words)
+        text = " ".join(WORDS.get(word, word) for word in words).replace("number of to", "number to")
         parts.append(text[:1].upper() + text[1:])
     return ": ".join(parts)
 

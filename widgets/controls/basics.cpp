@@ -118,6 +118,11 @@ QStringList acceptFiles(QDropEvent *event) {
     return paths;
 }
 
+QString fileFilter(const Text &kind, const QStringList &suffixes) {
+    return kind.toString() + " (*." + suffixes.join(" *.") + ");;" + Text::tr("All files").toString() +
+           " (*)";
+}
+
 theme::Role colorOf(Severity severity) {
     using theme::Role;
     return severity == Severity::Error     ? Role::Error

@@ -29,6 +29,9 @@ void discard(QWidget *widget);
 /// Accepts a drag or a drop of local files as a copy, so that they stay where they are, and returns them.
 QStringList acceptFiles(QDropEvent *event);
 
+/// For a file dialog: "Pictures (*.png *.tga)", and then all files.
+QString fileFilter(const Text &kind, const QStringList &suffixes);
+
 theme::Role colorOf(Severity severity);
 /// Each severity has its own shape as well as its own colour.
 QIcon iconOf(Severity severity);

@@ -28,7 +28,7 @@ BulkEditDialog::BulkEditDialog(QWidget *parent, Snapshot files, QList<Creature> 
     m_field->setCurrentIndex(column);
     m_operation->setObjectName("operation");
     m_operation->setAccessibleName(tr("Operation"));
-    m_operation->addItems({tr("Set to"), tr("Add"), tr("Multiply by")});
+    m_operation->addItems({tr("Set to"), tr("Add", "arithmetic"), tr("Multiply by")});
     m_operand->setObjectName("operand");
     m_operand->setAccessibleName(tr("Value"));
     m_operandRow->addWidget(m_operation);
@@ -79,7 +79,7 @@ void BulkEditDialog::plan() {
                           typed.isEmpty() ? QByteArray() : cellJson(field(), typed));
     m_preview->clear();
     for (const BulkEdit::Row &line : std::as_const(m_plan.rows)) {
-        const QString name = line.creature.pack.game->layout().nameOf(m_files, line.creature);
+        const QString name = line.creature.pack.game->layout().captionOf(m_files, line.creature).toString();
         auto *item = new QTreeWidgetItem(
             m_preview, {name, cellText(&field(), line.before), cellText(&field(), line.after)});
         if (const auto worst = worstOf(line.trouble); worst && !m_plan.changes.isEmpty()) {

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/creature_dialog.h"
 
 #include "core/document/outcome.h"
+#include "core/model/reader.h"
 #include "core/operations/staging.h"
 #include "widgets/controls/basics.h"
 
@@ -10,6 +11,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
 
 namespace bestiary {
 namespace {
@@ -49,18 +51,25 @@ CreatureDialog::CreatureDialog(QWidget *parent, Snapshot files, QList<Pack> pack
     const Authoring::Manner manner = m_packs.first().game->authoring().manner();
     m_start->setMaxVisibleItems(20);
     m_rows->addRow(manner.startingPointLabel.toString(), m_start);
-    m_model = addFile("model", tr("Model"), tr("Models (%1)").arg("*." + manner.modelSuffixes.join(" *.")));
+    m_model = addFile("model", tr("Model"), fileFilter(Text::tr("Models"), manner.modelSuffixes));
     m_model->setPlaceholderText(
         tr("Drop a model here (%1), or add one later").arg(u'.' + manner.modelSuffixes.join(", .")));
-    m_texture = addFile("texture", tr("Texture"), tr("Pictures (*.png *.jpg *.jpeg *.bmp *.tga)"));
+    m_texture = addFile("texture", tr("Texture"), fileFilter(Text::tr("Pictures"), textureSuffixes()));
     m_texture->setPlaceholderText(tr("The model's own"));
-    m_animations = addFile("animations", tr("Animations"), tr("Animations (*.json)"));
+    m_animations = addFile("animations", tr("Animations"), fileFilter(Text::tr("Animations"), {"json"}));
     m_animations->setPlaceholderText(tr("The model's own"));
     m_rows->setRowVisible(m_rows->rowCount() - 1, manner.takesAnimations);
     m_pack->setObjectName("pack");
     for (const Pack &candidate : std::as_const(m_packs))
         m_pack->addItem(candidate.game->layout().nameOf(m_files, candidate));
-    m_rows->addRow(tr("In the pack"), m_pack);
+    m_pack->setAccessibleName(tr("In the pack"));
+    QPushButton *another = linkButton(tr("New pack, or another game…"));
+    another->setObjectName("another-pack");
+    connect(another, &QPushButton::clicked, this, [this] { done(inNewPack); });
+    QBoxLayout *packRow = row(nullptr, 12);
+    packRow->addWidget(m_pack, 1);
+    packRow->addWidget(another);
+    m_rows->addRow(tr("In the pack"), packRow);
     finishRows();
     if (!manner.afterCreating.isEmpty())
         m_rows->addRow(wrappingLabel(manner.afterCreating.toString(), "dim"));

@@ -14,6 +14,8 @@ class CreatureDialog final : public FormDialog {
     Q_OBJECT
 public:
     enum class Purpose { Duplicate, Rename };
+    /// What exec() gives when the author wants the creature in a new pack instead.
+    static constexpr int inNewPack = 2;
 
     /// A new creature in one of `packs`, at first the first. Files may be dropped on it.
     CreatureDialog(QWidget *parent, Snapshot files, QList<Pack> packs, const QStringList &sourceFiles);

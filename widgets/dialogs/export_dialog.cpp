@@ -1,5 +1,6 @@
 #include "widgets/dialogs/export_dialog.h"
 
+#include "widgets/controls/basics.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/panels/problem_list.h"
 
@@ -23,8 +24,10 @@ ExportDialog::ExportDialog(QWidget *parent, Snapshot files, Pack pack, const Dia
     const Authoring &authoring = m_pack.game->authoring();
     const QString usual =
         QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Bestiary exports";
+    m_rows->addRow(tr("Pack"), wrappingLabel(m_pack.game->layout().nameOf(m_files, m_pack) + " · " +
+                                             m_pack.game->name()));
     m_folder = addFolder("folder", tr("Export to"), QSettings().value("exportFolder", usual).toString());
-    if (!authoring.versions().isEmpty())
+    if (choosesVersions())
         addChoices(authoring.versionsLabel().toString(), authoring.versions(),
                    authoring.settingsOf(m_files, m_pack).versions);
     m_errors->setMinimumWidth(fontMetrics().averageCharWidth() * 105);
@@ -35,6 +38,11 @@ ExportDialog::ExportDialog(QWidget *parent, Snapshot files, Pack pack, const Dia
         reject();
         emit problemChosen(problem);
     });
+}
+
+bool ExportDialog::choosesVersions() const {
+    const Authoring &authoring = m_pack.game->authoring();
+    return !authoring.versions().isEmpty() && !authoring.takesOneVersion();
 }
 
 void ExportDialog::showErrors(Diagnostics problems) {
@@ -50,7 +58,7 @@ Text ExportDialog::objection() const {
     if (const qsizetype count = m_errors->problems().size(); count > 0)
         return Text::tr("Mend %n error(s) first: the game would refuse these files. Click one to go there.",
                         nullptr, count);
-    if (checkedChoices().isEmpty() && !m_pack.game->authoring().versions().isEmpty())
+    if (checkedChoices().isEmpty() && choosesVersions())
         return Text::tr("Choose at least one version.");
     return QDir::isAbsolutePath(m_folder->text()) ? Text() : Text::tr("Choose the folder to export to.");
 }
@@ -84,6 +92,7 @@ void ExportDialog::showResult(const Exported &exported) {
     box.setText(lines.join("\n\n"));
     const QPushButton *reveal = box.addButton(tr("Show folder"), QMessageBox::ActionRole);
     box.setDefaultButton(QMessageBox::Ok);
+    box.setEscapeButton(QMessageBox::Ok);
     box.exec();
     if (box.clickedButton() == reveal)
         QDesktopServices::openUrl(QUrl::fromLocalFile(folder));

@@ -21,6 +21,7 @@ signals:
 
 private:
     Text objection() const override;
+    bool choosesVersions() const;
     void showErrors(Diagnostics problems);
     void showResult(const Exported &exported);
 

@@ -46,7 +46,9 @@ void FormDialog::showEvent(QShowEvent *event) {
     for (int line = 0; line < m_rows->rowCount(); ++line) {
         const QLayoutItem *field = m_rows->itemAt(line, QFormLayout::FieldRole);
         QWidget *input = field ? field->widget() : nullptr;
-        if (const auto *label = input ? qobject_cast<QLabel *>(m_rows->labelForField(input)) : nullptr)
+        if (const auto *label = input && !input->inherits("QLabel")
+                                    ? qobject_cast<QLabel *>(m_rows->labelForField(input))
+                                    : nullptr)
             input->setAccessibleName(label->text());
     }
     const QList<QLineEdit *> lines = findChildren<QLineEdit *>();

@@ -34,20 +34,31 @@ QString anchorOf(const QString &heading) {
     return heading.toLower().remove(punctuation).replace(u' ', u'-');
 }
 
-class Browser final : public QTextBrowser {
+} // namespace
+
+class Manual::Browser final : public QTextBrowser {
+public:
+    QString page;
+
+    QString resolved(const QUrl &link) const {
+        return QUrl("manual:/" + page).resolved(link).toString(QUrl::RemoveScheme).mid(1);
+    }
+
+private:
     /// Screenshots have two pixels to one, and are wider than the page.
     QVariant loadResource(int type, const QUrl &name) override {
         if (type != QTextDocument::ImageResource)
             return {};
         const qreal scale = devicePixelRatio();
-        QImage image(":/manual/" + name.path());
-        image =
-            image.scaledToWidth(std::min(image.width() / 2, 88 * fontMetrics().averageCharWidth()) * scale,
-                                Qt::SmoothTransformation);
+        QImage image(":/manual/" + resolved(name));
+        const int width = std::min(image.width() / 2, 88 * fontMetrics().averageCharWidth());
+        image = image.scaledToWidth(qRound(width * scale), Qt::SmoothTransformation);
         image.setDevicePixelRatio(scale);
         return image;
     }
 };
+
+namespace {
 
 /// Qt's Markdown leaves no room around headings and in tables.
 void addSpace(QTextDocument *document) {
@@ -105,12 +116,12 @@ QStringList Manual::pages() {
 }
 
 void Manual::showPage(const QString &link) {
-    m_page = link.section(u'#', 0, 0);
-    m_text->document()->setBaseUrl(QUrl(m_page));
-    m_text->setMarkdown(markdownOf(m_page));
+    m_text->page = link.section(u'#', 0, 0);
+
+    m_text->setMarkdown(markdownOf(m_text->page));
     addSpace(m_text->document());
     const QSignalBlocker notByHand(m_contents);
-    m_contents->setCurrentRow(int(pages().indexOf(m_page)));
+    m_contents->setCurrentRow(int(pages().indexOf(m_text->page)));
     show();
     raise();
     for (QTextBlock block = m_text->document()->begin(); block.isValid(); block = block.next()) {
@@ -136,7 +147,7 @@ void Manual::explain(const QString &code, const QString &gamePage) {
 
 void Manual::follow(const QUrl &link) {
     if (link.isRelative())
-        showPage(QUrl("manual:/" + m_page).resolved(link).toString(QUrl::RemoveScheme).mid(1));
+        showPage(m_text->resolved(link));
     else
         QDesktopServices::openUrl(link);
 }

@@ -3,7 +3,6 @@
 #include "widgets/controls/keyboard.h"
 
 class QListWidget;
-class QTextBrowser;
 
 namespace bestiary {
 
@@ -22,11 +21,11 @@ public:
     void explain(const QString &code, const QString &gamePage);
 
 private:
+    class Browser;
     void follow(const QUrl &link);
 
-    QString m_page;
     QListWidget *m_contents;
-    QTextBrowser *m_text;
+    Browser *m_text;
 };
 
 } // namespace bestiary

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/pack_dialog.h"
 
 #include "core/model/reader.h"
+#include "core/pack/portable.h"
 #include "widgets/controls/basics.h"
 #include "widgets/dialogs/prompts.h"
 
@@ -63,7 +64,7 @@ PackDialog::PackDialog(QWidget *parent, const QList<const Game *> &games, const 
     connect(m_removeIcon, &QPushButton::clicked, this, [this] { setIcon({}); });
     connect(choose, &QPushButton::clicked, this, [this] {
         if (const QString path = QFileDialog::getOpenFileName(
-                this, tr("Pack icon"), {}, tr("Pictures (*.png *.jpg *.jpeg *.bmp *.tga)"));
+                this, tr("Pack icon"), {}, fileFilter(Text::tr("Pictures"), textureSuffixes()));
             !path.isEmpty())
             loadIcon(path);
     });
@@ -130,9 +131,9 @@ PackSettings PackDialog::settings() const {
 }
 
 QString PackDialog::root() const {
-    static const QRegularExpression unsafe(R"([<>:"/\\|?*\x00-\x1f]|^\.+|\.+$)");
+    static const QRegularExpression hiding(R"(^\.+)");
     return absolutePath(QDir::fromNativeSeparators(m_location->text()) + u'/' +
-                        settings().name.replace(unsafe, "_"));
+                        portableName(settings().name.replace(hiding, "_")));
 }
 
 Text PackDialog::objection() const {

@@ -154,27 +154,24 @@ void Form::listDestinations(const json::Pointer &address, const QString &trail,
         value.field->type == Field::Type::Tagged ? value.field->resolved(value.node()) : *value.field;
     const QString label = field.label.isEmpty() ? address.last() : field.label.toString();
     all << Destination{address, label, label == trail ? QString() : trail};
-    if (field.editor ==
-        "branch") { // It may have no end, so only what is there is listed, and not all of that.
-        constexpr qsizetype deepest = 4;
-        const Field &shape = field.resolved(value.node());
-        const QString inside = label == trail ? trail : trail + " › " + label;
-        if (address.depth() >= deepest || !value.node().isObject())
-            return;
-        for (const Field *member :
-             shape.type == Field::Type::Object ? shape.fields : decltype(shape.fields)())
-            listDestinations(address / member->key, inside, all);
-        for (const Item &item :
-             shape.type == Field::Type::Map ? m_context.values->items(address) : QList<Item>())
-            listDestinations(address / item.token, inside, all);
-    } else if (field.type == Field::Type::Object || field.type == Field::Type::Map) {
-        for (const Field *member : field.fields) {
+    const Field &shape = field.resolved(value.node());
+    const QString inside = label == trail ? trail : trail + " › " + label;
+    if (!shape.addLabel.isEmpty())
+        all << Destination{address / "-", shape.addLabel.toString(), inside};
+    // A branch may have no end, so only what is there is listed, and not all of that.
+    constexpr qsizetype deepest = 4;
+    const bool isBranch = field.editor == "branch";
+    if (isBranch && (address.depth() >= deepest || !value.node().isObject()))
+        return;
+    if (shape.type == Field::Type::Object || (shape.type == Field::Type::Map && !isBranch)) {
+        for (const Field *member : shape.fields) {
             if (member != value.field->selector)
-                listDestinations(address / member->key, label == trail ? trail : trail + " › " + label, all);
+                listDestinations(address / member->key, inside, all);
         }
-    } else if (field.type == Field::Type::List && field.item->type == Field::Type::Tagged) {
-        for (const Item &item : m_context.values->items(address).mid(0, 100))
-            listDestinations(address / item.token, trail, all);
+    } else if (shape.type == Field::Type::Map ||
+               (shape.type == Field::Type::List && shape.item->type == Field::Type::Tagged)) {
+        for (const Item &item : m_context.values->items(address).mid(0, isBranch ? -1 : 100))
+            listDestinations(address / item.token, isBranch ? inside : trail, all);
     }
 }
 

@@ -96,6 +96,9 @@ ProblemList::ProblemList(QWidget *parent) : QListView(parent), m_model(new Model
     setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // Its coming and going would change where rows wrap.
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int, int most) { verticalScrollBar()->setEnabled(most > 0); });
+    verticalScrollBar()->setEnabled(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMouseTracking(true);
 }
@@ -142,9 +145,11 @@ bool ProblemList::viewportEvent(QEvent *event) {
     const auto *help = static_cast<QHelpEvent *>(event);
     const int row = indexAt(help->pos()).row();
     const Diagnostic problem = problems().value(row);
-    QToolTip::showText(
-        help->globalPos(),
-        row < 0 ? QString() : theme::plainToolTip(problem.message.toString() + u'\n' + problem.file), this);
+    QToolTip::showText(help->globalPos(),
+                       row < 0 ? QString()
+                               : theme::plainToolTip(problem.message.toString() + u'\n' + problem.file +
+                                                     u'\n' + accessibleDescription()),
+                       this);
     return true;
 }
 
@@ -167,10 +172,15 @@ void ProblemList::mouseDoubleClickEvent(QMouseEvent *) {
 }
 
 void ProblemList::keyPressEvent(QKeyEvent *event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        activate(currentIndex().row(), event->modifiers() & Qt::ControlModifier);
-    else
-        QListView::keyPressEvent(event);
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        return QListView::keyPressEvent(event);
+    const int row = currentIndex().row();
+    const bool fixes = event->modifiers() & Qt::ControlModifier;
+    activate(row, fixes);
+    if (fixes) { // So that the next press fixes the next one.
+        setFocus(Qt::ShortcutFocusReason);
+        setCurrentIndex(m_model->index(std::min(row, int(problems().size()) - 1)));
+    }
 }
 
 void ProblemList::contextMenuEvent(QContextMenuEvent *event) {

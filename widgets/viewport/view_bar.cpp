@@ -49,6 +49,14 @@ void ViewBar::setModelActions(const QList<QAction *> &actions) {
     m_model->setVisible(!actions.isEmpty());
 }
 
+QList<QAction *> ViewBar::viewActions() const {
+    QList<QAction *> actions = m_views->findChildren<QAction *>() + m_show->menu()->actions();
+    actions.removeIf([this](const QAction *action) {
+        return action->text().isEmpty() || action->menu() || !action->isEnabled() || !m_views->isEnabled();
+    });
+    return actions;
+}
+
 void ViewBar::disableDrawingControls() {
     m_views->setEnabled(false);
     m_show->setEnabled(false);

@@ -21,6 +21,7 @@ public:
     void showPen();
     /// Without OpenGL, the controls that only change the picture are of no use.
     void disableDrawingControls();
+    QList<QAction *> viewActions() const;
 
 signals:
     void copyRequested();

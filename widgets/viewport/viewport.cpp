@@ -89,9 +89,14 @@ void Viewport::setNotice(const QString &plainText, const QList<QAction *> &actio
     m_notice->set(plainText, actions);
 }
 
+QList<QAction *> Viewport::viewActions() const {
+    return m_viewBar->viewActions();
+}
+
 void Viewport::focusNotice() {
     m_notice->layout()->activate();
-    focusPane(m_notice);
+    if (QWidget *first = tabStopsIn(m_notice).value(0))
+        first->setFocus(Qt::ShortcutFocusReason);
 }
 
 void Viewport::setMenuActions(const QList<QAction *> &actions) {

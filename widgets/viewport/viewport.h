@@ -35,6 +35,8 @@ public:
     /// A banner under the canvas, with a button for each action. Empty text hides it.
     void setNotice(const QString &plainText, const QList<QAction *> &actions = {});
     void focusNotice();
+    /// The fixed views, and the switches of the Show menu.
+    QList<QAction *> viewActions() const;
     /// The entries of the Model menu, which is hidden without any.
     void setMenuActions(const QList<QAction *> &actions);
 

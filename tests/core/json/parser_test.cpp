@@ -34,6 +34,14 @@ private slots:
         };
         row("end with a comma", "{\"a\": [1],\n}", "{\"a\": [1]\n}");
         row("comma is missing", "{\"a\": 1\n\"b\": 2}", "{\"a\": 1,\n\"b\": 2}");
+        row("“{” in line 2 is not closed", "{\n \"a\": {\n  \"b\": 1\n \"c\": 2\n}",
+            "{\n \"a\": {\n  \"b\": 1\n },\n \"c\": 2\n}");
+        row("“[” in line 2 is not closed", "{\n\t\"a\": [1, \"]\",\n\t\"c\": 2\n}",
+            "{\n\t\"a\": [1, \"]\"],\n\t\"c\": 2\n}");
+        row("“{” in line 3 is not closed", "[\r\n [],\r\n {\r\n  \"b\": 1 // }\r\n]",
+            "[\r\n [],\r\n {\r\n  \"b\": 1\r\n } // }\r\n]");
+        row("no closing quote", "{\"a\": \"x: y,\n\"b\": 1}", "{\"a\": \"x: y\",\n\"b\": 1}");
+        row("string has no closing", "{\"a: 1,\n\"b\": 1}", "{\"a\": 1,\n\"b\": 1}");
         row("too many", "[1,,2]", "[1,2]");
         row("decimal", "{\"a\": 1,8}", "{\"a\": 1.8}");
         row("curly quotes", "{“a”: “it’s”, \"b\": \"“kept”\"}", "{\"a\": \"it’s\", \"b\": \"“kept”\"}");

@@ -3,6 +3,7 @@
 #include "widgets/controls/basics.h"
 #include "widgets/controls/picker.h"
 #include "widgets/forms/editors/offer_links.h"
+#include "widgets/forms/editors/row_editor.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -164,7 +165,9 @@ QWidget *CollectionEditor::reveal(const json::Pointer &target) {
         if (entry->binding().covers(target))
             return entry->reveal(target);
     }
-    return m_add->isHidden() && !m_entries.isEmpty() ? m_entries.first()->reveal({}) : m_add;
+    // Whoever goes to a list of words will type, and a space would press the button.
+    const bool holdsWords = target == binding().address && qobject_cast<RowEditor *>(m_entries.value(0));
+    return (holdsWords || m_add->isHidden()) && !m_entries.isEmpty() ? m_entries.first()->reveal({}) : m_add;
 }
 
 } // namespace bestiary

@@ -106,7 +106,7 @@ QWidget *LongListEditor::reveal(const json::Pointer &target) {
     if (const int index = target.tokens().value(binding().address.depth()).toInt(&isIndex);
         isIndex && index < m_list->count())
         m_list->setCurrentRow(index);
-    return m_entry ? m_entry->reveal(target) : m_add;
+    return m_entry && target != binding().address / "-" ? m_entry->reveal(target) : m_add;
 }
 
 } // namespace bestiary

@@ -23,8 +23,13 @@ VectorEditor::VectorEditor(const Binding &binding) : Editor(binding), m_buttons(
     for (const QString &axis : names.first(isPair ? 2 : 3)) {
         const Field &part = field.item ? *field.item : *field.fields.at(m_inputs.size());
         const QString name = field.item || part.label.isEmpty() ? axis : part.label.toString();
-        if (isRange && !m_inputs.isEmpty())
+        if (isRange && !m_inputs.isEmpty()) {
             line->addWidget(new QLabel("–"));
+        } else if (!isRange && name.size() == 1) {
+            auto *letter = new QLabel(name);
+            theme::setLook(letter, "dim");
+            line->addWidget(letter);
+        }
         m_inputs << makeInput(
             binding.inner(part, field.item ? QString::number(m_inputs.size()) : part.key, true));
         m_inputs.last()->widget()->setAccessibleName(binding.label() + u' ' + name);
@@ -36,8 +41,14 @@ VectorEditor::VectorEditor(const Binding &binding) : Editor(binding), m_buttons(
 }
 
 void VectorEditor::display(Diagnostics &problems) {
-    for (Input *input : std::as_const(m_inputs))
-        input->refresh(problems);
+    for (Input *input : std::as_const(m_inputs)) {
+        Diagnostics own = problems;
+        own.removeIf([&](const Diagnostic &problem) {
+            return problem.pointer.parent() == binding().address &&
+                   problem.pointer.toString() != input->widget()->objectName();
+        });
+        input->refresh(own);
+    }
     m_buttons->refresh();
     Text origin = binding().value().isWritten() ? Text() : binding().value().explanation;
     for (const Field *part :
