@@ -44,9 +44,6 @@ std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, int &arg
 } // namespace
 
 int main(int argc, char **argv) {
-#ifdef __GLIBC__ // Otherwise each worker's heap grows a page at a time, with a system call for each.
-    mallopt(M_TOP_PAD, 16 << 20);
-#endif
 #ifdef Q_OS_WIN // What we print is UTF-8, and the console outlives us.
     const auto restoreConsole = qScopeGuard([page = GetConsoleOutputCP()] { SetConsoleOutputCP(page); });
     SetConsoleOutputCP(CP_UTF8);
@@ -54,6 +51,9 @@ int main(int argc, char **argv) {
     const QByteArrayList raw(argv + 1, argv + argc);
     const Command &command = commandNamed(QString::fromLocal8Bit(raw.value(0)));
     const bool onlyPrints = raw.contains("--help") || raw.contains("-h") || raw.contains("--version");
+#ifdef __GLIBC__ // Otherwise each worker's heap grows a page at a time, with a system call for each.
+    mallopt(M_TOP_PAD, (command.needs == Command::Needs::Widgets ? 16 : 64) << 20);
+#endif
     const auto application =
         makeApplication(onlyPrints ? Command::Needs::Nothing : command.needs, argc, argv);
     QCoreApplication::setOrganizationName("Bestiary");

@@ -1,7 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/editor_page.h"
-#include "app/window/inspector.h"
+#include "app/window/jump.h"
 #include "app/window/last_visit.h"
 #include "app/window/model_pane.h"
 #include "app/window/safekeeping.h"
@@ -11,7 +11,6 @@
 #include "widgets/controls/picker.h"
 #include "widgets/dialogs/manual.h"
 #include "widgets/dialogs/prompts.h"
-#include "widgets/forms/form.h"
 #include "widgets/panels/start_page.h"
 
 #include <QApplication>
@@ -222,38 +221,11 @@ void MainWindow::refreshFrame() {
 }
 
 void MainWindow::jump() {
-    Picker::Options options{tr("Go to a field, a creature or a command")};
-    QList<std::function<void()>> jumps;
-    const auto offer = [&](const QString &label, const QString &detail, const QString &alias,
-                           const std::function<void()> &go) {
-        options.entries << Picker::Entry{QString::number(jumps.size()) + u' ' + alias, label, detail};
-        jumps << go;
-    };
-    Inspector &inspector = m_editor->inspector();
-    for (const Form::Destination &field :
-         inspector.hasForm() ? inspector.form().destinations() : QList<Form::Destination>()) {
-        offer(field.label, field.trail, field.address.last(), [&inspector, field] {
-            inspector.showPage(Inspector::Page::Form);
-            inspector.form().reveal(field.address);
-        });
-    }
-    for (const PackStatus &pack : m_session.statuses()) {
-        for (const CreatureStatus &status : pack.creatures)
-            offer(status.name, status.creature.id, {},
-                  [this, file = status.creature.file] { m_editor->openFile(file); });
-    }
-    for (QAction *action : findChildren<QAction *>(Qt::FindDirectChildrenOnly)) {
-        if (action->isEnabled() && action != command("jump"))
-            offer(action->iconText(), action->shortcut().toString(QKeySequence::NativeText), {},
-                  [action] { action->trigger(); });
-    }
-    for (QAction *action :
-         m_editor->modelPane().isVisible() ? m_editor->modelPane().viewActions() : QList<QAction *>())
-        offer(action->text().section(u'\t', 0, 0), tr("Viewport"), {}, [action] { action->trigger(); });
+    QList<QAction *> commands = findChildren<QAction *>(Qt::FindDirectChildrenOnly);
+    commands.removeOne(command("jump"));
     constexpr int pickerWidth = 560;
-    auto *picker =
-        new Picker(this, options, [jumps](const QString &id) { jumps[id.section(u' ', 0, 0).toInt()](); });
-    picker->popUp(m_pages->mapToGlobal(QPoint((width() - pickerWidth) / 2, 20)), pickerWidth);
+    makeJumpPicker(*m_editor, m_session, commands)
+        ->popUp(m_pages->mapToGlobal(QPoint((width() - pickerWidth) / 2, 20)), pickerWidth);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event) {

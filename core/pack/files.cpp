@@ -88,7 +88,11 @@ Result<QByteArray> readFile(const QString &path) {
     if (info.size() > limits::fileBytes)
         return tooLarge(path);
     QFile file(path);
-    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    QByteArray bytes;
+    if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        bytes = file.read(info.size() + 1);
+    if (bytes.size() > info.size()) // It has grown meanwhile.
+        bytes += file.readAll();
     if (file.error() != QFile::NoError)
         return Failure{
             Text::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path)).arg(file.errorString())};

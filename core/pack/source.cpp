@@ -3,8 +3,9 @@
 #include "core/pack/archive.h"
 #include "core/pack/files.h"
 
-#include <QDateTime>
 #include <QDirIterator>
+
+#include <filesystem>
 
 namespace bestiary {
 namespace {
@@ -13,8 +14,11 @@ bool isLitter(const QString &name) {
     return name.startsWith(u'.') || name == "__MACOSX";
 }
 
+/// Not QFileInfo's time, which looks the time zone up twice for each file.
 qint64 stampOf(const QFileInfo &file) {
-    return file.lastModified().toMSecsSinceEpoch();
+    std::error_code missing;
+    return qint64(
+        std::filesystem::last_write_time(file.filesystemFilePath(), missing).time_since_epoch().count());
 }
 
 } // namespace

@@ -40,9 +40,10 @@ ProblemRow::ProblemRow(const Diagnostic &problem, const QFont &font, int width, 
     : m_severity(problem.severity) {
     const QFontMetrics metrics(font);
     const auto run = [&](const QString &text, int left, qsizetype line, int room, Qt::TextElideMode mode) {
-        const QString shown = metrics.elidedText(text, mode, room);
-        return Run{shown, QRect(left, padding + int(line) * metrics.height(),
-                                metrics.horizontalAdvance(shown) + 1, metrics.height())};
+        const int wanted = metrics.horizontalAdvance(text);
+        return Run{wanted <= room ? text : metrics.elidedText(text, mode, room),
+                   QRect(left, padding + int(line) * metrics.height(), std::min(wanted, room) + 1,
+                         metrics.height())};
     };
     m_place = run(placeOf(problem), 0, 0, width / 4, Qt::ElideMiddle);
     m_place.rect.moveRight(width - gap);

@@ -4,6 +4,7 @@
 #include "widgets/viewport/renderer.h"
 
 #include <QOpenGLContext>
+#include <QScopedValueRollback>
 
 namespace bestiary {
 
@@ -26,7 +27,16 @@ void Canvas::initializeGL() {
         emit failed(renderer.failure().message.toString());
 }
 
+void Canvas::resizeEvent(QResizeEvent *event) {
+    // Qt draws at each new size, and bars that come and go give several before anything reaches the screen.
+    const QScopedValueRollback resizing(m_isResizing, true);
+    QOpenGLWidget::resizeEvent(event);
+    update();
+}
+
 void Canvas::paintGL() {
+    if (m_isResizing)
+        return;
     if (m_renderer)
         m_renderer->draw(m_picture, size() * devicePixelRatio());
     emit drawn();

@@ -21,6 +21,7 @@ signals:
 
 protected:
     void initializeGL() override;
+    void resizeEvent(QResizeEvent *event) override;
     void paintGL() override;
 
 private:
@@ -28,6 +29,7 @@ private:
 
     const Picture &m_picture;
     std::unique_ptr<Renderer> m_renderer;
+    bool m_isResizing = false;
 };
 
 } // namespace bestiary

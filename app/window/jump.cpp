@@ -1,0 +1,52 @@
+#include "app/window/jump.h"
+
+#include "app/window/editor_page.h"
+#include "app/window/inspector.h"
+#include "app/window/model_pane.h"
+#include "app/window/session.h"
+#include "widgets/controls/picker.h"
+#include "widgets/forms/form.h"
+
+#include <QAction>
+
+namespace bestiary {
+
+Picker *makeJumpPicker(EditorPage &editor, const Session &session, const QList<QAction *> &commands) {
+    Picker::Options options{Text::tr("Go to a field, a creature or a command").toString()};
+    QList<std::function<void()>> jumps;
+    const auto offer = [&](const QString &label, const QString &detail, const QString &alias,
+                           const std::function<void()> &go) {
+        options.entries << Picker::Entry{QString::number(jumps.size()) + u' ' + alias, label, detail};
+        jumps << go;
+    };
+    Inspector &inspector = editor.inspector();
+    for (const Form::Destination &field :
+         inspector.hasForm() ? inspector.form().destinations() : QList<Form::Destination>()) {
+        offer(field.label, field.trail, field.address.last(), [&editor, &inspector, field] {
+            editor.setMode(EditorPage::Mode::Editor);
+            inspector.showPage(Inspector::Page::Form);
+            inspector.form().reveal(field.address);
+        });
+    }
+    for (const PackStatus &pack : session.statuses()) {
+        for (const CreatureStatus &status : pack.creatures) {
+            offer(status.name, status.creature.id, {}, [&editor, file = status.creature.file] {
+                editor.openFile(file);
+                editor.setMode(EditorPage::Mode::Editor);
+            });
+        }
+    }
+    for (QAction *action : commands) {
+        if (action->isEnabled())
+            offer(action->iconText(), action->shortcut().toString(QKeySequence::NativeText), {},
+                  [action] { action->trigger(); });
+    }
+    const ModelPane &model = editor.modelPane();
+    for (QAction *action : model.isVisible() ? model.viewActions() : QList<QAction *>())
+        offer(action->text().section(u'\t', 0, 0), Text::tr("Viewport").toString(), {},
+              [action] { action->trigger(); });
+    return new Picker(editor.window(), options,
+                      [jumps](const QString &id) { jumps[id.section(u' ', 0, 0).toInt()](); });
+}
+
+} // namespace bestiary
