@@ -1688,10 +1688,6 @@
         <translation>Glücklich ab einer Temperatur von 0,7.</translation>
     </message>
     <message>
-        <source>Company</source>
-        <translation>Gesellschaft</translation>
-    </message>
-    <message>
         <source>How many of its kind it wants within 24 blocks.</source>
         <translation>Wie viele Artgenossen sie im Umkreis von 24 Blöcken möchte.</translation>
     </message>
@@ -14846,6 +14842,18 @@
         <comment>animation</comment>
         <translation>Fallen</translation>
     </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Importing a picture copies it into the pack and makes it the texture.</source>
+        <translation>Ein importiertes Bild wird ins Paket kopiert und als Textur verwendet.</translation>
+    </message>
+    <message>
+        <source>Social life</source>
+        <translation>Sozialverhalten</translation>
+    </message>
 </context>
 <context>
     <name>bestiary::AnimationBar</name>
@@ -15758,10 +15766,6 @@
         <translation>Unterschied ansehen…</translation>
     </message>
     <message>
-        <source>Go to a field, a creature or a command</source>
-        <translation>Zu Feld, Kreatur oder Befehl springen</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
     </message>
@@ -16122,10 +16126,6 @@ Kein offizielles Produkt eines Spieleherstellers.</translation>
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Viewport</source>
-        <translation>3D-Ansicht</translation>
     </message>
     <message>
         <source>In the viewport, drag with the left or middle button to orbit and with the right to pan; the wheel zooms and F frames the creature. The number pad has the fixed views.
@@ -16985,40 +16985,8 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
         <translation>Ein anderes Programm hat %1 inzwischen geändert; die Datei wird daher nicht überschrieben.</translation>
     </message>
     <message>
-        <source>Adults</source>
-        <translation>Erwachsene</translation>
-    </message>
-    <message>
-        <source>They</source>
-        <translation>Sie</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-    <message>
-        <source>%1 once hungry, after %2.</source>
-        <translation>%1, sobald sie hungrig sind (nach %2).</translation>
-    </message>
-    <message>
-        <source>%2 attack armed players within %1 blocks</source>
-        <translation>%2 attackieren bewaffnete Spieler im Umkreis von %1 Blöcken</translation>
-    </message>
-    <message>
-        <source>%2 attack players within %1 blocks</source>
-        <translation>%2 attackieren Spieler im Umkreis von %1 Blöcken</translation>
-    </message>
-    <message>
-        <source>%1 hunt animals</source>
-        <translation>%1 jagen Tiere</translation>
-    </message>
-    <message>
-        <source>%1 hunt swimmers</source>
-        <translation>%1 jagen Wassertiere</translation>
-    </message>
-    <message>
-        <source>%1 drive off monsters</source>
-        <translation>%1 vertreiben Monster</translation>
     </message>
     <message>
         <source>They fight back when hurt.</source>
@@ -18383,10 +18351,6 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
         <translation>Die beiden Ordner sind nicht ein Verhaltenspaket und ein Ressourcenpaket. Entkopple sie.</translation>
     </message>
     <message>
-        <source>the game: opening the file imports it</source>
-        <translation>das Spiel (Öffnen der Datei importiert sie)</translation>
-    </message>
-    <message>
         <source>Development folders, for every world</source>
         <translation>Entwicklungsordner, für alle Welten</translation>
     </message>
@@ -18757,10 +18721,6 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
         <translation>Manuell</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
-    </message>
-    <message>
         <source>%1 (at spawn)</source>
         <translation>%1 (beim Spawnen)</translation>
     </message>
@@ -18853,10 +18813,6 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
         <translation>Cobblemon-Version</translation>
     </message>
     <message>
-        <source>It appears in the wild only once a spawn pool names it.</source>
-        <translation>In freier Wildbahn erscheint es erst, wenn ein Spawn-Pool es nennt.</translation>
-    </message>
-    <message>
         <source>Pokémon that players have caught hold the id %1, and will not follow.</source>
         <translation>Von Spielern gefangene Pokémon tragen die ID %1 und werden nicht umbenannt.</translation>
     </message>
@@ -18934,10 +18890,6 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
     <message>
         <source>never</source>
         <translation>nie</translation>
-    </message>
-    <message>
-        <source>%1 blocks up</source>
-        <translation>in %1 Blöcken Höhe</translation>
     </message>
     <message>
         <source>%1% of the usual</source>
@@ -19112,10 +19064,6 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
         <translation>Eine Ergänzung kann „%1“ nicht auf null setzen.</translation>
     </message>
     <message>
-        <source>The mod keeps this null, and fails when it needs the value. Leave the key out.</source>
-        <translation>Die Mod behält dieses null und schlägt fehl, sobald sie den Wert braucht. Lass den Schlüssel weg.</translation>
-    </message>
-    <message>
         <source>%1 must be a number, or a Molang expression in quotes.</source>
         <translation>%1 muss eine Zahl oder ein Molang-Ausdruck in Anführungszeichen sein.</translation>
     </message>
@@ -19156,16 +19104,8 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
         <translation>%1 beginnt über dem Ende und enthält daher nichts.</translation>
     </message>
     <message>
-        <source>%1 runs %2, so %3 never matches.</source>
-        <translation>%1 ist immer %2, daher trifft %3 nie zu.</translation>
-    </message>
-    <message>
         <source>Remove the filter</source>
         <translation>Filter entfernen</translation>
-    </message>
-    <message>
-        <source>The mod reads only “%1” of this.</source>
-        <translation>Die Mod liest hiervon nur „%1“.</translation>
     </message>
     <message>
         <source>No ability is called “%1”.</source>
@@ -19214,10 +19154,6 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
     <message>
         <source>Female</source>
         <translation>Weiblich</translation>
-    </message>
-    <message>
-        <source>Form</source>
-        <translation>Formular</translation>
     </message>
     <message>
         <source>Usual</source>
@@ -19332,20 +19268,12 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
         <translation>Die Mod liest „fixed“ nie: Eine Hitbox wird immer skaliert.</translation>
     </message>
     <message>
-        <source>This is a fraction of the hitbox&apos;s height, so the eye is at %1 blocks, above a box of %2.</source>
-        <translation>Dies ist ein Anteil der Hitbox-Höhe; das Auge liegt also bei %1 Blöcken, über einer Box der Höhe %2.</translation>
-    </message>
-    <message>
         <source>A fault in the mod wakes a comatose Pokémon at once.</source>
         <translation>Ein Fehler in der Mod weckt ein Pokémon mit Dauerschlaf sofort auf.</translation>
     </message>
     <message>
         <source>Let it sleep</source>
         <translation>Schlafen lassen</translation>
-    </message>
-    <message>
-        <source>A stat cannot be null.</source>
-        <translation>Ein Statuswert darf nicht null sein.</translation>
     </message>
     <message>
         <source>This replaces the target&apos;s whole behaviour. Add the mod&apos;s jar as a library to see what is lost.</source>
@@ -19610,10 +19538,6 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
     <message>
         <source>Category</source>
         <translation>Kategorie</translation>
-    </message>
-    <message>
-        <source>A definition is only a look and a hitbox. To spawn, the creature still needs an NPC role in Server/NPC/Roles whose “Appearance” is its id.</source>
-        <translation>Eine Definition besteht nur aus Aussehen und Hitbox. Zum Spawnen braucht die Kreatur noch eine NPC-Rolle in Server/NPC/Roles, deren „Appearance“ ihre ID ist.</translation>
     </message>
     <message>
         <source>This pack&apos;s definitions and roles will follow. Saved worlds, other packs and plugin code that name %1 will not.</source>
@@ -20042,10 +19966,6 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
             <numerusform>„%1“ und %n weiteres sind nicht in diesem Paket.</numerusform>
             <numerusform>„%1“ und %n weitere sind nicht in diesem Paket.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>To check and show what comes from the base game, add its Assets.zip as a library.</source>
-        <translation>Um Inhalte des Grundspiels zu prüfen und anzuzeigen, füge seine Assets.zip als Bibliothek hinzu.</translation>
     </message>
     <message>
         <source>The game reads only files whose names end in “.json”, in small letters.</source>
@@ -20977,10 +20897,6 @@ Diese konnten nicht in den alten Zustand zurückversetzt werden:
         <translation>%1 ist eine 32-Bit-Ganzzahl, daher liest das Spiel dies als %2.</translation>
     </message>
     <message>
-        <source>%1 goes %2, so the game uses %3.</source>
-        <translation>%1 muss %2 sein, daher verwendet das Spiel %3.</translation>
-    </message>
-    <message>
         <source>%1 The game reads this as %2.</source>
         <translation>%1 Das Spiel liest dies als %2.</translation>
     </message>
@@ -21365,6 +21281,155 @@ Diese konnten nicht in den alten Zustand zurückversetzt werden:
     <message>
         <source>Pictures</source>
         <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Go to a field, a creature or a command</source>
+        <translation>Zu Feld, Kreatur oder Befehl springen</translation>
+    </message>
+    <message>
+        <source>Viewport</source>
+        <translation>3D-Ansicht</translation>
+    </message>
+    <message>
+        <source>That begins once they are hungry, after %1.</source>
+        <translation>Das beginnt, sobald sie hungrig sind, nach %1.</translation>
+    </message>
+    <message>
+        <source>Adults attack armed players within %1 blocks.</source>
+        <translation>Erwachsene greifen bewaffnete Spieler im Umkreis von %1 Blöcken an.</translation>
+    </message>
+    <message>
+        <source>Adults attack players within %1 blocks.</source>
+        <translation>Erwachsene greifen Spieler im Umkreis von %1 Blöcken an.</translation>
+    </message>
+    <message>
+        <source>They attack armed players within %1 blocks.</source>
+        <translation>Sie greifen bewaffnete Spieler im Umkreis von %1 Blöcken an.</translation>
+    </message>
+    <message>
+        <source>They attack players within %1 blocks.</source>
+        <translation>Sie greifen Spieler im Umkreis von %1 Blöcken an.</translation>
+    </message>
+    <message>
+        <source>Adults hunt animals.</source>
+        <translation>Erwachsene jagen Tiere.</translation>
+    </message>
+    <message>
+        <source>They hunt animals.</source>
+        <translation>Sie jagen Tiere.</translation>
+    </message>
+    <message>
+        <source>Adults hunt swimmers.</source>
+        <translation>Erwachsene jagen Wassertiere.</translation>
+    </message>
+    <message>
+        <source>They hunt swimmers.</source>
+        <translation>Sie jagen Wassertiere.</translation>
+    </message>
+    <message>
+        <source>Adults drive off monsters.</source>
+        <translation>Erwachsene vertreiben Monster.</translation>
+    </message>
+    <message>
+        <source>They drive off monsters.</source>
+        <translation>Sie vertreiben Monster.</translation>
+    </message>
+    <message>
+        <source>unscaled eye</source>
+        <translation>Auge, unskaliert</translation>
+    </message>
+    <message>
+        <source>It spawns with %1 health, which is more than its most, %2.</source>
+        <translation>Die Kreatur spawnt mit %1 Gesundheit, also mehr als ihrem Höchstwert %2.</translation>
+    </message>
+    <message>
+        <source>Raise the most to %1</source>
+        <translation>Höchstwert auf %1 erhöhen</translation>
+    </message>
+    <message>
+        <source>A value below 0 makes no sense for “%1”.</source>
+        <translation>Ein Wert unter 0 ergibt für „%1“ keinen Sinn.</translation>
+    </message>
+    <message>
+        <source>the game, by opening the file</source>
+        <translation>das Spiel, indem du die Datei öffnest</translation>
+    </message>
+    <message>
+        <source>More groups</source>
+        <translation>Weitere Gruppen</translation>
+    </message>
+    <message>
+        <source>It appears in the wild only once a spawn pool names it. Bestiary does not make those: add one in data/&lt;namespace&gt;/spawn_pool_world.</source>
+        <translation>In der Wildnis erscheint es erst, wenn ein Spawn-Pool es nennt. Bestiary erstellt keine: Lege einen in data/&lt;namespace&gt;/spawn_pool_world an.</translation>
+    </message>
+    <message>
+        <source>eye, as a fraction</source>
+        <translation>Auge, als Anteil</translation>
+    </message>
+    <message>
+        <source>of the height · %1 blocks up</source>
+        <translation>der Höhe · in %1 Blöcken Höhe</translation>
+    </message>
+    <message>
+        <source>The mod keeps “%1” null, and fails when it needs the value. Leave the key out.</source>
+        <translation>Die Mod lässt „%1“ auf null und scheitert, sobald sie den Wert braucht. Lass den Schlüssel weg.</translation>
+    </message>
+    <message>
+        <source>%1 is always %2, so %3 never matches.</source>
+        <translation>%1 ist immer %2, daher trifft %3 nie zu.</translation>
+    </message>
+    <message>
+        <source>Of “%2”, the mod reads only “%1”.</source>
+        <translation>Von „%2“ liest die Mod nur „%1“.</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <comment>a variety of a Pokémon, such as Alolan</comment>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>“%3” is a fraction of the hitbox&apos;s height, so the eye is at %1 blocks, above a box of %2.</source>
+        <translation>„%3“ ist ein Anteil der Hitbox-Höhe, daher liegt das Auge bei %1 Blöcken, über einer Box von %2.</translation>
+    </message>
+    <message>
+        <source>The stat “%1” cannot be null.</source>
+        <translation>Der Statuswert „%1“ darf nicht null sein.</translation>
+    </message>
+    <message>
+        <source>unscaled width</source>
+        <translation>Breite, unskaliert</translation>
+    </message>
+    <message>
+        <source>unscaled height</source>
+        <translation>Höhe, unskaliert</translation>
+    </message>
+    <message>
+        <source>To use a texture of your own, import it under Model and texture.</source>
+        <translation>Eine eigene Textur importierst du unter „Modell und Textur“.</translation>
+    </message>
+    <message>
+        <source>No texture was found for the model, so it has a grey one. Import yours under Model and texture.</source>
+        <translation>Für das Modell wurde keine Textur gefunden, daher hat es eine graue. Importiere deine unter „Modell und Textur“.</translation>
+    </message>
+    <message>
+        <source>A definition is only a look and a hitbox. To spawn, the creature still needs an NPC role in Server/NPC/Roles whose “Appearance” is its id. Bestiary does not make roles.</source>
+        <translation>Eine Definition ist nur ein Aussehen und eine Hitbox. Zum Spawnen braucht die Kreatur noch eine NPC-Rolle in Server/NPC/Roles, deren „Appearance“ ihre ID ist. Bestiary erstellt keine Rollen.</translation>
+    </message>
+    <message>
+        <source>To check and show what comes from the base game, add its Assets.zip as a library. A file of your own goes in the pack&apos;s Common folder.</source>
+        <translation>Um zu prüfen und anzuzeigen, was aus dem Grundspiel stammt, füge dessen Assets.zip als Bibliothek hinzu. Eigene Dateien gehören in den Ordner Common des Pakets.</translation>
+    </message>
+    <message>
+        <source>The hitbox does not touch the model.</source>
+        <translation>Die Hitbox berührt das Modell nicht.</translation>
+    </message>
+    <message>
+        <source>%1 holds no unpacked creatures. Archives in a folder, such as %2, are read only when you name or open them themselves.</source>
+        <translation>%1 enthält keine entpackten Kreaturen. Archive in einem Ordner, etwa %2, werden nur gelesen, wenn du sie selbst nennst oder öffnest.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2, so the game uses %3.</source>
+        <translation>%1 muss %2 sein, daher verwendet das Spiel %3.</translation>
     </message>
 </context>
 <context>

@@ -1688,10 +1688,6 @@
         <translation>温度不低于 0.7 时感到愉快。</translation>
     </message>
     <message>
-        <source>Company</source>
-        <translation>同伴</translation>
-    </message>
-    <message>
         <source>How many of its kind it wants within 24 blocks.</source>
         <translation>它希望 24 格内有多少同类。</translation>
     </message>
@@ -14846,6 +14842,18 @@
         <comment>animation</comment>
         <translation>下落</translation>
     </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Importing a picture copies it into the pack and makes it the texture.</source>
+        <translation>导入图片会将其复制到包中并设为纹理。</translation>
+    </message>
+    <message>
+        <source>Social life</source>
+        <translation>社交习性</translation>
+    </message>
 </context>
 <context>
     <name>bestiary::AnimationBar</name>
@@ -15758,10 +15766,6 @@
         <translation>查看差异…</translation>
     </message>
     <message>
-        <source>Go to a field, a creature or a command</source>
-        <translation>转到字段、生物或命令</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
     </message>
@@ -16122,10 +16126,6 @@ It is not an official product of any game&apos;s makers.</source>
     <message>
         <source>Open</source>
         <translation>打开</translation>
-    </message>
-    <message>
-        <source>Viewport</source>
-        <translation>视口</translation>
     </message>
     <message>
         <source>In the viewport, drag with the left or middle button to orbit and with the right to pan; the wheel zooms and F frames the creature. The number pad has the fixed views.
@@ -16982,40 +16982,8 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
         <translation>其他程序在此期间更改了 %1，因此未覆盖。</translation>
     </message>
     <message>
-        <source>Adults</source>
-        <translation>成年个体</translation>
-    </message>
-    <message>
-        <source>They</source>
-        <translation>它们</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1。</translation>
-    </message>
-    <message>
-        <source>%1 once hungry, after %2.</source>
-        <translation>%2后感到饥饿时，%1。</translation>
-    </message>
-    <message>
-        <source>%2 attack armed players within %1 blocks</source>
-        <translation>%2会攻击 %1 格内持有武器的玩家</translation>
-    </message>
-    <message>
-        <source>%2 attack players within %1 blocks</source>
-        <translation>%2会攻击 %1 格内的玩家</translation>
-    </message>
-    <message>
-        <source>%1 hunt animals</source>
-        <translation>%1会捕猎动物</translation>
-    </message>
-    <message>
-        <source>%1 hunt swimmers</source>
-        <translation>%1会捕猎水生生物</translation>
-    </message>
-    <message>
-        <source>%1 drive off monsters</source>
-        <translation>%1会驱赶怪物</translation>
     </message>
     <message>
         <source>They fight back when hurt.</source>
@@ -18366,10 +18334,6 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
         <translation>这两个文件夹不是一个行为包和一个资源包。请取消配对。</translation>
     </message>
     <message>
-        <source>the game: opening the file imports it</source>
-        <translation>游戏（打开该文件即可导入）</translation>
-    </message>
-    <message>
         <source>Development folders, for every world</source>
         <translation>开发文件夹，适用于所有世界</translation>
     </message>
@@ -18738,10 +18702,6 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
         <translation>手动</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>添加</translation>
-    </message>
-    <message>
         <source>%1 (at spawn)</source>
         <translation>%1（生成时）</translation>
     </message>
@@ -18834,10 +18794,6 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
         <translation>Cobblemon 版本</translation>
     </message>
     <message>
-        <source>It appears in the wild only once a spawn pool names it.</source>
-        <translation>只有被生成池引用后，它才会在野外出现。</translation>
-    </message>
-    <message>
         <source>Pokémon that players have caught hold the id %1, and will not follow.</source>
         <translation>玩家已捕获的宝可梦保存着 ID %1，不会随之更改。</translation>
     </message>
@@ -18914,10 +18870,6 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
     <message>
         <source>never</source>
         <translation>从不</translation>
-    </message>
-    <message>
-        <source>%1 blocks up</source>
-        <translation>高 %1 格</translation>
     </message>
     <message>
         <source>%1% of the usual</source>
@@ -19092,10 +19044,6 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
         <translation>增补不能将“%1”设为 null。</translation>
     </message>
     <message>
-        <source>The mod keeps this null, and fails when it needs the value. Leave the key out.</source>
-        <translation>模组会保留这个 null，并在用到该值时出错。请省略此键。</translation>
-    </message>
-    <message>
         <source>%1 must be a number, or a Molang expression in quotes.</source>
         <translation>%1 必须是数字，或用引号括起的 Molang 表达式。</translation>
     </message>
@@ -19136,16 +19084,8 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
         <translation>%1 的起点大于终点，因此范围为空。</translation>
     </message>
     <message>
-        <source>%1 runs %2, so %3 never matches.</source>
-        <translation>%1 的取值须为%2，因此 %3 永远不会匹配。</translation>
-    </message>
-    <message>
         <source>Remove the filter</source>
         <translation>移除过滤器</translation>
-    </message>
-    <message>
-        <source>The mod reads only “%1” of this.</source>
-        <translation>模组只会读取其中的“%1”。</translation>
     </message>
     <message>
         <source>No ability is called “%1”.</source>
@@ -19194,10 +19134,6 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
     <message>
         <source>Female</source>
         <translation>雌性</translation>
-    </message>
-    <message>
-        <source>Form</source>
-        <translation>表单</translation>
     </message>
     <message>
         <source>Usual</source>
@@ -19312,20 +19248,12 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
         <translation>模组从不读取“fixed”：碰撞箱总会缩放。</translation>
     </message>
     <message>
-        <source>This is a fraction of the hitbox&apos;s height, so the eye is at %1 blocks, above a box of %2.</source>
-        <translation>此值是相对碰撞箱高度的比例，因此眼睛位于 %1 格处，高出了 %2 格的碰撞箱。</translation>
-    </message>
-    <message>
         <source>A fault in the mod wakes a comatose Pokémon at once.</source>
         <translation>模组中的一个缺陷会立即唤醒“绝对睡眠”的宝可梦。</translation>
     </message>
     <message>
         <source>Let it sleep</source>
         <translation>让它睡觉</translation>
-    </message>
-    <message>
-        <source>A stat cannot be null.</source>
-        <translation>能力值不能为 null。</translation>
     </message>
     <message>
         <source>This replaces the target&apos;s whole behaviour. Add the mod&apos;s jar as a library to see what is lost.</source>
@@ -19590,10 +19518,6 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
     <message>
         <source>Category</source>
         <translation>类别</translation>
-    </message>
-    <message>
-        <source>A definition is only a look and a hitbox. To spawn, the creature still needs an NPC role in Server/NPC/Roles whose “Appearance” is its id.</source>
-        <translation>定义只包含外观和碰撞箱。要让生物生成，还需要在 Server/NPC/Roles 中有一个“Appearance”为其 ID 的 NPC 角色。</translation>
     </message>
     <message>
         <source>This pack&apos;s definitions and roles will follow. Saved worlds, other packs and plugin code that name %1 will not.</source>
@@ -20014,10 +19938,6 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
         <translation>
             <numerusform>“%1”及另外 %n 项不在此包中。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>To check and show what comes from the base game, add its Assets.zip as a library.</source>
-        <translation>要检查和显示来自游戏本体的内容，请将其 Assets.zip 添加为库。</translation>
     </message>
     <message>
         <source>The game reads only files whose names end in “.json”, in small letters.</source>
@@ -20942,10 +20862,6 @@ These could not be put back as they were:
         <translation>%1 是 32 位整数，因此游戏会将其读作 %2。</translation>
     </message>
     <message>
-        <source>%1 goes %2, so the game uses %3.</source>
-        <translation>%1 的取值须为%2，因此游戏会使用 %3。</translation>
-    </message>
-    <message>
         <source>%1 The game reads this as %2.</source>
         <translation>%1 游戏会将其读作 %2。</translation>
     </message>
@@ -21320,6 +21236,155 @@ These could not be put back as they were:
     <message>
         <source>Pictures</source>
         <translation>图片</translation>
+    </message>
+    <message>
+        <source>Go to a field, a creature or a command</source>
+        <translation>转到字段、生物或命令</translation>
+    </message>
+    <message>
+        <source>Viewport</source>
+        <translation>视口</translation>
+    </message>
+    <message>
+        <source>That begins once they are hungry, after %1.</source>
+        <translation>这会在它们饥饿后开始，即 %1 之后。</translation>
+    </message>
+    <message>
+        <source>Adults attack armed players within %1 blocks.</source>
+        <translation>成年个体会攻击 %1 格内持有武器的玩家。</translation>
+    </message>
+    <message>
+        <source>Adults attack players within %1 blocks.</source>
+        <translation>成年个体会攻击 %1 格内的玩家。</translation>
+    </message>
+    <message>
+        <source>They attack armed players within %1 blocks.</source>
+        <translation>它们会攻击 %1 格内持有武器的玩家。</translation>
+    </message>
+    <message>
+        <source>They attack players within %1 blocks.</source>
+        <translation>它们会攻击 %1 格内的玩家。</translation>
+    </message>
+    <message>
+        <source>Adults hunt animals.</source>
+        <translation>成年个体会捕猎动物。</translation>
+    </message>
+    <message>
+        <source>They hunt animals.</source>
+        <translation>它们会捕猎动物。</translation>
+    </message>
+    <message>
+        <source>Adults hunt swimmers.</source>
+        <translation>成年个体会捕猎水生生物。</translation>
+    </message>
+    <message>
+        <source>They hunt swimmers.</source>
+        <translation>它们会捕猎水生生物。</translation>
+    </message>
+    <message>
+        <source>Adults drive off monsters.</source>
+        <translation>成年个体会驱赶怪物。</translation>
+    </message>
+    <message>
+        <source>They drive off monsters.</source>
+        <translation>它们会驱赶怪物。</translation>
+    </message>
+    <message>
+        <source>unscaled eye</source>
+        <translation>眼睛（未缩放）</translation>
+    </message>
+    <message>
+        <source>It spawns with %1 health, which is more than its most, %2.</source>
+        <translation>它生成时有 %1 点生命值，超过了上限 %2。</translation>
+    </message>
+    <message>
+        <source>Raise the most to %1</source>
+        <translation>将上限提高到 %1</translation>
+    </message>
+    <message>
+        <source>A value below 0 makes no sense for “%1”.</source>
+        <translation>“%1”的值小于 0 没有意义。</translation>
+    </message>
+    <message>
+        <source>the game, by opening the file</source>
+        <translation>游戏（打开该文件即可）</translation>
+    </message>
+    <message>
+        <source>More groups</source>
+        <translation>更多组件组</translation>
+    </message>
+    <message>
+        <source>It appears in the wild only once a spawn pool names it. Bestiary does not make those: add one in data/&lt;namespace&gt;/spawn_pool_world.</source>
+        <translation>只有被生成池列出后，它才会在野外出现。Bestiary 不会创建生成池：请在 data/&lt;namespace&gt;/spawn_pool_world 中添加。</translation>
+    </message>
+    <message>
+        <source>eye, as a fraction</source>
+        <translation>眼睛（比例）</translation>
+    </message>
+    <message>
+        <source>of the height · %1 blocks up</source>
+        <translation>倍高度 · 离地 %1 格</translation>
+    </message>
+    <message>
+        <source>The mod keeps “%1” null, and fails when it needs the value. Leave the key out.</source>
+        <translation>模组会将“%1”保留为 null，并在需要该值时出错。请省略此键。</translation>
+    </message>
+    <message>
+        <source>%1 is always %2, so %3 never matches.</source>
+        <translation>%1 总是 %2，因此 %3 永远不会匹配。</translation>
+    </message>
+    <message>
+        <source>Of “%2”, the mod reads only “%1”.</source>
+        <translation>模组只会读取“%2”中的“%1”。</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <comment>a variety of a Pokémon, such as Alolan</comment>
+        <translation>形态</translation>
+    </message>
+    <message>
+        <source>“%3” is a fraction of the hitbox&apos;s height, so the eye is at %1 blocks, above a box of %2.</source>
+        <translation>“%3”是碰撞箱高度的比例，因此眼睛位于 %1 格处，高于 %2 格的碰撞箱。</translation>
+    </message>
+    <message>
+        <source>The stat “%1” cannot be null.</source>
+        <translation>能力值“%1”不能为 null。</translation>
+    </message>
+    <message>
+        <source>unscaled width</source>
+        <translation>宽度（未缩放）</translation>
+    </message>
+    <message>
+        <source>unscaled height</source>
+        <translation>高度（未缩放）</translation>
+    </message>
+    <message>
+        <source>To use a texture of your own, import it under Model and texture.</source>
+        <translation>若要使用自己的纹理，请在“模型和纹理”中导入。</translation>
+    </message>
+    <message>
+        <source>No texture was found for the model, so it has a grey one. Import yours under Model and texture.</source>
+        <translation>未找到模型的纹理，因此使用了灰色纹理。请在“模型和纹理”中导入你的纹理。</translation>
+    </message>
+    <message>
+        <source>A definition is only a look and a hitbox. To spawn, the creature still needs an NPC role in Server/NPC/Roles whose “Appearance” is its id. Bestiary does not make roles.</source>
+        <translation>定义只包含外观和碰撞箱。要生成该生物，还需要在 Server/NPC/Roles 中有一个 NPC 角色，其“Appearance”为该生物的 ID。Bestiary 不会创建角色。</translation>
+    </message>
+    <message>
+        <source>To check and show what comes from the base game, add its Assets.zip as a library. A file of your own goes in the pack&apos;s Common folder.</source>
+        <translation>若要检查并显示来自游戏本体的内容，请将其 Assets.zip 添加为库。你自己的文件应放在包的 Common 文件夹中。</translation>
+    </message>
+    <message>
+        <source>The hitbox does not touch the model.</source>
+        <translation>碰撞箱没有接触到模型。</translation>
+    </message>
+    <message>
+        <source>%1 holds no unpacked creatures. Archives in a folder, such as %2, are read only when you name or open them themselves.</source>
+        <translation>%1 中没有已解压的生物。文件夹中的压缩包（例如 %2）只有在直接指定或打开时才会被读取。</translation>
+    </message>
+    <message>
+        <source>%1 must be %2, so the game uses %3.</source>
+        <translation>%1 的取值须为%2，因此游戏会使用 %3。</translation>
     </message>
 </context>
 <context>

@@ -188,7 +188,7 @@ private:
         Text message = Text::tr("%1 must be %2.").arg(name).arg(field.rangeText());
         if (field.clamped)
             message =
-                Text::tr("%1 goes %2, so the game uses %3.").arg(name).arg(field.rangeText()).arg(bound);
+                Text::tr("%1 must be %2, so the game uses %3.").arg(name).arg(field.rangeText()).arg(bound);
         else if (altered)
             message = Text::tr("%1 The game reads this as %2.").arg(message).arg(value);
         auto entry = field.clamped ? m_report.warning("clamped", at, message)
