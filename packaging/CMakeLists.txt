@@ -2,7 +2,7 @@
 
 # The formats demand these, and the project has no domain. The defaults lie under reserved names.
 set(BESTIARY_APP_ID example.bestiary.bestiary CACHE STRING "The id for AppStream and for the macOS bundle")
-set(BESTIARY_MAINTAINER "Bestiary maintainers <maintainers@users.noreply.bestiary.example>"
+set(BESTIARY_MAINTAINER "The Bestiary contributors <maintainers@bestiary.example>"
     CACHE STRING "The Debian package's maintainer")
 set(BESTIARY_HOMEPAGE "" CACHE STRING "The homepage that the packages name, if any")
 

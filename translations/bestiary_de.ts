@@ -13804,24 +13804,12 @@
         <translation>Über den Füßen. Von hier aus blickt und zielt sie.</translation>
     </message>
     <message>
-        <source>Crouching</source>
-        <translation>Geduckt</translation>
-    </message>
-    <message>
         <source>Added to the eye and to the top of the hitbox while it crouches. Usually negative.</source>
         <translation>Wird beim Ducken zum Auge und zur Oberkante der Hitbox addiert. Meist negativ.</translation>
     </message>
     <message>
-        <source>Sitting</source>
-        <translation>Sitzend</translation>
-    </message>
-    <message>
         <source>Added to the eye and to the top of the hitbox while it sits.</source>
         <translation>Wird beim Sitzen zum Auge und zur Oberkante der Hitbox addiert.</translation>
-    </message>
-    <message>
-        <source>Sleeping</source>
-        <translation>Schlafend</translation>
     </message>
     <message>
         <source>Added to the eye and to the top of the hitbox while it sleeps.</source>
@@ -14853,6 +14841,18 @@
     <message>
         <source>Social life</source>
         <translation>Sozialverhalten</translation>
+    </message>
+    <message>
+        <source>Crouch offset</source>
+        <translation>Versatz geduckt</translation>
+    </message>
+    <message>
+        <source>Sitting offset</source>
+        <translation>Versatz sitzend</translation>
+    </message>
+    <message>
+        <source>Sleeping offset</source>
+        <translation>Versatz schlafend</translation>
     </message>
 </context>
 <context>
@@ -21368,7 +21368,7 @@ Diese konnten nicht in den alten Zustand zurückversetzt werden:
     </message>
     <message>
         <source>of the height · %1 blocks up</source>
-        <translation>der Höhe · in %1 Blöcken Höhe</translation>
+        <translation>der Höhe · %1 Blöcke hoch</translation>
     </message>
     <message>
         <source>The mod keeps “%1” null, and fails when it needs the value. Leave the key out.</source>

@@ -13804,24 +13804,12 @@
         <translation>从脚底向上算起。它从此处观察和瞄准。</translation>
     </message>
     <message>
-        <source>Crouching</source>
-        <translation>蹲伏</translation>
-    </message>
-    <message>
         <source>Added to the eye and to the top of the hitbox while it crouches. Usually negative.</source>
         <translation>蹲伏时加到眼睛高度和碰撞箱顶部的值。通常为负数。</translation>
     </message>
     <message>
-        <source>Sitting</source>
-        <translation>坐下</translation>
-    </message>
-    <message>
         <source>Added to the eye and to the top of the hitbox while it sits.</source>
         <translation>坐下时加到眼睛高度和碰撞箱顶部的值。</translation>
-    </message>
-    <message>
-        <source>Sleeping</source>
-        <translation>睡觉</translation>
     </message>
     <message>
         <source>Added to the eye and to the top of the hitbox while it sleeps.</source>
@@ -14853,6 +14841,18 @@
     <message>
         <source>Social life</source>
         <translation>社交习性</translation>
+    </message>
+    <message>
+        <source>Crouch offset</source>
+        <translation>蹲伏偏移</translation>
+    </message>
+    <message>
+        <source>Sitting offset</source>
+        <translation>坐下偏移</translation>
+    </message>
+    <message>
+        <source>Sleeping offset</source>
+        <translation>睡眠偏移</translation>
     </message>
 </context>
 <context>

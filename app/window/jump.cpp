@@ -38,8 +38,8 @@ Picker *makeJumpPicker(EditorPage &editor, const Session &session, const QList<Q
     }
     for (QAction *action : commands) {
         if (action->isEnabled())
-            offer(action->iconText(), action->shortcut().toString(QKeySequence::NativeText), {},
-                  [action] { action->trigger(); });
+            offer(action->iconText(), action->shortcut().toString(QKeySequence::NativeText),
+                  action->objectName(), [action] { action->trigger(); });
     }
     const ModelPane &model = editor.modelPane();
     for (QAction *action : model.isVisible() ? model.viewActions() : QList<QAction *>())

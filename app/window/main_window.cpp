@@ -260,7 +260,7 @@ bool MainWindow::focusNextPrevChild(bool next) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent *event) {
-    if (!pressesFocusedButton(event))
+    if (!pressesFocusedButton(event) && !opensFocusedMenu(event))
         QMainWindow::keyPressEvent(event);
 }
 

@@ -17,15 +17,14 @@ void key(WindowRig &rig, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
     rig.press(key, modifiers);
 }
 
-/// Opens the focused widget's menu with the menu key, and takes the entry at `index`.
+/// Opens the focused widget's menu with Shift+F10, and takes the entry at `index`.
 void takeFromMenu(WindowRig &rig, int index) {
     QTimer::singleShot(0, &rig.window, [index] {
         auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
         menu->setActiveAction(menu->actions().at(index));
         QTest::keyClick(menu, Qt::Key_Return);
     });
-    QContextMenuEvent menuKey(QContextMenuEvent::Keyboard, {}, rig.window.geometry().center());
-    QApplication::sendEvent(rig.window.focusWidget(), &menuKey);
+    key(rig, Qt::Key_F10, Qt::ShiftModifier);
 }
 
 } // namespace

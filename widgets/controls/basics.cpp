@@ -118,6 +118,16 @@ QStringList acceptFiles(QDropEvent *event) {
     return paths;
 }
 
+QString fittedFacts(const QString &facts, const QFontMetrics &metrics, int width, Qt::TextElideMode mode) {
+    QString shown = facts;
+    for (QStringList parts = facts.split(" · ");
+         parts.size() > 1 && metrics.horizontalAdvance(shown) > width;) {
+        parts.removeAt(mode == Qt::ElideLeft ? 0 : parts.size() - 1);
+        shown = parts.join(" · ") + (mode == Qt::ElideLeft ? "" : " …");
+    }
+    return metrics.elidedText(shown, Qt::ElideRight, width);
+}
+
 QString fileFilter(const Text &kind, const QStringList &suffixes) {
     return kind.toString() + " (*." + suffixes.join(" *.") + ");;" + Text::tr("All files").toString() +
            " (*)";

@@ -29,6 +29,10 @@ void discard(QWidget *widget);
 /// Accepts a drag or a drop of local files as a copy, so that they stay where they are, and returns them.
 QStringList acceptFiles(QDropEvent *event);
 
+/// Fits facts that are joined with " · " into `width`. Whole ones give way, from the side `mode`, before a
+/// word is cut.
+QString fittedFacts(const QString &facts, const QFontMetrics &metrics, int width, Qt::TextElideMode mode);
+
 /// For a file dialog: "Pictures (*.png *.tga)", and then all files.
 QString fileFilter(const Text &kind, const QStringList &suffixes);
 

@@ -87,6 +87,16 @@ bool pressesFocusedButton(const QKeyEvent *event) {
     return true;
 }
 
+bool opensFocusedMenu(const QKeyEvent *event) {
+    QWidget *focused = QApplication::focusWidget();
+    if (!focused || event->keyCombination() != (Qt::SHIFT | Qt::Key_F10))
+        return false;
+    const QPoint place = focused->rect().center();
+    QContextMenuEvent menuKey(QContextMenuEvent::Keyboard, place, focused->mapToGlobal(place));
+    QApplication::sendEvent(focused, &menuKey);
+    return true;
+}
+
 bool isHistoryShortcut(const QEvent *event) {
     if (event->type() != QEvent::ShortcutOverride)
         return false;

@@ -14,6 +14,8 @@ bool focusNextStop(QWidget *window, bool forward);
 void focusPane(QWidget *pane);
 /// For a window's keyPressEvent(): lets Enter press the focused button, as Space does.
 bool pressesFocusedButton(const QKeyEvent *event);
+/// Likewise, lets Shift+F10 stand in for the menu key, which many keyboards lack.
+bool opensFocusedMenu(const QKeyEvent *event);
 
 /// Whether a widget that edits the document should let this event go. Left alone it claims Undo and Redo,
 /// also with its own history off.

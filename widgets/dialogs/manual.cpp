@@ -75,10 +75,17 @@ void addSpace(QTextDocument *document) {
         if (auto *table = qobject_cast<QTextTable *>(frame)) {
             QTextTableFormat format = table->format();
             format.setCellPadding(4);
-            format.setBorder(1);
-            format.setBorderCollapse(true);
-            format.setBorderBrush(theme::color(theme::Role::Border));
+            format.setBorder(0);
+            format.setCellSpacing(0);
+            format.setTopMargin(8);
+            format.setBottomMargin(8);
             table->setFormat(format);
+            QTextTableCellFormat ruled;
+            ruled.setBottomBorder(1);
+            ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            ruled.setBottomBorderBrush(theme::color(theme::Role::Border));
+            for (int cell = 0; cell < table->rows() * table->columns(); ++cell)
+                table->cellAt(cell / table->columns(), cell % table->columns()).setFormat(ruled);
         }
     }
     cursor.endEditBlock();
@@ -99,6 +106,7 @@ Manual::Manual(QWidget *parent) : Dialog(parent), m_contents(new QListWidget), m
     layout->setContentsMargins(8, 8, 8, 8);
     layout->addWidget(m_contents);
     layout->addWidget(m_text, 1);
+    m_text->setFocus();
     resize(QSize(m_contents->width() + 104 * fontMetrics().averageCharWidth(), 40 * fontMetrics().height())
                .boundedTo(screen()->availableSize() - QSize(40, 80)));
     connect(m_contents, &QListWidget::currentRowChanged, this, [this](int page) { showPage(pages()[page]); });

@@ -72,15 +72,8 @@ void Heading::paintEvent(QPaintEvent *) {
 
     painter.setFont(font());
     painter.setPen(theme::color(Role::Dim));
-    // Whole parts of a summary give way before any word is cut.
-    QString summary = m_summary;
-    for (QStringList parts = summary.split(" · ");
-         parts.size() > 1 && fontMetrics().horizontalAdvance(summary) > area.width();) {
-        parts.removeLast();
-        summary = parts.join(" · ") + " …";
-    }
     painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight,
-                     fontMetrics().elidedText(summary, Qt::ElideMiddle, area.width()));
+                     fittedFacts(m_summary, fontMetrics(), area.width(), Qt::ElideRight));
 }
 
 } // namespace bestiary

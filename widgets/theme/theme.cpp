@@ -116,10 +116,6 @@ void apply(Mode mode) {
     qApp->setStyleSheet(styleSheet());
 }
 
-bool isDark() {
-    return darkInForce;
-}
-
 QColor color(Role role) {
     const Swatch &swatch = swatches.at(size_t(role));
     return QColor::fromRgb(darkInForce ? swatch.dark : swatch.light);

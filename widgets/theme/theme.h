@@ -33,7 +33,6 @@ enum class Role {
 };
 
 void apply(Mode mode);
-bool isDark();
 QColor color(Role role);
 
 /// resources/icons/NAME.svg, drawn in a colour that follows the theme.

@@ -85,7 +85,7 @@ void LineInput::paintEvent(QPaintEvent *event) {
     QPainter painter(this);
     painter.setPen(theme::color(theme::Role::Dim));
     painter.drawText(rect().adjusted(0, 0, -padding, 0), Qt::AlignRight | Qt::AlignVCenter,
-                     fontMetrics().elidedText(m_suffix, Qt::ElideLeft, textMargins().right()));
+                     fittedFacts(m_suffix, fontMetrics(), textMargins().right(), Qt::ElideLeft));
 }
 
 void LineInput::resizeEvent(QResizeEvent *event) {

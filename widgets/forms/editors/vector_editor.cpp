@@ -25,8 +25,8 @@ VectorEditor::VectorEditor(const Binding &binding) : Editor(binding), m_buttons(
         const QString name = field.item || part.label.isEmpty() ? axis : part.label.toString();
         if (isRange && !m_inputs.isEmpty()) {
             line->addWidget(new QLabel("–"));
-        } else if (!isRange && name.size() == 1) {
-            auto *letter = new QLabel(name);
+        } else if (!isPair && (field.item || part.key.compare(axis, Qt::CaseInsensitive) == 0)) {
+            auto *letter = new QLabel(axis);
             theme::setLook(letter, "dim");
             line->addWidget(letter);
         }
