@@ -193,8 +193,11 @@ private:
             message = Text::tr("%1 The game reads this as %2.").arg(message).arg(value);
         auto entry = field.clamped ? m_report.warning("clamped", at, message)
                                    : m_report.add(severityOutside(field), "out-of-range", at, message);
+        // Where the game would make a size or a speed 0, writing that out helps nobody.
+        const double better =
+            field.clamped && low && bound == 0 ? std::max(0.0, field.fallback.root.number) : bound;
         if (high || !field.excludesMinimum)
-            entry.fix(Text::tr("Use %1").arg(bound), json::Set{at, field.spelled(bound)});
+            entry.fix(Text::tr("Use %1").arg(better), json::Set{at, field.spelled(better)});
     }
 
     void checkChoice(const Field &field, const Node &node, const Pointer &at) {

@@ -313,6 +313,14 @@ private slots:
         });
         QCOMPARE(brief(problems), "");
     }
+
+    void aNegativeSizeIsMendedToTheDefault() {
+        const EntityPack pack("'components': {'minecraft:collision_box': {'width': -1}}");
+        const Diagnostics problems = problemsOf(pack.file);
+        const auto clamped = std::ranges::find(problems, QString("clamped"), &Diagnostic::code);
+        QVERIFY(clamped != problems.end());
+        QCOMPARE(clamped->fix.label.untranslated(), "Use 1");
+    }
 };
 
 BESTIARY_TEST(BedrockEntitiesTest)
