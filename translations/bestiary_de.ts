@@ -1053,7 +1053,7 @@
     </message>
     <message>
         <source>Stroll rarity</source>
-        <translation>Seltenheit des Streifens</translation>
+        <translation>Umherstreifen: Seltenheit</translation>
     </message>
     <message>
         <source>Sets off with odds of one in this many. Larger is lazier.</source>
@@ -1493,7 +1493,7 @@
     </message>
     <message>
         <source>Hungry at or below</source>
-        <translation>Hungrig bei höchstens</translation>
+        <translation>Hungrig ab</translation>
     </message>
     <message>
         <source>From here down, components that wait for hunger pick prey.</source>
@@ -13029,7 +13029,7 @@
     </message>
     <message>
         <source>Stroll speed</source>
-        <translation>Tempo beim Streifen</translation>
+        <translation>Umherstreifen: Tempo</translation>
     </message>
     <message>
         <source>Multiplies its speed while it strolls.</source>
@@ -15238,7 +15238,7 @@
     </message>
     <message>
         <source>Drop a model here (%1), or add one later</source>
-        <translation>Modell hier ablegen (%1) oder später hinzufügen</translation>
+        <translation>Optional: hier ablegen (%1)</translation>
     </message>
     <message>
         <source>Texture</source>
@@ -15835,7 +15835,7 @@
     </message>
     <message>
         <source>Format %1 files on save</source>
-        <translation>%1-Dateien beim Speichern formatieren</translation>
+        <translation>Dateien für %1 beim Speichern formatieren</translation>
     </message>
     <message>
         <source>&amp;Close tab</source>
@@ -16267,7 +16267,7 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
     </message>
     <message>
         <source>Choose them here, or select rows in the table. Double-click one to edit it.</source>
-        <translation>Wähle sie hier aus oder markiere Zeilen in der Tabelle. Ein Doppelklick öffnet eine zum Bearbeiten.</translation>
+        <translation>Wähle hier Kreaturen aus oder markiere Zeilen in der Tabelle. Ein Doppelklick öffnet die Kreatur.</translation>
     </message>
     <message>
         <source>None</source>
@@ -17042,7 +17042,7 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
     </message>
     <message>
         <source>Deals %1 damage (%2 hearts) to everything up to %3 blocks ahead.</source>
-        <translation>Verursacht %1 Schaden (%2 Herzen) an allem bis zu %3 Blöcke voraus.</translation>
+        <translation>Fügt allem bis zu %3 Blöcke vor ihr %1 Schaden (%2 Herzen) zu.</translation>
     </message>
     <message>
         <source>Deals %1 damage (%2 hearts) to what it lands within %3 blocks of.</source>
@@ -17054,7 +17054,7 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
     </message>
     <message>
         <source>Deals %1 damage (%2 hearts) to the nearest thing up to %3 blocks ahead.</source>
-        <translation>Verursacht %1 Schaden (%2 Herzen) am nächsten Ziel bis zu %3 Blöcke voraus.</translation>
+        <translation>Fügt dem nächsten Ziel bis zu %3 Blöcke vor ihr %1 Schaden (%2 Herzen) zu.</translation>
     </message>
     <message>
         <source>Deals %1 damage (%2 hearts) within %3 blocks, except in front.</source>
@@ -17062,7 +17062,7 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
     </message>
     <message>
         <source>Deals %1 damage (%2 hearts) to everything on the ground within %3 blocks.</source>
-        <translation>Verursacht %1 Schaden (%2 Herzen) an allem am Boden im Umkreis von %3 Blöcken.</translation>
+        <translation>Fügt allem am Boden im Umkreis von %3 Blöcken %1 Schaden (%2 Herzen) zu.</translation>
     </message>
     <message>
         <source>A file outside a pack has no model, textures or names.</source>
@@ -17399,7 +17399,7 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
     </message>
     <message>
         <source>No effect: it has no diet.</source>
-        <translation>Ohne Wirkung: Sie hat keine Nahrung.</translation>
+        <translation>Ohne Wirkung: Für sie ist kein Futter festgelegt.</translation>
     </message>
     <message>
         <source>No effect: it has no idle sound.</source>
@@ -17593,7 +17593,7 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
     </message>
     <message>
         <source>One is missing or cannot be read. Plain grey takes its place.</source>
-        <translation>Eine fehlt oder ist nicht lesbar. Einfarbiges Grau ersetzt sie.</translation>
+        <translation>Eine Textur fehlt oder ist nicht lesbar und wird durch einfarbiges Grau ersetzt.</translation>
     </message>
     <message>
         <source>Changing skins</source>
@@ -18144,7 +18144,7 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
     </message>
     <message>
         <source>Its goals, the most urgent first: %1.</source>
-        <translation>KI-Ziele, das dringendste zuerst: %1.</translation>
+        <translation>Nach Dringlichkeit geordnet – %1.</translation>
     </message>
     <message>
         <source>%1 does not parse.</source>

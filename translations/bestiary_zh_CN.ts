@@ -17091,7 +17091,7 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
     </message>
     <message>
         <source>Create a plain one</source>
-        <translation>创建一个基础的</translation>
+        <translation>创建纯色纹理</translation>
     </message>
     <message>
         <source>No model in the geo folder is called “%1”.</source>
@@ -17311,7 +17311,7 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
     </message>
     <message>
         <source>1 in %1</source>
-        <translation>%1 分之 1</translation>
+        <translation>1/%1</translation>
     </message>
     <message>
         <source>of %1</source>
@@ -18131,7 +18131,7 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
     </message>
     <message>
         <source>Its goals, the most urgent first: %1.</source>
-        <translation>它的 AI 意向（按优先级从高到低）：%1。</translation>
+        <translation>按优先级从高到低排列——%1。</translation>
     </message>
     <message>
         <source>%1 does not parse.</source>

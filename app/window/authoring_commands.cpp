@@ -20,9 +20,14 @@
 namespace bestiary {
 
 std::optional<Pack> AuthoringCommands::newPack(const QList<const Game *> &games) {
-    const auto enclosing = m_session.packOf(usualFolder());
-    PackDialog dialog(m_window, games.isEmpty() ? allGames() : games,
-                      enclosing ? folderOf(enclosing->roots.first()) : usualFolder());
+    QString location = usualFolder();
+    if (const auto enclosing = m_session.packOf(location)) {
+        const QStringList &roots = enclosing->roots;
+        location = folderOf(roots.first());
+        if (roots.size() > 1 && folderOf(roots.last()) == location) // The folder that holds its two halves.
+            location = folderOf(location);
+    }
+    PackDialog dialog(m_window, games.isEmpty() ? allGames() : games, location);
     while (dialog.exec() == QDialog::Accepted) {
         if (const auto created = createPack(dialog.game(), dialog.root(), dialog.settings()); !created) {
             prompts::showFailure(m_window, tr("The pack cannot be created there."), created.failure());

@@ -29,12 +29,16 @@ Picker *makeJumpPicker(EditorPage &editor, const Session &session, const QList<Q
         });
     }
     for (const PackStatus &pack : session.statuses()) {
-        for (const CreatureStatus &status : pack.creatures) {
-            offer(status.name, status.creature.id, {}, [&editor, file = status.creature.file] {
+        const auto offerFile = [&](const QString &label, const QString &detail, const QString &file) {
+            offer(label, detail, {}, [&editor, file] {
                 editor.openFile(file);
                 editor.setMode(EditorPage::Mode::Editor);
             });
-        }
+        };
+        for (const CreatureStatus &status : pack.creatures)
+            offerFile(status.name, status.creature.id, status.creature.file);
+        for (const PackFile &form : pack.pack.game->layout().formFiles(session.files(), pack.pack))
+            offerFile(form.title.toString(), pack.name, form.file);
     }
     for (QAction *action : commands) {
         if (action->isEnabled())

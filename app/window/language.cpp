@@ -64,6 +64,8 @@ void choose(const QString &code) {
 void install(const QString &code) {
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
     const QString best = bestOf(QStringList{code, chosen()} + QLocale::system().uiLanguages());
+    const QLocale system = QLocale::system();
+    QLocale::setDefault(system.language() == QLocale(best).language() ? system : QLocale(best)); // For dates.
     if (best == english)
         return;
     installFile("qtbase_" + best, QLibraryInfo::path(QLibraryInfo::TranslationsPath));

@@ -7,7 +7,7 @@ namespace bestiary {
 class EditorPage;
 class Session;
 
-/// What the window had open when it was closed, kept in the settings for the next start.
+/// What the window last had open, kept in the settings for the next start.
 namespace lastVisit {
 
 void remember(const Session &session, const EditorPage &editor);

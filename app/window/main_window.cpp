@@ -135,6 +135,16 @@ void MainWindow::restoreLayout() {
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     m_editor->restoreState(QSettings().value("window/panels").toByteArray());
     m_editor->problemsSplitter().restoreState(QSettings().value("window/problems").toByteArray());
+    // Also on the way, so that it comes back after a crash; but not while a pack is first being checked.
+    auto *soon = new QTimer(this);
+    soon->setSingleShot(true);
+    soon->setInterval(1000);
+    connect(soon, &QTimer::timeout, this, [this] {
+        if (!m_session.isChecking() && m_editor->currentPack())
+            lastVisit::remember(m_session, *m_editor);
+    });
+    connect(m_editor, &EditorPage::currentChanged, soon, qOverload<>(&QTimer::start));
+    connect(&m_session, &Session::statusesChanged, soon, qOverload<>(&QTimer::start));
 }
 
 void MainWindow::reopenLastVisit() {

@@ -14,6 +14,7 @@
 #include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
@@ -25,7 +26,9 @@ namespace {
 /// The platform's own keys for a command, and `usual` too.
 QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QList<QKeySequence> &usual) {
     QList<QKeySequence> keys = usual;
-    for (const QKeySequence &native : QKeySequence::keyBindings(standard)) {
+    for (QKeySequence native : QKeySequence::keyBindings(standard)) {
+        if (native[0].key() == Qt::Key_Backtab) // Which is not what the key says.
+            native = QKeyCombination(native[0].keyboardModifiers(), Qt::Key_Tab);
         if (!keys.contains(native))
             keys << native;
     }
@@ -39,6 +42,8 @@ QAction *MainWindow::addCommand(QMenu *menu, const QString &name, const QString 
                                 const Condition &enabled) {
     auto *action = new QAction(text, this);
     action->setObjectName(name);
+    static const QRegularExpression appendedKey(R"(\(&\w\))"); // As in Chinese. Qt leaves it on buttons.
+    action->setIconText(QAction(QString(text).remove(appendedKey)).iconText());
     action->setMenuRole(QAction::NoRole); // macOS would move what it takes for Preferences by its text.
     action->setShortcut(keys);
     connect(action, &QAction::triggered, this, run);
@@ -118,7 +123,6 @@ void MainWindow::addEditMenu() {
     redo->setShortcuts(keysFor(QKeySequence::Redo, {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}));
     const auto follow = [&](QAction *action, auto signal, const QString &pattern) {
         action->setIcon(theme::icon(action->objectName()));
-        action->setIconText(action->iconText());
         connect(history, signal, action, [action, pattern](const QString &step) {
             action->setText(step.isEmpty() ? action->iconText() : pattern.arg(theme::plainCaption(step)));
             action->setToolTip(theme::plainToolTip(step.isEmpty() ? action->iconText() : pattern.arg(step)));
@@ -272,10 +276,12 @@ void MainWindow::addLanguages(QMenu *menu) {
     auto *languages = new QActionGroup(this);
     for (const QString &code : QStringList{QString()} + language::available()) {
         const QString text = code.isEmpty() ? tr("The system's language") : language::nameOf(code);
-        // If the author keeps the window for its unsaved edits, the language waits for the next start.
         QAction *action = addCommand(menu, "language:" + code, text, {}, [this, code] {
-            language::choose(code);
             m_wantsRestart = close();
+            if (m_wantsRestart)
+                language::choose(code);
+            else if (QAction *former = command("language:" + language::chosen()))
+                former->setChecked(true);
         });
         languages->addAction(action)->setCheckable(true);
         action->setChecked(language::chosen() == code);

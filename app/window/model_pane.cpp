@@ -128,6 +128,9 @@ void ModelPane::chooseHead() {
     Picker::Options options{tr("Search the bones")};
     for (const Bone &bone : m_figure.model->bones)
         options.entries << Picker::Entry{bone.name, bone.name};
+    std::ranges::stable_partition(options.entries, [&](const Picker::Entry &entry) {
+        return m_proposal && entry.id == m_proposal->headBone;
+    });
     auto *picker = new Picker(this, options, [this](const QString &bone) { takeAsHead(bone); });
     picker->popUp(mapToGlobal(rect().center()), 280);
 }
@@ -259,10 +262,13 @@ void ModelPane::showNotice(const Staged &stage) {
 }
 
 void ModelPane::proposeFit(bool proposing) {
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
     m_proposing = proposing;
     restage();
     if (m_proposal)
         m_viewport->focusNotice();
+    else if (hadFocus)
+        setFocus();
 }
 
 void ModelPane::setStandIn(const std::optional<StandIn> &standIn) {

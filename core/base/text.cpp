@@ -6,6 +6,15 @@
 #include <cmath>
 
 namespace bestiary {
+namespace {
+
+QString separatorFor(const QString &english) {
+    return english == ", "   ? Text::tr(", ", "between the items of a list").toString()
+           : english == "; " ? Text::tr("; ", "between clauses").toString()
+                             : english;
+}
+
+} // namespace
 
 Text Text::tr(const char *source, const char *disambiguation, qsizetype count) {
     Text text = verbatim(QString::fromUtf8(source));
@@ -81,7 +90,7 @@ QString Text::render(bool translate) const {
     for (const Text &argument : m_arguments)
         arguments << argument.render(translate);
     if (m_kind == Kind::Joined)
-        return arguments.join(m_source);
+        return arguments.join(translate ? separatorFor(m_source) : m_source);
 
     const QString source = pattern(translate);
     QString result;

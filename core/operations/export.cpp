@@ -51,8 +51,6 @@ Result<Exported> exportPacks(const Snapshot &files, const QList<Pack> &packs, co
         if (!bundles)
             return bundles.failure();
         for (const Exporter::Bundle &bundle : *bundles) {
-            if (const auto named = checkPortable(bundle.entries.keys()); !named)
-                return named.failure();
             const auto bytes =
                 progress && progress->cancelled ? Progress::cancellation() : zipped(bundle.entries);
             if (!bytes)

@@ -68,6 +68,16 @@ private slots:
         QCOMPARE(*rig.window.session().files().read(rig.pack.species()), whole);
     }
 
+    void tabsTurnBothWays() {
+        WindowRig rig;
+        for (const char *name : {"hornback", "reef_lurker", "sky_glider"})
+            rig.open(rig.pack.species(name));
+        key(rig, Qt::Key_Backtab, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(rig.window.editor().currentFile(), rig.pack.species("reef_lurker"));
+        rig.press(Qt::Key_Tab);
+        QCOMPARE(rig.window.editor().currentFile(), rig.pack.species("sky_glider"));
+    }
+
     void ctrlKReachesViewsAndButtons() {
         WindowRig rig;
         rig.open(rig.pack.species());

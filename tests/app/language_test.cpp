@@ -4,6 +4,7 @@
 #include "tests/support/made_pack.h"
 
 #include <QMenuBar>
+#include <QRegularExpression>
 
 using namespace bestiary;
 using namespace bestiary::testing;
@@ -61,7 +62,7 @@ private slots:
         rig.open(rig.pack.species());
         type(&rig.window, "/physical/width", "3");
         rig.run("language:de", {WindowRig::pressing("Cancel")});
-        QVERIFY(rig.window.isVisible() && !rig.window.wantsRestart());
+        QVERIFY(rig.window.isVisible() && !rig.window.wantsRestart() && language::chosen().isEmpty());
         rig.run("language:de", {WindowRig::pressing("Save")});
         QVERIFY(!rig.window.isVisible() && rig.window.wantsRestart());
         language::install();
@@ -87,14 +88,21 @@ private slots:
         rig.open(made.creature);
         unfold(&rig.window, 3);
         faults += clippedText(&rig.window).join(u'\n') + unnamedControls(&rig.window).join(u'\n');
-        for (const char *command :
-             {"new-pack", "new-creature", "rename", "delete", "pack-settings", "install", "export"}) {
-            rig.run(command, {[&](QWidget *dialog) {
-                        faults += faultsIn(dialog);
-                        faults += dialog->width() > 1280 || dialog->height() > 680 ? command : "";
-                        dialog->close();
-                    }});
-        }
+        const WindowRig::Answer audit = [&](QWidget *dialog) {
+            faults += QTest::qWaitForWindowActive(dialog) ? faultsIn(dialog) : "not active";
+            faults += dialog->width() > 1280 || dialog->height() > 680
+                          ? dialog->windowTitle() + " is too large"
+                          : "";
+            dialog->close();
+        };
+        for (const char *command : {"new-pack", "new-creature", "rename", "delete", "pack-settings",
+                                    "install", "export", "controls"})
+            rig.run(command, {audit});
+        rig.window.session().apply({{}, {{made.creature, json::Set{{"unheard_of"}, "1"}}}});
+        rig.run("quit", {audit});
+        faults += wordsIn(&rig.window).contains(QRegularExpression("\\([A-Z]\\)"))
+                      ? "A button shows a menu's key"
+                      : "";
         rig.run("mode:1");
         faults += faultsIn(&rig.window);
         QVERIFY2(faults.isEmpty(), qPrintable(faults));

@@ -38,9 +38,19 @@ private slots:
         QTRY_COMPARE(next.editor().problemsSplitter().sizes(),
                      rig.window.editor().problemsSplitter().sizes());
 
-        MainWindow afterACrash;
-        afterACrash.reopenLastVisit();
-        QVERIFY(afterACrash.session().packs().isEmpty());
+        MainWindow afterACrashInOpening;
+        afterACrashInOpening.reopenLastVisit();
+        QVERIFY(afterACrashInOpening.session().packs().isEmpty());
+    }
+
+    void theyComeBackWithoutAProperEnd() {
+        WindowRig rig;
+        rig.window.restoreLayout();
+        rig.open(rig.pack.species("sky_glider"));
+        QTRY_VERIFY(QSettings().contains("lastVisit/current"));
+        MainWindow next;
+        next.reopenLastVisit();
+        QCOMPARE(next.editor().currentFile(), rig.pack.species("sky_glider"));
     }
 
     void whatHasGoneIsLeftOut() {

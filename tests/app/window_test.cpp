@@ -1,6 +1,7 @@
 #include "core/operations/settings.h"
 #include "core/pack/archive.h"
 #include "tests/app/window_rig.h"
+#include "tests/support/made_pack.h"
 #include "widgets/panels/code_edit.h"
 #include "widgets/panels/problem_list.h"
 
@@ -124,6 +125,41 @@ private slots:
         QCOMPARE(QDir(folder).entryList(QDir::Files), QStringList{"fire_fox.json"});
         rig.run("undo");
         QCOMPARE(rig.window.editor().currentFile(), folder + "/ice_fox.json");
+    }
+
+    void problemsWrapAtAnyWidth() {
+        WindowRig rig;
+        edit(rig.pack.species(), json::Set{{"attributes", "max_health"}, "2000.0"});
+        rig.open(rig.pack.species());
+        auto *problems = visible<ProblemList>(&rig.window);
+        const auto row = [&] { return problems->visualRect(problems->model()->index(0, 0)); };
+        const int oneLine = row().height();
+        rig.window.editor().setSizes({300, 340, 636});
+        QTRY_VERIFY(row().height() > oneLine && row().contains(problems->linkRect(0).center()));
+    }
+
+    void sectionsStayOpenAcrossGames() {
+        WindowRig rig;
+        const MadePack other("hytale");
+        rig.open(rig.pack.species());
+        click(&rig.window, "section:hunger");
+        rig.open(other.creature);
+        rig.open(rig.pack.species());
+        QVERIFY(visible<QAbstractButton>(&rig.window, "section:hunger")->isChecked());
+    }
+
+    void anIdIsMadeOfPlainLetters() {
+        WindowRig rig;
+        rig.open(rig.pack.species());
+        rig.run("duplicate", {[](QWidget *dialog) {
+                    visible<QLineEdit>(dialog, "name")->setText("Großer Bär");
+                    const QString id = visible<QLineEdit>(dialog, "id")->text();
+                    visible<QLineEdit>(dialog, "name")->setText("恐竜");
+                    const QString words = wordsIn(dialog);
+                    dialog->close();
+                    QCOMPARE(id, "valley:grosser_bar");
+                    QVERIFY(words.contains("letters a to z"));
+                }});
     }
 
     void newCreatureLeadsToANewPack() {

@@ -51,6 +51,7 @@ QWidget *viewOf(QList<DifferenceLine> lines) {
     view->setObjectName("difference");
     view->setAccessibleName(ConflictDialog::tr("Difference"));
     view->setReadOnly(true);
+    view->setLineWrapMode(QPlainTextEdit::NoWrap);
     view->setUndoRedoEnabled(false);
     view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     view->setMinimumHeight(view->fontMetrics().lineSpacing() * 18);

@@ -190,6 +190,8 @@ Text CreatureDialog::objection() const {
         return Text::tr("Give it an id.");
     if (m_hasNames && m_name->text().trimmed().isEmpty())
         return Text::tr("Give it the name that players will see.");
+    if (m_id->text().section(u':', -1).trimmed().isEmpty())
+        return Text::tr("Type an id too, in the letters a to z.");
     if (m_purpose == Purpose::Rename && m_original && m_id->text().trimmed() == m_original->id)
         return m_hasNames ? Text::tr("Give it a new name or id.") : Text::tr("Give it a new id.");
     return m_changes ? Text() : m_changes.failure().message;

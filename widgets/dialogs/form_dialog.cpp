@@ -19,7 +19,7 @@ FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &ver
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)),
       m_objection(wrappingLabel({}, "warning")) {
     setWindowTitle(title);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 80);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 92);
     m_rows->setHorizontalSpacing(14);
     m_rows->setVerticalSpacing(8);
     m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -61,6 +61,7 @@ void FormDialog::showEvent(QShowEvent *event) {
 
 QLineEdit *FormDialog::addLine(const QString &name, const QString &label, const QString &text) {
     auto *line = new QLineEdit(text);
+    line->setCursorPosition(0);
     line->setObjectName(name);
     line->setAccessibleName(label);
     m_rows->addRow(label, line);

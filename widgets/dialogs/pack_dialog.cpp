@@ -57,8 +57,10 @@ PackDialog::PackDialog(QWidget *parent, const QList<const Game *> &games, const 
                 [this] { showGame(game().authoring().defaultVersions()); });
     }
     showGame(settings.versions);
-    if (!location.isEmpty())
+    if (!location.isEmpty()) {
         m_location = addFolder("location", tr("Create in"), location);
+        m_rows->addRow(wrappingLabel(tr("Creatures live in a pack, so this comes first."), "dim"));
+    }
     setIcon(settings.icon);
 
     connect(m_removeIcon, &QPushButton::clicked, this, [this] { setIcon({}); });

@@ -80,13 +80,18 @@ void Form::present(const Subject &subject, const Diagnostics &problems) {
 }
 
 void Form::build() {
-    for (Section *section : std::exchange(m_sections, {}))
+    m_wereOpen.remove(m_builtFor);
+    for (Section *section : std::exchange(m_sections, {})) {
+        m_wereOpen[m_builtFor] << section->isOpen();
         discard(section);
+    }
     m_builtFor = &m_context.values->schema();
     for (const Schema::Section &section : m_builtFor->sections())
         m_sections << new SchemaSection(m_context, section, m_actions.value(section.action));
     m_sections << (m_otherKeys = new OtherKeysSection(m_context));
-    for (Section *section : std::as_const(m_sections)) {
+    const QList<bool> wereOpen = m_wereOpen.value(m_builtFor);
+    for (qsizetype index = 0; Section * section : std::as_const(m_sections)) {
+        section->setOpen(wereOpen.value(index++, section->isOpen()));
         m_sheet->layout()->addWidget(section);
         section->show();
     }

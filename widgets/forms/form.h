@@ -50,6 +50,7 @@ private:
     bool m_isBroken = false;
     QHash<QString, QAction *> m_actions;
     const Schema *m_builtFor = nullptr;
+    QHash<const Schema *, QList<bool>> m_wereOpen; ///< The sections of the other games that have been shown.
     Notes *m_notes;
     QScrollArea *m_scroller;
     QWidget *m_sheet;

@@ -16,6 +16,8 @@ public:
     void refresh(const Diagnostics &problems);
     virtual bool covers(const json::Pointer &target) const = 0;
     QWidget *reveal(const json::Pointer &target);
+    bool isOpen() const;
+    void setOpen(bool open);
 
 protected:
     Section(FormContext &form, const QString &id, const QString &title, bool open, QAction *action);

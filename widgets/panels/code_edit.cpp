@@ -147,6 +147,8 @@ void CodeEdit::keyPressEvent(QKeyEvent *event) {
         return;
     }
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && (event->modifiers() & Qt::ControlModifier)) // It was meant for the list of problems.
+        return;
     const bool isTab = event->key() == Qt::Key_Tab && event->modifiers() == Qt::NoModifier;
     if (isReadOnly() || (!isEnter && !isTab)) {
         QPlainTextEdit::keyPressEvent(event);

@@ -93,7 +93,6 @@ ProblemList::ProblemList(QWidget *parent) : QListView(parent), m_model(new Model
     setAccessibleDescription(tr("Enter goes to a problem, and Ctrl+Enter applies its fix."));
     setModel(m_model);
     setItemDelegate(new RowDelegate(this));
-    setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // Its coming and going would change where rows wrap.
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
@@ -124,6 +123,12 @@ QRect ProblemList::linkRect(int row) const {
     if (row < 0 || row >= problems().size())
         return {};
     return rowOf(*this, row).link().translated(visualRect(m_model->index(row)).topLeft());
+}
+
+void ProblemList::resizeEvent(QResizeEvent *event) {
+    if (event->size().width() != event->oldSize().width())
+        scheduleDelayedItemsLayout();
+    QListView::resizeEvent(event);
 }
 
 void ProblemList::paintEvent(QPaintEvent *event) {
@@ -175,7 +180,7 @@ void ProblemList::keyPressEvent(QKeyEvent *event) {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         return QListView::keyPressEvent(event);
     const int row = currentIndex().row();
-    const bool fixes = event->modifiers() & Qt::ControlModifier;
+    const bool fixes = (event->modifiers() & Qt::ControlModifier) && !problems().value(row).fix.isEmpty();
     activate(row, fixes);
     if (fixes) { // So that the next press fixes the next one.
         setFocus(Qt::ShortcutFocusReason);

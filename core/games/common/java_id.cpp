@@ -1,5 +1,7 @@
 #include "core/games/common/java_id.h"
 
+#include "core/games/common/plain_letters.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -13,10 +15,10 @@ bool isAllowed(QChar c) {
 
 QString tidiedWord(const QString &word) {
     QString result;
-    for (const QChar c : word.trimmed().normalized(QString::NormalizationForm_KD).toLower()) {
+    for (const QChar c : plainLetters(word.trimmed()).toLower()) {
         if (isAllowed(c))
             result += c;
-        else if (!c.isMark() && !result.endsWith(u'_'))
+        else if (!result.endsWith(u'_'))
             result += u'_';
     }
     return result;

@@ -1,4 +1,5 @@
 #include "core/games/common/compose.h"
+#include "core/games/common/plain_letters.h"
 #include "core/games/hytale/assets.h"
 #include "core/games/hytale/importing.h"
 #include "core/games/hytale/manifest.h"
@@ -17,9 +18,7 @@ using json::Pointer;
 /// "clay golem" gives "Clay_Golem", as the game names its own.
 QString idFor(const QString &name) {
     static const QRegularExpression gap("[^A-Za-z0-9]+");
-    QStringList words = name.normalized(QString::NormalizationForm_KD)
-                            .remove(QRegularExpression(R"(\p{M})"))
-                            .split(gap, Qt::SkipEmptyParts);
+    QStringList words = plainLetters(name).split(gap, Qt::SkipEmptyParts);
     for (QString &word : words)
         word[0] = word[0].toUpper();
     return words.join(u'_');

@@ -118,7 +118,8 @@ private slots:
         QCOMPARE(brief(checkPackFiles(opened.files, pack)), "warning unportable-name");
         const QString out = made.scratch.filePath("out");
         const QString world = worldIn(made.scratch);
-        QVERIFY(failureOf(exportPacks(opened.files, opened.packs, out)).contains(cause));
+        VERIFY_OK(
+            exportPacks(opened.files, opened.packs, made.scratch.filePath("zips"))); // A zip holds any name.
         QVERIFY(failureOf(copyAsFolder(opened.files, pack, out)).contains(cause));
         QVERIFY(failureOf(installPack(opened.files, pack, world)).contains(cause));
         QVERIFY(!QFileInfo::exists(out) && !QFileInfo::exists(world + "/datapacks"));
