@@ -1053,7 +1053,7 @@
     </message>
     <message>
         <source>Stroll rarity</source>
-        <translation>Umherstreifen: Seltenheit</translation>
+        <translation>Seltenheit des Umherstreifens</translation>
     </message>
     <message>
         <source>Sets off with odds of one in this many. Larger is lazier.</source>
@@ -13029,7 +13029,7 @@
     </message>
     <message>
         <source>Stroll speed</source>
-        <translation>Umherstreifen: Tempo</translation>
+        <translation>Tempo beim Umherstreifen</translation>
     </message>
     <message>
         <source>Multiplies its speed while it strolls.</source>
@@ -14854,6 +14854,14 @@
         <source>Sleeping offset</source>
         <translation>Versatz schlafend</translation>
     </message>
+    <message>
+        <source>Smallest scale</source>
+        <translation>Kleinste Skalierung</translation>
+    </message>
+    <message>
+        <source>Largest scale</source>
+        <translation>Größte Skalierung</translation>
+    </message>
 </context>
 <context>
     <name>bestiary::AnimationBar</name>
@@ -16331,6 +16339,10 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
     <message>
         <source>This picture cannot be the icon.</source>
         <translation>Dieses Bild eignet sich nicht als Symbol.</translation>
+    </message>
+    <message>
+        <source>Creatures live in a pack, so this comes first.</source>
+        <translation>Kreaturen gehören in ein Paket, daher kommt dieses zuerst.</translation>
     </message>
 </context>
 <context>
@@ -21430,6 +21442,20 @@ Diese konnten nicht in den alten Zustand zurückversetzt werden:
     <message>
         <source>%1 must be %2, so the game uses %3.</source>
         <translation>%1 muss %2 sein, daher verwendet das Spiel %3.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>; </source>
+        <comment>between clauses</comment>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>Type an id too, in the letters a to z.</source>
+        <translation>Gib auch eine ID ein, aus den Buchstaben a bis z.</translation>
     </message>
 </context>
 <context>

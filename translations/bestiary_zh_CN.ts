@@ -14854,6 +14854,14 @@
         <source>Sleeping offset</source>
         <translation>睡眠偏移</translation>
     </message>
+    <message>
+        <source>Smallest scale</source>
+        <translation>最小缩放</translation>
+    </message>
+    <message>
+        <source>Largest scale</source>
+        <translation>最大缩放</translation>
+    </message>
 </context>
 <context>
     <name>bestiary::AnimationBar</name>
@@ -16331,6 +16339,10 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
     <message>
         <source>This picture cannot be the icon.</source>
         <translation>此图片不能用作图标。</translation>
+    </message>
+    <message>
+        <source>Creatures live in a pack, so this comes first.</source>
+        <translation>生物必须放在包中，因此先创建包。</translation>
     </message>
 </context>
 <context>
@@ -21385,6 +21397,20 @@ These could not be put back as they were:
     <message>
         <source>%1 must be %2, so the game uses %3.</source>
         <translation>%1 的取值须为%2，因此游戏会使用 %3。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <comment>between clauses</comment>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Type an id too, in the letters a to z.</source>
+        <translation>还需输入一个 ID，请使用字母 a 到 z。</translation>
     </message>
 </context>
 <context>

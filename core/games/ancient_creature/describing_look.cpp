@@ -287,6 +287,7 @@ private:
             note(Fidelity::Lost, Text::tr("Changing skins"),
                  Text::tr("Skins follow only variant, age and saddle, and no longer %1.")
                      .arg(others.join(", ")));
+        m_missing.removeDuplicates();
         if (!m_missing.isEmpty())
             note(Fidelity::Lost, Text::tr("Animations"),
                  Text::tr("These are missing or cannot be read: %1.").arg(m_missing.join(", ")));
