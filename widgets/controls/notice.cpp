@@ -7,6 +7,8 @@
 #include <QBoxLayout>
 #include <QLabel>
 
+#include <algorithm>
+
 namespace bestiary {
 
 Notice::Notice(QWidget *parent) : QFrame(parent), m_text(new QLabel), m_buttons(new WrappingRow) {
@@ -28,7 +30,7 @@ Notice::Notice(QWidget *parent) : QFrame(parent), m_text(new QLabel), m_buttons(
 }
 
 void Notice::set(const QString &text, const QList<QAction *> &actions) {
-    if (actions != this->actions()) {
+    if (!std::ranges::equal(actions, this->actions())) { // With empty lists, == trips UBSan in Qt 6.4.
         for (QAction *action : this->actions())
             removeAction(action);
         addActions(actions);

@@ -89,10 +89,10 @@ void sketchPlayer(const Picture &picture, Sketch &sketch) {
     for (const Box &box : boxes) {
         const std::vector<QVector3D> corners = cornersOf(box);
         for (int axis = 0; axis < 3; ++axis) {
-            const bool far = towardsEye(box.max)[axis] > 0;
-            if (!far && towardsEye(box.min)[axis] >= 0)
+            const bool isFar = towardsEye(box.max)[axis] > 0;
+            if (!isFar && towardsEye(box.min)[axis] >= 0)
                 continue;
-            const size_t base = far ? 1U << axis : 0;
+            const size_t base = isFar ? 1U << axis : 0;
             const size_t u = 1U << (axis + 1) % 3;
             const size_t v = 1U << (axis + 2) % 3;
             const QColor grey = isLight(picture) ? QColor(160, 170, 186) : QColor(98, 105, 118);

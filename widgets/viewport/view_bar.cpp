@@ -5,6 +5,8 @@
 #include "widgets/viewport/stage.h"
 #include "widgets/viewport/view_buttons.h"
 
+#include <algorithm>
+
 namespace bestiary {
 
 ViewBar::ViewBar(Stage &stage, QWidget *parent)
@@ -42,7 +44,7 @@ void ViewBar::setChoices(const QList<PreviewChoice> &choices) {
 }
 
 void ViewBar::setModelActions(const QList<QAction *> &actions) {
-    if (m_model->menu()->actions() != actions) {
+    if (!std::ranges::equal(m_model->menu()->actions(), actions)) {
         m_model->menu()->clear();
         m_model->menu()->addActions(actions);
     }
