@@ -23,7 +23,7 @@ function(bestiary_test name kind)
         set(display env QT_QPA_PLATFORM=xcb ${XVFB_RUN} -a -s "-screen 0 2800x1800x24")
     endif()
     add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:test_${name}>)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS ${kind})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1800 LABELS ${kind}) # The sanitizers make them slow.
     if(kind STREQUAL widgets) # xvfb-run -a can give two servers one number when they start together.
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
     endif()
