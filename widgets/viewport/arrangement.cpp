@@ -30,7 +30,7 @@ std::vector<QVector3D> placesOf(const std::vector<Box> &outlines, const Camera &
     const float gap = std::max(0.4F, 0.15F * typical);
     // A label that has to give way would cover the next row, so narrow creatures get room for theirs.
     const auto slotOf = [&](const Box &outline) {
-        return std::max(outline.size().x(), rows > 1 ? 1.25F * typical : 0) + gap;
+        return std::max(outline.size().x(), rows > 1 ? 2.2F * typical : 0) + gap;
     };
     // The step along the floor that moves a point one block up the screen.
     const QVector3D level = camera.up() * QVector3D(1, 0, 1);
