@@ -18,6 +18,21 @@ private slots:
         QCOMPARE(position.column, 7);
     }
 
+    void anyLostClosingLineIsPutBack() {
+        const QByteArray whole = testing::readFile(
+            testing::sourcePath("resources/sample/valley/data/valley/ancientcreature/species/hornback.json"));
+        const QByteArrayList lines = whole.split('\n');
+        int tried = 0;
+        for (qsizetype lost = 0; lost < lines.size(); ++lost) {
+            if (!lines[lost].startsWith(' ') || !QByteArrayView("}]").contains(lines[lost].trimmed().front()))
+                continue;
+            const QByteArray text = (lines.first(lost) + lines.sliced(lost + 1)).join('\n');
+            QCOMPARE(json::spliced(text, Document::parse(text).error.value().fix), whole);
+            ++tried;
+        }
+        QVERIFY(tried > 10);
+    }
+
     void pointersRoundTrip() {
         const json::Pointer pointer{"a/b", "~", ""};
         QCOMPARE(pointer.toString(), "/a~1b/~0/");
