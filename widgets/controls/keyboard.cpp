@@ -80,8 +80,8 @@ void focusPane(QWidget *pane) {
 
 bool pressesFocusedButton(const QKeyEvent *event) {
     auto *button = qobject_cast<QAbstractButton *>(QApplication::focusWidget());
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (!isEnter || !button || qobject_cast<QCheckBox *>(button) || qobject_cast<QRadioButton *>(button))
+    if (!isEnter(event->key()) || !button || qobject_cast<QCheckBox *>(button) ||
+        qobject_cast<QRadioButton *>(button))
         return false;
     button->click();
     return true;

@@ -5,6 +5,11 @@
 // How the keyboard gets around a window.
 namespace bestiary {
 
+/// Either of the two keys.
+inline bool isEnter(int key) {
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
 /// What Tab stops at inside `root`, in reading order. Qt's own order is that of creation, which means little
 /// where rows and buttons come and go.
 QWidgetList tabStopsIn(QWidget *root);

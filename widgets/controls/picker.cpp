@@ -1,6 +1,7 @@
 #include "widgets/controls/picker.h"
 
 #include "widgets/controls/basics.h"
+#include "widgets/controls/keyboard.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -141,7 +142,7 @@ void Picker::choose(const QModelIndex &index) {
 
 bool Picker::eventFilter(QObject *, QEvent *event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
-    if (key == Qt::Key_Return || key == Qt::Key_Enter)
+    if (isEnter(key))
         choose(m_list->currentIndex());
     else if (key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown)
         QApplication::sendEvent(m_list, event);

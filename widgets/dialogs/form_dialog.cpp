@@ -63,7 +63,6 @@ QLineEdit *FormDialog::addLine(const QString &name, const QString &label, const 
     auto *line = new QLineEdit(text);
     line->setCursorPosition(0);
     line->setObjectName(name);
-    line->setAccessibleName(label);
     m_rows->addRow(label, line);
     connect(line, &QLineEdit::textChanged, this, &FormDialog::reconsider);
     return line;

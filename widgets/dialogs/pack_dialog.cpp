@@ -49,7 +49,6 @@ PackDialog::PackDialog(QWidget *parent, const QList<const Game *> &games, const 
     if (games.size() > 1) {
         m_game = new QComboBox;
         m_game->setObjectName("game");
-        m_game->setAccessibleName(tr("Game"));
         for (const Game *game : games)
             m_game->addItem(game->name());
         m_rows->insertRow(0, tr("Game"), m_game);

@@ -146,11 +146,11 @@ void CodeEdit::keyPressEvent(QKeyEvent *event) {
         focusNextStop(window(), event->key() == Qt::Key_Escape);
         return;
     }
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (isEnter && (event->modifiers() & Qt::ControlModifier)) // It was meant for the list of problems.
+    if (isEnter(event->key()) &&
+        (event->modifiers() & Qt::ControlModifier)) // It was meant for the list of problems.
         return;
     const bool isTab = event->key() == Qt::Key_Tab && event->modifiers() == Qt::NoModifier;
-    if (isReadOnly() || (!isEnter && !isTab)) {
+    if (isReadOnly() || (!isEnter(event->key()) && !isTab)) {
         QPlainTextEdit::keyPressEvent(event);
         return;
     }

@@ -1,6 +1,7 @@
 #include "widgets/panels/find_bar.h"
 
 #include "widgets/controls/basics.h"
+#include "widgets/controls/keyboard.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -73,7 +74,7 @@ void FindBar::search(Direction direction) {
 void FindBar::keyPressEvent(QKeyEvent *event) {
     if (event->key() == Qt::Key_Escape)
         finish();
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    else if (isEnter(event->key()))
         search(event->modifiers() & Qt::ShiftModifier ? Direction::Previous : Direction::Next);
     else
         QWidget::keyPressEvent(event);

@@ -1,6 +1,7 @@
 #include "widgets/panels/pack_list.h"
 
 #include "widgets/controls/basics.h"
+#include "widgets/controls/keyboard.h"
 
 #include <QBoxLayout>
 #include <QHelpEvent>
@@ -224,9 +225,8 @@ bool PackList::eventFilter(QObject *watched, QEvent *event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
     if (key == 0)
         return false;
-    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (watched == m_filter) {
-        if (!isEnter && key != Qt::Key_Down)
+        if (!isEnter(key) && key != Qt::Key_Down)
             return false;
         const auto first =
             std::ranges::find_if(m_rows, [](const Row &row) { return !row.creature.file.isEmpty(); });
@@ -237,9 +237,9 @@ bool PackList::eventFilter(QObject *watched, QEvent *event) {
     const Row row = m_rows.value(m_view->currentIndex().row());
     const bool folds = row.line && row.line->isFolder &&
                        key == (m_unfolded.contains(row.line->path) ? Qt::Key_Left : Qt::Key_Right);
-    if (isEnter && !row.creature.file.isEmpty())
+    if (isEnter(key) && !row.creature.file.isEmpty())
         emit entered(row.creature.file);
-    else if (folds || isEnter || key == Qt::Key_Space)
+    else if (folds || isEnter(key) || key == Qt::Key_Space)
         activate(m_view->currentIndex());
     else
         return false;

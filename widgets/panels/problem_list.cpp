@@ -1,6 +1,7 @@
 #include "widgets/panels/problem_list.h"
 
 #include "widgets/controls/basics.h"
+#include "widgets/controls/keyboard.h"
 #include "widgets/panels/problem_row.h"
 
 #include <QClipboard>
@@ -177,7 +178,7 @@ void ProblemList::mouseDoubleClickEvent(QMouseEvent *) {
 }
 
 void ProblemList::keyPressEvent(QKeyEvent *event) {
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+    if (!isEnter(event->key()))
         return QListView::keyPressEvent(event);
     const int row = currentIndex().row();
     const bool fixes = (event->modifiers() & Qt::ControlModifier) && !problems().value(row).fix.isEmpty();
