@@ -87,7 +87,7 @@ void Inspector::present(const QString &file) {
     }
     const auto document = m_session.documentOf(file);
     const bool isForm = hasForm();
-    const bool isJson = isForm || file.endsWith(".json", Qt::CaseInsensitive) || document->root.isObject();
+    const bool isJson = isForm || file.endsWith(".json", Qt::CaseInsensitive) || file.endsWith(".mcmeta");
     m_jump->setVisible(isForm);
     {
         const QSignalBlocker notByHand(m_tabs);

@@ -81,6 +81,14 @@ private slots:
                 wordsIn(&rig.window).contains("decimal comma"));
     }
 
+    void soDoesABrokenPackMeta() {
+        WindowRig rig;
+        const QString meta = writeFile(rig.pack.path("pack.mcmeta"), "{\n\n  \"pack\": {\"a\": 1,8}\n}");
+        rig.open(rig.pack.species());
+        rig.window.editor().openFile(meta);
+        QCOMPARE(visible<CodeEdit>(&rig.window)->textCursor().blockNumber(), 2);
+    }
+
     void unsavedWorkIsAskedAbout() {
         WindowRig rig;
         const QByteArray original = testing::readFile(rig.pack.species());
