@@ -77,11 +77,13 @@ QStringList clippedText(QWidget *root) {
 
 QStringList missedByTab(QWidget *window) {
     QWidgetList missed = inSight(window);
-    missed.removeIf([](const QWidget *widget) {
-        return !takesTab(widget) || !widget->isEnabled() ||
-               qobject_cast<const QRadioButton *>(widget); // The arrow keys reach those.
-    });
-    for (qsizetype presses = missed.size() + 1; presses > 0; --presses) {
+    missed.removeIf([](const QWidget *widget) { return !takesTab(widget) || !widget->isEnabled(); });
+    const qsizetype round = missed.size();
+    // The arrow keys reach these. Tab may stop at one or all of a group, so they still count towards the
+    // round.
+    missed.removeIf(
+        [](const QWidget *widget) { return qobject_cast<const QRadioButton *>(widget) != nullptr; });
+    for (qsizetype presses = round + 1; presses > 0; --presses) {
         const auto *text = qobject_cast<QPlainTextEdit *>(window->focusWidget());
         QTest::keyClick(window->focusWidget() ? window->focusWidget() : window,
                         text && !text->isReadOnly() ? Qt::Key_Escape : Qt::Key_Tab);
