@@ -1,0 +1,29 @@
+# Compiles for 64-bit Windows on Debian: Clang, with MinGW-w64's headers and GCC's C++ library.
+
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR x86_64)
+set(triple x86_64-w64-mingw32)
+
+set(CMAKE_C_COMPILER clang-19)
+set(CMAKE_CXX_COMPILER clang++-19)
+set(CMAKE_C_COMPILER_TARGET ${triple})
+set(CMAKE_CXX_COMPILER_TARGET ${triple})
+set(CMAKE_RC_COMPILER ${triple}-windres)
+set(CMAKE_CXX_FLAGS_INIT -femulated-tls) # As GCC's C++ library was compiled.
+foreach(kind EXE SHARED MODULE)
+    set(CMAKE_${kind}_LINKER_FLAGS_INIT "-fuse-ld=lld -pthread")
+endforeach()
+
+# Where libraries.sh puts what it builds.
+get_filename_component(BESTIARY_WINDOWS_LIBRARIES ${CMAKE_CURRENT_LIST_DIR}/../../build/windows-libraries/installed REALPATH)
+set(CMAKE_FIND_ROOT_PATH ${BESTIARY_WINDOWS_LIBRARIES} /usr/${triple})
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+foreach(kind LIBRARY INCLUDE PACKAGE)
+    set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)
+endforeach()
+
+# Qt's own tools, such as moc, are the system's.
+set(QT_HOST_PATH /usr CACHE PATH "")
+file(GLOB host_core /usr/lib/*/cmake/Qt6CoreTools)
+cmake_path(GET host_core PARENT_PATH host_packages)
+set(QT_HOST_PATH_CMAKE_DIR ${host_packages} CACHE PATH "")
