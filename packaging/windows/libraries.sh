@@ -15,6 +15,7 @@ apt_get() {
 }
 
 # fetch PACKAGE SUITE: unpacks the source package, with Debian's patches, as PACKAGE/source.
+# apt has checked it against Debian's signature.
 fetch() {
     if [[ -z ${listed:-} ]]; then
         local mirror
@@ -28,7 +29,7 @@ fetch() {
     fi
     rm -rf "$1"
     mkdir "$1"
-    (cd "$1" && apt_get source --download-only "$1/$2" && dpkg-source --extract ./*.dsc source) >/dev/null
+    (cd "$1" && apt_get source --download-only "$1/$2" && dpkg-source -q --no-check --extract ./*.dsc source) >/dev/null
 }
 
 # build PACKAGE [CMAKE ARGUMENT]...
@@ -37,7 +38,7 @@ build() {
     shift
     cmake -S "$package/source" -B "$package/build" -G Ninja --log-level=ERROR -Wno-dev --toolchain "$here/toolchain.cmake" \
         -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX="$work/installed" "$@"
-    cmake --build "$package/build" --parallel "$(nproc)"
+    cmake --build "$package/build" --parallel "$(nproc)" -- -k 0
     cmake --install "$package/build" >/dev/null
 }
 

@@ -9,7 +9,8 @@ set(CMAKE_CXX_COMPILER clang++-19)
 set(CMAKE_C_COMPILER_TARGET ${triple})
 set(CMAKE_CXX_COMPILER_TARGET ${triple})
 set(CMAKE_RC_COMPILER ${triple}-windres)
-set(CMAKE_CXX_FLAGS_INIT -femulated-tls) # As GCC's C++ library was compiled.
+# The first is how GCC's C++ library was compiled. The second stops MinGW from defining what Clang does.
+set(CMAKE_CXX_FLAGS_INIT "-femulated-tls -D__INTRINSIC_DEFINED___cpuidex")
 foreach(kind EXE SHARED MODULE)
     set(CMAKE_${kind}_LINKER_FLAGS_INIT "-fuse-ld=lld -pthread")
 endforeach()
