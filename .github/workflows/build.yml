@@ -81,6 +81,8 @@ jobs:
         with:
           path: .cache/vcpkg-binaries
           key: vcpkg-${{ matrix.os }}-${{ hashFiles('vcpkg.json', 'CMakePresets.json') }}
+      - run: brew install librsvg
+        if: runner.os == 'macOS'
       - name: Get vcpkg, at the manifest's baseline
         run: |
           root=${RUNNER_TEMP//\\//}/vcpkg

@@ -38,7 +38,7 @@ namespace bestiary {
 
 MainWindow::MainWindow()
     : m_pages(new QStackedWidget), m_place(new ElidedLabel("dim")), m_modelSize(new ElidedLabel("dim")) {
-    setWindowIcon(QIcon(":/icons/bestiary.svg"));
+    setWindowIcon(QIcon(":/icons/bestiary.png"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu); // It would only offer to hide the tool bar.
     addFileMenu();

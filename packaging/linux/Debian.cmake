@@ -17,15 +17,14 @@ exports packs from the command line.]])
 # sound libraries, and Qt's plug-ins, which move between packages from one release to the next.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(depends libgl1-mesa-dri fontconfig libsndfile1 libopenal1)
-foreach(plugin platforms/libqxcb xcbglintegrations/libqxcb-glx-integration
-        iconengines/libqsvgicon imageformats/libqsvg imageformats/libqjpeg)
+foreach(plugin platforms/libqxcb xcbglintegrations/libqxcb-glx-integration imageformats/libqjpeg)
     execute_process(COMMAND dpkg-query --search */qt6/plugins/${plugin}.so
         OUTPUT_VARIABLE owner COMMAND_ERROR_IS_FATAL ANY)
     string(REGEX MATCH "^[^:]+" owner "${owner}")
     list(APPEND depends ${owner})
 endforeach()
 list(REMOVE_DUPLICATES depends)
-list(REMOVE_ITEM depends libqt6gui6 libqt6svg6) # These are linked, and so named already.
+list(REMOVE_ITEM depends libqt6gui6) # It is linked, and so named already.
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland, xdg-utils, fonts-wqy-microhei | fonts-noto-cjk")

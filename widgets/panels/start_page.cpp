@@ -46,7 +46,7 @@ StartPage::StartPage(const QList<QAction *> &samples, const QList<QAction *> &ac
     m_column = column(card, 8);
 
     auto *logo = new QLabel;
-    logo->setPixmap(QIcon(":/icons/bestiary.svg").pixmap(QSize(56, 56), devicePixelRatio()));
+    logo->setPixmap(QIcon(":/icons/logo.png").pixmap(QSize(56, 56), devicePixelRatio()));
     QLabel *title = wrappingLabel("Bestiary");
     QFont large = title->font();
     large.setPointSizeF(large.pointSizeF() * 2.6);

@@ -7,7 +7,6 @@
 #include <QPixmapCache>
 #include <QStyle>
 #include <QStyleHints>
-#include <QSvgRenderer>
 #include <QWidget>
 
 #include <array>
@@ -55,10 +54,12 @@ public:
         QPixmap result;
         if (size.isEmpty() || QPixmapCache::find(key, &result))
             return result;
-        result = QPixmap(size);
-        result.fill(Qt::transparent);
+        const QImage large(":/icons/" + m_name + ".png", "PNG");
+        if (large.isNull())
+            return result;
+        result = QPixmap::fromImage(large.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation),
+                                    Qt::NoOpaqueDetection);
         QPainter painter(&result);
-        QSvgRenderer(":/icons/" + m_name + ".svg").render(&painter);
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
         painter.fillRect(result.rect(), tint);
         painter.end();
