@@ -140,7 +140,20 @@ QStringList Values::completions(const Field &field) const {
         if (QStringList defined = index.ids(field.registry); !defined.isEmpty())
             return defined;
     }
-    return game.vocabulary(m_subject.files, own.pack, own.file)->completions(field);
+    return vocabulary().completions(field);
+}
+
+QString Values::nameOf(const Field &field, const QString &id) const {
+    const QString name =
+        field.registry.isEmpty() || id.isEmpty() ? QString() : vocabulary().nameOf(field, id);
+    return name.isEmpty() ? id : name;
+}
+
+const Vocabulary &Values::vocabulary() const {
+    if (!m_vocabulary)
+        m_vocabulary =
+            m_subject.game().vocabulary(m_subject.files, m_subject.creature.pack, m_subject.creature.file);
+    return *m_vocabulary;
 }
 
 Text Values::labelOf(const Pointer &address) const {

@@ -13,6 +13,7 @@ namespace bestiary {
 class Gauges;
 class Values;
 class View;
+class Vocabulary;
 
 /// The value that the game uses for a field. Valid for as long as the Values that it came from.
 struct Effective {
@@ -101,6 +102,8 @@ public:
     virtual QList<Item> items(const json::Pointer &address) const;
     /// Ids to offer for a field. Unless the creature defines some itself, they are those of its pack.
     virtual QStringList completions(const Field &field) const;
+    /// What players call the thing that `id` names in `field`; `id` itself if it has no name.
+    QString nameOf(const Field &field, const QString &id) const;
 
     virtual ChangeSet assign(const json::Pointer &address, const QByteArray &value) const;
     /// Takes the key or entry away, so that the default or the inherited value applies.
@@ -142,10 +145,13 @@ protected:
     Text labelOf(const json::Pointer &address) const;
 
 private:
+    const Vocabulary &vocabulary() const;
+
     Subject m_subject;
     const Schema &m_schema;
     QSet<QString> m_editedForAll;
     mutable std::map<QString, std::unique_ptr<View>> m_views; ///< Made when first asked for.
+    mutable std::unique_ptr<Vocabulary> m_vocabulary;         ///< Likewise.
 };
 
 /// The values of any file that has a form: a creature's, or one whose kind has a schema. Null for any other.

@@ -22,6 +22,8 @@ public:
     /// Ids as an author would write them in `field`.
     virtual QStringList completions(const Field &field) const = 0;
     virtual void check(const Use &use, Report &report) const = 0;
+    /// What players call the thing that `id` names, such as "Thunder Punch". Empty if it has no name.
+    virtual QString nameOf(const Field & /*field*/, const QString & /*id*/) const { return {}; }
 };
 
 } // namespace bestiary

@@ -13,6 +13,8 @@
 #include <QMutex>
 #include <QRegularExpression>
 
+#include "core/games/bedrock/client/texts.h"
+#include "core/games/common/java/id.h"
 #include <algorithm>
 #include <map>
 
@@ -138,6 +140,17 @@ public:
         if (registry == u"version")
             return {"1.26.40", "1.26.10", "1.26.0", "1.21.130", "1.21.0", "1.20.0"};
         return (registry == u"tested_component" ? *componentsField().selector : field).choiceValues();
+    }
+
+    QString nameOf(const Field &field, const QString &id) const override {
+        static const QHash<QString, QString> keys{
+            {"item", "item.%1.name"}, {"block", "tile.%1.name"}, {"entity", "entity.%1.name"}};
+        // An id may end in a data value or a spawn event, which a name would hide.
+        if (!keys.contains(field.registry) || id.count(u':') > 1 || id.contains(u'<') || id.back().isDigit())
+            return {};
+        const QString own = id.startsWith(gamePrefix) ? id.section(u':', 1) : id;
+        const QString name = lookUp(m_files, m_packFiles, Half::Resources, keys[field.registry].arg(own));
+        return name.isEmpty() ? java::readableName(id.section(u':', -1)) : name;
     }
 
     void check(const Use &use, Report &report) const override {

@@ -123,20 +123,6 @@ bool descriptionSaysAll(const Subject &species) {
            english.kind->entry(species.files, english.file, english.within).has_value();
 }
 
-std::shared_ptr<const QHash<QString, QString>> englishTexts(const Snapshot &snapshot, const Pack &pack) {
-    return snapshot.remembered<QHash<QString, QString>>("English" + pack.key(), [&](const Snapshot &files) {
-        QHash<QString, QString> texts;
-        for (const QString &space : java::PackFiles::withLibraries(files, pack).namespaces("assets")) {
-            for (const QString &root : pack.libraries + pack.roots) {
-                const auto language = pack.document(files, root + u'/' + languagePath(space));
-                for (const json::Node &entry : language->root.children)
-                    texts.insert(entry.key, entry.string);
-            }
-        }
-        return texts;
-    });
-}
-
 QList<Change> carryingTexts(const Subject &species, const QString &file, const QString &space,
                             const QString &name, Carrying how) {
     QList<Change> changes;

@@ -14,9 +14,6 @@ std::unique_ptr<View> descriptionView(const Values &species);
 /// Whether that view leaves nothing to show of the species' `pokedex` list.
 bool descriptionSaysAll(const Subject &species);
 
-/// By key, of every namespace and library, which the game reads as one.
-std::shared_ptr<const QHash<QString, QString>> englishTexts(const Snapshot &snapshot, const Pack &pack);
-
 enum class Carrying { Move, Copy };
 /// Gives those entries to the species in `file`, which has the namespace `space` and the `name`. A copy gets
 /// only the description.

@@ -3,7 +3,6 @@
 #include "core/games/cobblemon/client/views.h"
 #include "core/games/cobblemon/dex/pokedex.h"
 #include "core/games/cobblemon/internal.h"
-#include "core/games/cobblemon/names.h"
 #include "core/games/cobblemon/spawning/pools.h"
 #include "core/games/cobblemon/spawning/spawn_rules.h"
 #include "core/games/cobblemon/species/evolutions.h"
@@ -11,6 +10,7 @@
 #include "core/games/common/java/file_kinds.h"
 #include "core/games/common/java/pack_files.h"
 
+#include "core/games/common/java/english_texts.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {
@@ -31,7 +31,7 @@ std::optional<Gap> nameGap(const Subject &subject) {
     const QString &own = subject.document->root["name"].string;
     if (comesWithMod(subject) ||
         (!own.isEmpty() &&
-         !englishTexts(subject.files, pack)->value(languageKey(id.space, own)).trimmed().isEmpty()))
+         !java::englishTexts(subject.files, pack)->value(languageKey(id.space, own)).trimmed().isEmpty()))
         return std::nullopt;
     const QString name = own.isEmpty() ? java::readableName(id.path) : own;
     ChangeSet naming{Text::tr("Name it “%1”").arg(name)};

@@ -2,13 +2,13 @@
 
 #include "core/games/cobblemon/dex/pokedex.h"
 #include "core/games/cobblemon/internal.h"
-#include "core/games/cobblemon/names.h"
 #include "core/games/cobblemon/species/evolutions.h"
 #include "core/games/cobblemon/species/species_ids.h"
 #include "core/games/common/fixes.h"
 #include "core/games/common/java/pack_files.h"
 #include "core/report/suggestion.h"
 
+#include "core/games/common/java/english_texts.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {
@@ -105,7 +105,7 @@ void checkFormLabel(const Subject &file, const QString &species, const QString &
         versionOf(file.files, pack) != u"1.6")
         return;
     const QString key = "cobblemon.ui.pokedex.info.form." + form.toLower();
-    if (englishTexts(file.files, pack)->contains(key))
+    if (java::englishTexts(file.files, pack)->contains(key))
         return;
     const QString language =
         java::PackFiles(file.files, pack).placeFor(languagePath(java::Id::split(species).space));
@@ -178,7 +178,7 @@ void checkDex(const Subject &file, Report &report) {
     forEach(root, "subDexIds",
             [&](const Node &id, const Pointer &at) { references.checkDex(id, at, "unknown-id", effect); });
     const QString id = dexIdIn(root["id"]);
-    if (id.isEmpty() || isModsDex(id) || englishTexts(file.files, pack)->contains(titleKeyOf(id)))
+    if (id.isEmpty() || isModsDex(id) || java::englishTexts(file.files, pack)->contains(titleKeyOf(id)))
         return;
     const auto parts = java::Id::split(id);
     const QString title = java::readableName(parts.path);

@@ -4,7 +4,6 @@
 #include "core/games/cobblemon/dex/dex_forms.h"
 #include "core/games/cobblemon/dex/dex_rules.h"
 #include "core/games/cobblemon/internal.h"
-#include "core/games/cobblemon/names.h"
 #include "core/games/cobblemon/species/species_ids.h"
 #include "core/games/links/free_names.h"
 #include "core/games/links/kind_checks.h"
@@ -13,6 +12,7 @@
 #include "core/model/fitting/mass.h"
 #include "core/model/fitting/measure.h"
 
+#include "core/games/common/java/english_texts.h"
 #include <algorithm>
 #include <cmath>
 
@@ -166,7 +166,8 @@ QString titleKeyOf(const QString &dex) {
 Text dexName(const Snapshot &files, const Pack &pack, const QString &dex) {
     if (dex == usualDex)
         return Text::tr("Only the national one");
-    const QString title = isModsDex(dex) ? QString() : englishTexts(files, pack)->value(titleKeyOf(dex));
+    const QString title =
+        isModsDex(dex) ? QString() : java::englishTexts(files, pack)->value(titleKeyOf(dex));
     return Text::verbatim(title.isEmpty() ? java::readableName(java::Id::split(dex).path) : title);
 }
 

@@ -1,6 +1,5 @@
 #include "core/games/cobblemon/client/cries.h"
 #include "core/games/cobblemon/internal.h"
-#include "core/games/cobblemon/names.h"
 #include "core/games/cobblemon/spawning/pools.h"
 #include "core/games/cobblemon/species/evolutions.h"
 #include "core/games/cobblemon/species/field_rules.h"
@@ -10,6 +9,7 @@
 #include "core/games/common/paths.h"
 #include "core/schema/schema_check.h"
 
+#include "core/games/common/java/english_texts.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {
@@ -118,7 +118,7 @@ private:
         const QString key = languageKey(space, name);
         if (m_species.isAddition() || name.isEmpty() || language.isEmpty() ||
             (space == modId && !hasMod(m_subject.files, pack)) ||
-            englishTexts(m_subject.files, pack)->contains(key))
+            java::englishTexts(m_subject.files, pack)->contains(key))
             return;
         m_report
             .hint("missing-name", {"name"},

@@ -59,7 +59,7 @@ public:
 
     Text summary(const QString &section) const {
         if (section == u"species" && m_species.isAddition())
-            return Text::tr("Changes %1").arg(m_species.text({"target"}));
+            return Text::tr("Changes %1").arg(named({"target"}));
         if (section == u"species")
             return dotted({Text::tr("No. %1").arg(m_species.number({"nationalPokedexNumber"})),
                            m_species.choiceLabel({"primaryType"}), m_species.choiceLabel({"secondaryType"})});
@@ -72,8 +72,7 @@ public:
         if (section == u"stats")
             return reading({"baseStats"});
         if (section == u"moves")
-            return dotted({Text::verbatim(m_species.text({"abilities", "0"})),
-                           Text::tr("%n move(s)", nullptr, count({"moves"}))});
+            return dotted({named({"abilities", "0"}), Text::tr("%n move(s)", nullptr, count({"moves"}))});
         if (section == u"evolution" || section == u"forms" || section == u"drops")
             return titles(section == u"drops" ? Pointer{"drops", "entries"}
                                               : Pointer{section == u"forms" ? "forms" : "evolutions"});
@@ -141,6 +140,13 @@ private:
             sentences.push_back(Text::tr("%n more", nullptr, qsizetype(all - sentences.size())));
         }
         return Text::joined(sentences, "\n");
+    }
+
+    /// The text at `address`, or the name of what it is the id of.
+    Text named(const Pointer &address) const {
+        const Field *field = m_species.at(address).field;
+        return Text::verbatim(field ? m_species.nameOf(*field, m_species.text(address))
+                                    : m_species.text(address));
     }
 
     qsizetype count(const Pointer &list) const {
@@ -228,8 +234,7 @@ private:
             return triggerInWords(m_species.at(address).node());
         if (const json::Node &node = m_species.at(address).node();
             list == u"requirements" && node.children.size() > 1)
-            return Text::verbatim(
-                m_species.text(address / node.children[node.children[0].key == u"variant" ? 1 : 0].key));
+            return named(address / node.children[node.children[0].key == u"variant" ? 1 : 0].key);
         return {};
     }
 

@@ -9,6 +9,8 @@
 #include "core/report/suggestion.h"
 #include "core/schema/attributes.h"
 
+#include "core/games/cobblemon/internal.h"
+#include "core/games/common/java/english_texts.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {
@@ -21,6 +23,27 @@ Field asTag(Field field) {
 
 QStringList sorted(QStringList names) {
     names.sort();
+    return names;
+}
+
+/// Showdown's names, by id. Each line of the list is an id, a space and the name.
+QHash<QString, QString> listedNames(const QString &registry) {
+    QHash<QString, QString> names;
+    const QString list = QString::fromUtf8(resourceBytes(":/ids/cobblemon/" + registry + "_name.txt"));
+    for (const QString &line : list.split(u'\n', Qt::SkipEmptyParts)) {
+        const qsizetype space = line.indexOf(u' ');
+        names.insert(line.left(space), line.mid(space + 1).trimmed());
+    }
+    return names;
+}
+
+const QHash<QString, QString> &abilityNames() {
+    static const auto names = listedNames("ability");
+    return names;
+}
+
+const QHash<QString, QString> &moveNames() {
+    static const auto names = listedNames("move");
     return names;
 }
 
@@ -92,6 +115,32 @@ QStringList ModVocabulary::completions(const Field &field) const {
     });
     const qsizetype first = tags.size() - qsizetype(rest.size());
     return tags.mid(0, first) + ids + tags.mid(first);
+}
+
+QString ModVocabulary::battleName(const QString &registry, const QString &id) const {
+    const QString listed = (registry == u"move" ? moveNames() : abilityNames()).value(id);
+    return listed.isEmpty() ? java::englishTexts(m_files, pack())->value(modId + u'.' + registry + u'.' + id)
+                            : listed;
+}
+
+QString ModVocabulary::nameOf(const Field &field, const QString &id) const {
+    const QString &registry = field.registry;
+    if (registry == u"ability" && id.startsWith(u"h:")) {
+        const QString name = battleName(registry, id.mid(2));
+        return name.isEmpty() ? name : Text::tr("%1 (hidden)").arg(name).toString();
+    }
+    if (registry == u"ability" || registry == u"move")
+        return battleName(registry, id);
+    if (registry != u"species" && registry != u"pokemon")
+        return PackVocabulary::nameOf(field, id);
+    // A description such as `marowak alolan` says more than the name of its species.
+    if (speciesWordIn(id) != id)
+        return {};
+    const QString species = speciesIn(id);
+    if (!modSpecies().contains(species))
+        return nameOfSpecies(m_files, pack(), species).toString();
+    const QString path = java::Id::split(species).path; // Reading the mod's own species would take long.
+    return java::englishTexts(m_files, pack())->value(languageKey(modId, path), java::readableName(path));
 }
 
 /// The pack's own come first.

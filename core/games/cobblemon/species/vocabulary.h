@@ -14,6 +14,7 @@ public:
 
     QStringList completions(const Field &field) const override;
     void check(const Use &use, Report &report) const override;
+    QString nameOf(const Field &field, const QString &id) const override;
 
     /// The names of `registry`, which is "ability" or "move": Showdown's, and those that packs add.
     std::shared_ptr<const QSet<QString>> battleNames(const QString &registry) const;
@@ -21,6 +22,7 @@ public:
 private:
     void extend(java::Catalogue &catalogue, const QString &registry, const Snapshot &files) const override;
     QString minecraftLists() const override { return "cobblemon/minecraft"; }
+    QString battleName(const QString &registry, const QString &id) const;
     QStringList aspects() const;
     QStringList speciesNames() const;
     const java::Catalogue &catalogue(const Field &field, bool isTag) const;

@@ -8,6 +8,7 @@
 
 #include <QFile>
 
+#include "core/games/common/java/english_texts.h"
 #include <algorithm>
 
 namespace bestiary::java {
@@ -140,6 +141,19 @@ QStringList PackVocabulary::completions(const Field &field) const {
     for (QString &id : ids)
         id = written(field, id);
     return ids;
+}
+
+QString PackVocabulary::nameOf(const Field &field, const QString &id) const {
+    static const QStringList named{"item", "block", "biome", "fluid", "structure", "dimension", "species"};
+    const Id parts = idOf(field, id);
+    if (id.startsWith(u'#') || !parts.isValid() || !named.contains(field.registry))
+        return {};
+    const auto texts = englishTexts(m_files, m_pack);
+    const QString key = u'.' + parts.space + u'.' + parts.path;
+    // An item that places a block goes by the block's name.
+    const QString name = texts->value(field.registry + key,
+                                      field.registry == u"item" ? texts->value("block" + key) : QString());
+    return name.isEmpty() ? readableName(parts.path) : name;
 }
 
 QString PackVocabulary::meantBy(const Field &field, const Id &id) const {

@@ -28,6 +28,7 @@ public:
     QString normalised(const Field &field, const QString &text) const override;
     QStringList completions(const Field &field) const override;
     void check(const Use &use, Report &report) const override;
+    QString nameOf(const Field &field, const QString &id) const override;
 
 protected:
     /// Adds what the game's mod brings.

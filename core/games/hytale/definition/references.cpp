@@ -8,6 +8,7 @@
 
 #include <QRegularExpression>
 
+#include "core/games/hytale/npc/id_names.h"
 #include <algorithm>
 
 namespace bestiary::hytale {
@@ -110,6 +111,10 @@ QStringList References::completions(const Field &field) const {
     names.removeDuplicates();
     names.removeAll(QString());
     return names;
+}
+
+QString References::nameOf(const Field &field, const QString &id) const {
+    return nameOfId(m_assets, field.registry, id);
 }
 
 QStringList References::namesInPack(const QString &registry) const {

@@ -21,6 +21,7 @@ public:
     QString normalised(const Field &, const QString &text) const override { return text; }
     QStringList completions(const Field &field) const override;
     void check(const Use &use, Report &report) const override;
+    QString nameOf(const Field &field, const QString &id) const override;
 
 private:
     struct PathRule;

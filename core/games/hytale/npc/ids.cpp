@@ -114,7 +114,7 @@ QString freeFileFor(const Assets &assets, const Store &store, const QString &wan
 
 QString inWords(const QString &id) {
     static const QRegularExpression joint("_|(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z])");
-    static const QRegularExpression family(R"(\A(Env|Food|Ingredient)_(?=.))");
+    static const QRegularExpression family(R"(\A(Env|Food|Ingredient|Template)_(?=.))");
     QStringList words = QString(id).remove(family).split(joint, Qt::SkipEmptyParts);
     for (qsizetype index = 1; index < words.size(); ++index) {
         if (words[index] != words[index].toUpper())

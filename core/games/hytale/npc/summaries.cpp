@@ -3,6 +3,7 @@
 #include "core/games/common/summaries.h"
 #include "core/games/hytale/npc/language.h"
 
+#include "core/games/hytale/npc/id_names.h"
 #include <algorithm>
 #include <cmath>
 
@@ -11,15 +12,6 @@ namespace {
 
 using json::Node;
 using json::Pointer;
-
-Text natureOf(const QString &templateId) {
-    static const QHash<QString, Text> natures{{"template_animal_neutral", Text::tr("Grazer")},
-                                              {"template_predator", Text::tr("Predator")},
-                                              {"template_birds_passive", Text::tr("Bird")},
-                                              {"template_swimming_passive", Text::tr("Fish")},
-                                              {"template_swimming_aggressive", Text::tr("Shark")}};
-    return natures.value(templateId.toLower());
-}
 
 Text titlesOf(const Values &values, const QString &token) {
     constexpr qsizetype mostNamed = 4;
@@ -40,14 +32,13 @@ Text hoursOf(const Node &range) {
 }
 
 Text roleSummary(const Values &values, const Role &role) {
+    const Assets assets(values.subject().files, values.subject().creature.pack);
     const QString base = role.own()["Reference"].string;
     const auto fact = [&](const char *key, const Text &text) {
         const Effective value = values.at({"@role", key});
         return value.node().isNumber() ? text.arg(value.node().number) : Text();
     };
-    return dotted({!role.isVariant()          ? Text()
-                   : natureOf(base).isEmpty() ? Text::verbatim(base)
-                                              : natureOf(base),
+    return dotted({role.isVariant() ? Text::verbatim(nameOfId(assets, "role-template", base)) : Text(),
                    fact("health", Text::tr("health %1")), fact("speed", Text::tr("%1 blocks/s")),
                    fact("damage", Text::tr("damage %1"))});
 }
@@ -60,8 +51,7 @@ Text npcReading(const Values &creature, const Pointer &address) {
         return {};
     if (value.field->reading == Reading::Percent)
         return Text::tr("%1%").arg(value.node().number * 100, 1);
-    if (value.field->registry == u"role-template")
-        return natureOf(value.node().string);
+
     if (value.field->editor == EditorKind::Group && !value.node().children.empty())
         return Text::tr("%n changed", nullptr, qsizetype(value.node().children.size()));
     constexpr double playerHealth = 100;
