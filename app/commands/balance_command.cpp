@@ -56,7 +56,7 @@ Text wordsFor(const Matchup &matchup) {
 void printText(const Figures &figures) {
     const Balance &own = figures.own;
     const auto say = [](const Text &line) { print(line.toString()); };
-    const auto minutes = [](double ticks) { return ticks / TrialSetup::ticksPerMinute; };
+    const auto minutes = [](double ticks) { return ticks / ticksPerMinute; };
     say(Text::tr("Top speeds, in blocks a second:"));
     for (const Balance::Speed &speed : own.speeds)
         print("  " + Text::tr("%1: %2").arg(speed.label).arg(speed.value, 2).toString());

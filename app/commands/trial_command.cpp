@@ -13,7 +13,7 @@ namespace {
 
 struct Request {
     TrialSetup setup;
-    int ticks = 20 * TrialSetup::ticksPerMinute;
+    int ticks = 20 * ticksPerMinute;
     quint64 seed = 1;
 };
 
@@ -47,7 +47,7 @@ Result<Request> requestIn(const QCommandLineParser &options) {
         const std::optional<double> minutes = numberIn(options.value("minutes"));
         if (!minutes || *minutes < 0 || *minutes > TrialSetup::mostMinutes)
             return Failure{Text::tr("--minutes takes a number from 0 to %1.").arg(TrialSetup::mostMinutes)};
-        request.ticks = int(std::lround(*minutes * TrialSetup::ticksPerMinute));
+        request.ticks = int(std::lround(*minutes * ticksPerMinute));
     }
     if (options.isSet("seed")) {
         bool isWhole = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/behavior_kind.h"
 #include "core/model/figure.h"
 
 #include <QStringList>
@@ -40,32 +41,7 @@ struct Blueprint {
 
     /// Something that it does. Each kind reads only the members that make sense for it.
     struct Goal {
-        enum class Kind {
-            Float,
-            FindWater,
-            Panic,
-            Flee,
-            Wander,
-            Swim,
-            Fly,
-            LookAtPlayer,
-            LookAround,
-            Breed,
-            FollowFood,
-            FollowParent,
-            Herd,
-            Graze,
-            Browse,
-            Melee,
-            Charge,
-            Roar,
-            Circle,
-            Retaliate,
-            GuardTerritory,
-            HuntSwimmers,
-            HuntAnimals,
-            HuntMonsters,
-        };
+        using Kind = BehaviorKind;
         enum class Trait {
             AdultsOnly,
             OnlyWhenHungry,
@@ -153,6 +129,7 @@ struct Blueprint {
 
         QByteArray geometry;                  ///< A modern .geo.json of one geometry.
         double scale = 1;                     ///< Of the model alone.
+        QString headBone;                     ///< Empty unless the model surely has a head.
         QMap<QString, QByteArray> textures;   ///< PNGs, by names made of [a-z0-9_].
         QList<Outfit> outfits;                ///< One for each variant, age and saddle.
         QMap<QString, QByteArray> animations; ///< The JSON of each, by short name; likewise the next two.

@@ -75,13 +75,25 @@ Text labelOf(Need need) {
     return labels[int(need)];
 }
 
-std::optional<Gap> modelGap(const Subject &subject) {
-    if (subject.game().appearance().look(subject, {}).figure.model)
-        return std::nullopt;
-    return Gap{Need::Drawn, Text::tr("It has no model, so it is invisible."), Text::tr("Choose a model")};
+QList<Need> Readiness::needs() const {
+    QList<Need> all;
+    for (const auto &[need, test] : m_tests)
+        all << need;
+    return all;
 }
 
-std::optional<Gap> skinGap(const Subject &subject) {
+std::optional<Gap> Readiness::gap(const Subject &subject, Need need) const {
+    return m_tests.at(need)(subject);
+}
+
+std::optional<Gap> modelGap(const Subject &subject, const json::Pointer &field) {
+    if (subject.game().appearance().look(subject, {}).figure.model)
+        return std::nullopt;
+    return Gap{Need::Drawn, Text::tr("It has no model, so it is invisible."), Text::tr("Choose a model"),
+               field};
+}
+
+std::optional<Gap> skinGap(const Subject &subject, const json::Pointer &field) {
     constexpr qsizetype mostTried = 100;
     const Appearance &appearance = subject.game().appearance();
     const auto lacksSkin = [&](const Preview &preview) {
@@ -89,23 +101,28 @@ std::optional<Gap> skinGap(const Subject &subject) {
     };
     const Text task = Text::tr("Choose a skin");
     if (lacksSkin({}))
-        return Gap{Need::Drawn, Text::tr("Its skin is missing or cannot be read."), task};
+        return Gap{Need::Drawn, Text::tr("Its skin is missing or cannot be read."), task, field};
     for (const PreviewChoice &choice : appearance.choices(subject)) {
         if (choice.style != PreviewChoice::Style::Menu && choice.style != PreviewChoice::Style::Random)
             continue;
         for (const PreviewChoice::Option &option : choice.options.mid(1, mostTried)) {
             if (lacksSkin({{choice.id, option.id}}))
                 return Gap{Need::Drawn,
-                           Text::tr("The skin of “%1” is missing or cannot be read.").arg(option.label),
-                           task};
+                           Text::tr("The skin of “%1” is missing or cannot be read.").arg(option.label), task,
+                           field};
         }
     }
     return std::nullopt;
 }
 
-std::optional<Gap> animationGap(const Subject &subject) {
+std::optional<Gap> animationGap(const Subject &subject, const QStringList &clips,
+                                ChangeSet (*wiring)(const Subject &)) {
     const auto graph = subject.game().animator()->graph(subject, {});
-    const auto gap = [](const Text &effect) { return Gap{Need::Animates, effect, Text::tr("Choose clips")}; };
+    const auto gap = [&](const Text &effect) {
+        return clips.isEmpty()
+                   ? Gap{Need::Animates, effect, Text::tr("Import animations"), {"@model"}}
+                   : Gap{Need::Animates, effect, Text::tr("Choose clips"), {"@states"}, wiring(subject)};
+    };
     const Clips resting = clipsPlayed(*graph, graph->states.value(0).activity);
     const StateSetup *travel = travelOf(*graph);
     const Clips moving = travel ? clipsPlayed(*graph, travel->activity) : resting;
@@ -115,6 +132,15 @@ std::optional<Gap> animationGap(const Subject &subject) {
     if (travel && resting.contains(moving) && std::ranges::all_of(moving, isOnlyForRest))
         return gap(Text::tr("It slides along, with no animation for moving."));
     return std::nullopt;
+}
+
+Gap missingName(const json::Pointer &field, const QString &name, const QList<Change> &naming) {
+    return {Need::Named, Text::tr("Players see no English name for it."), Text::tr("Name it"), field,
+            naming.isEmpty() ? ChangeSet() : ChangeSet{Text::tr("Name it “%1”").arg(name), naming}};
+}
+
+Gap missingDrops(const json::Pointer &field) {
+    return {Need::Drops, Text::tr("It drops nothing."), Text::tr("Add drops"), field};
 }
 
 } // namespace bestiary

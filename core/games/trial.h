@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/creature.h"
+#include "core/games/ticks.h"
 #include "core/model/animation/activity.h"
 
 #include <QVector3D>
@@ -11,8 +12,6 @@
 namespace bestiary {
 
 struct TrialSetup {
-    static constexpr int ticksPerSecond = 20;
-    static constexpr int ticksPerMinute = 60 * ticksPerSecond;
     static constexpr int mostCreatures = 100;
     static constexpr int longestSide = 256;
     static constexpr int mostMinutes = 600;

@@ -145,7 +145,7 @@ void OddsView::refresh() {
     m_status->setText(isRunning() ? tr("%1 of %2 runs done").arg(m_bar->value()).arg(runs)
                       : hasOdds   ? tr("%1 runs of %2 min, with the seeds from %3 up.")
                                       .arg(runs)
-                                      .arg(m_ticks / TrialSetup::ticksPerMinute)
+                                      .arg(m_ticks / ticksPerMinute)
                                       .arg(m_seed)
                                 : tr("One run may be luck. Many give the odds."));
 }

@@ -96,7 +96,7 @@ void PenView::noticeAuthorsMove() {
 
 /// The last thing of note, for a few seconds.
 QString PenView::headline() const {
-    constexpr int shows = 4 * TrialSetup::ticksPerSecond;
+    constexpr int shows = 4 * ticksPerSecond;
     const StagedTrial &staged = m_playback->staged();
     const int now = int(std::ceil(m_playback->time()));
     const size_t first = staged.recording->eventsBy(now - shows);

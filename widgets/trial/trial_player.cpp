@@ -74,8 +74,8 @@ QWidget *TrialPlayer::makeControls() {
     m_play->setObjectName("play-trial");
     m_skip->setToolTip(tr("Go to just before the next hunt, death or rampage."));
     m_slider->setAccessibleName(tr("Time"));
-    m_slider->setSingleStep(TrialSetup::ticksPerSecond);
-    m_slider->setPageStep(10 * TrialSetup::ticksPerSecond);
+    m_slider->setSingleStep(ticksPerSecond);
+    m_slider->setPageStep(10 * ticksPerSecond);
     theme::setLook(m_clock, "dim");
     m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_speed->setAccessibleName(tr("Speed"));
@@ -174,7 +174,7 @@ void TrialPlayer::advance() {
 
 void TrialPlayer::step(double seconds) {
     const double speed = m_speed->currentData().toDouble();
-    m_playback->play(speed > 0 ? seconds * speed * TrialSetup::ticksPerSecond : ticksInFastestFrame);
+    m_playback->play(speed > 0 ? seconds * speed * ticksPerSecond : ticksInFastestFrame);
     m_pen->showFrame(seconds);
     showTime();
     if (m_playback->hasEnded())

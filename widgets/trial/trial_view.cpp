@@ -267,8 +267,7 @@ TrialView::Staging TrialView::stage(const Recipe &recipe, const TrialSetup &setu
     if (recipe == shown.recipe && staging.stamps == shown.stamps)
         return shown;
     const TrialConditions &conditions = recipe.conditions;
-    staging.trial =
-        stageTrial(setup, quint64(conditions.seed), conditions.minutes * TrialSetup::ticksPerMinute);
+    staging.trial = stageTrial(setup, quint64(conditions.seed), conditions.minutes * ticksPerMinute);
     return staging;
 }
 
@@ -286,7 +285,7 @@ void TrialView::showStaging(const Staging &staging) {
     if (trial != *before.trial)
         m_player->setTrial(trial, isNew ? TrialPlayer::From::Start : TrialPlayer::From::SameMoment);
     if (isNew)
-        m_odds->setTrial(trial, quint64(conditions.seed), conditions.minutes * TrialSetup::ticksPerMinute);
+        m_odds->setTrial(trial, quint64(conditions.seed), conditions.minutes * ticksPerMinute);
     if (m_wantsOdds || (isNew && m_pages->currentWidget() == m_odds))
         m_odds->run();
     m_wantsOdds = false;

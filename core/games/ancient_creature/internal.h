@@ -18,6 +18,8 @@ inline const QByteArray blankClientSettings = "{\n  \"format_version\": 2\n}\n";
 QString speciesPath(const QString &top, const java::Id &id);
 QString languagePath(const java::Id &id, const QString &language = "en_us");
 QString languageKey(const java::Id &id);
+/// What the language files of the pack and its libraries call a species; nothing when none has its key.
+std::optional<QString> englishName(const Snapshot &files, const Creature &species);
 QList<Change> naming(const Snapshot &files, const Pack &pack, const java::Id &id, const QString &name,
                      const QString &language = "en_us");
 

@@ -34,10 +34,8 @@ public:
     }
 
     QString nameOf(const Snapshot &files, const Creature &creature) const override {
-        const auto id = java::Id::split(creature.id);
-        const QString language = java::PackFiles::withLibraries(files, creature.pack).find(languagePath(id));
-        const QString name = files.json(language)->root[languageKey(id)].string.simplified();
-        return name.isEmpty() ? java::readableName(id.path) : name;
+        const QString name = englishName(files, creature).value_or(QString());
+        return name.isEmpty() ? java::readableName(java::Id::split(creature.id).path) : name;
     }
 };
 
@@ -59,6 +57,25 @@ QList<Change> naming(const Snapshot &files, const Pack &pack, const java::Id &id
 
 QString languageKey(const java::Id &id) {
     return "species." + id.space + u'.' + id.path;
+}
+
+std::optional<QString> englishName(const Snapshot &files, const Creature &species) {
+    const auto id = java::Id::split(species.id);
+    const auto everywhere = java::PackFiles::withLibraries(files, species.pack);
+    const auto nameIn = [&](const QString &file) {
+        const auto language = files.json(file);
+        const json::Node *name = language->root.child(languageKey(id));
+        return name ? std::optional(name->string.simplified()) : std::nullopt;
+    };
+    if (auto name = nameIn(everywhere.find(languagePath(id))))
+        return name;
+    // The game pools the language files of all namespaces.
+    const auto languages = everywhere.jsonFiles("assets", "lang");
+    for (const auto &[language, file] : languages.asKeyValueRange()) {
+        if (auto name = language.endsWith(u":en_us") ? nameIn(file) : std::nullopt)
+            return name;
+    }
+    return std::nullopt;
 }
 
 const Layout &layout() {

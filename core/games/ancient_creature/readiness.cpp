@@ -21,12 +21,6 @@ bool looksLikeModsOwn(const ClientFiles &found) {
     return found.entity.file.isEmpty() && Resources::mayComeWithMod(found.entityId);
 }
 
-std::optional<Gap> at(const json::Pointer &field, std::optional<Gap> gap) {
-    if (gap)
-        gap->field = field;
-    return gap;
-}
-
 std::optional<Gap> drawingGap(const Subject &subject) {
     const ClientFiles found(subject);
     if (looksLikeModsOwn(found))
@@ -35,20 +29,21 @@ std::optional<Gap> drawingGap(const Subject &subject) {
     const QString geometry = found.entity.geometry.value("default").target;
     const bool borrowsModel =
         Resources::mayComeWithMod(geometry) && resources.fileOf(Kind::Geometry, geometry).isEmpty();
-    if (auto gap = borrowsModel ? std::nullopt : modelGap(subject))
-        return at({"@model"}, gap);
+    if (auto gap = borrowsModel ? std::nullopt : modelGap(subject, {"@model"}))
+        return gap;
     const java::Id skin =
         Resources::textureId(found.entity.textures.value("default").target, found.textureSpace);
     if (Resources::mayComeWithMod(skin.toString()) && resources.textureFile(skin).isEmpty())
         return std::nullopt;
-    const auto gap = skinGap(subject);
+    auto gap = skinGap(subject, {"@skins"});
     if (!gap || subject.document->root["variants"].children.empty())
-        return at({"@skins"}, gap);
+        return gap;
     const QStringList variants = variantsOf(subject);
     const auto bare =
         std::ranges::find(variants, QString(), [&](const QString &id) { return skinFileOf(subject, id); });
-    return at(json::Pointer{"variants"} / (bare == variants.end() ? 0 : bare - variants.begin()) / "@picture",
-              gap);
+    gap->field =
+        json::Pointer{"variants"} / (bare == variants.end() ? 0 : bare - variants.begin()) / "@picture";
+    return gap;
 }
 
 std::optional<Gap> movingGap(const Subject &subject) {
@@ -61,36 +56,17 @@ std::optional<Gap> movingGap(const Subject &subject) {
     if (looksLikeModsOwn(found) ||
         (!found.entity.animate.isEmpty() && std::ranges::any_of(found.entity.animations, isModsOwn)))
         return std::nullopt;
-    std::optional<Gap> gap = at({"@states"}, animationGap(subject));
-    if (!gap)
-        return gap;
-    if (StateTable(subject).clipNames().isEmpty()) {
-        gap->task = Text::tr("Import animations");
-        gap->field = {"@model"};
-    } else {
-        gap->fix = wiringByName(subject);
-    }
-    return gap;
+    return animationGap(subject, StateTable(subject).clipNames(), wiringByName);
 }
 
 std::optional<Gap> nameGap(const Subject &subject) {
     const Pack &pack = subject.creature.pack;
     const auto id = java::Id::split(subject.creature.id);
-    if (Resources::mayComeWithMod(subject.creature.id))
+    if (Resources::mayComeWithMod(subject.creature.id) ||
+        !englishName(subject.files, subject.creature).value_or(QString()).isEmpty())
         return std::nullopt;
-    // The game pools the language files of all namespaces.
-    const Index index(subject.files, pack);
-    for (const QString &file : index.filesOf(java::languageKind())) {
-        if (index.positionOf(file).parts.path == "en_us" &&
-            !subject.files.json(file)->root[languageKey(id)].string.trimmed().isEmpty())
-            return std::nullopt;
-    }
     const QString name = java::readableName(id.path);
-    return Gap{Need::Named,
-               Text::tr("Players see no English name for it."),
-               Text::tr("Name it"),
-               {"@names", "en_us"},
-               {Text::tr("Name it “%1”").arg(name), naming(subject.files, pack, id, name)}};
+    return missingName({"@names", "en_us"}, name, naming(subject.files, pack, id, name));
 }
 
 bool dropsAnything(const Subject &subject) {
@@ -107,27 +83,27 @@ bool dropsAnything(const Subject &subject) {
     return !loot.drops().isEmpty() || loot.hasMore();
 }
 
+std::optional<Gap> soundGap(const Subject &subject) {
+    if (hasAnySound(subject))
+        return std::nullopt;
+    return Gap{Need::Sounds, Text::tr("It makes no sound."), Text::tr("Add sounds"), Voices::address};
+}
+
+std::optional<Gap> dropsGap(const Subject &subject) {
+    if (dropsAnything(subject))
+        return std::nullopt;
+    return missingDrops({"@drops"});
+}
+
 class SpeciesReadiness final : public Readiness {
 public:
-    QList<Need> needs() const override {
-        return {Need::Drawn, Need::Animates, Need::Named, Need::Appears, Need::Sounds, Need::Drops};
-    }
-
-    std::optional<Gap> gap(const Subject &subject, Need need) const override {
-        if (need == Need::Drawn)
-            return drawingGap(subject);
-        if (need == Need::Animates)
-            return movingGap(subject);
-        if (need == Need::Named)
-            return nameGap(subject);
-        if (need == Need::Appears)
-            return obtainingGap(subject);
-        if (need == Need::Sounds && !hasAnySound(subject))
-            return Gap{need, Text::tr("It makes no sound."), Text::tr("Add sounds"), Voices::address};
-        if (need == Need::Drops && !dropsAnything(subject))
-            return Gap{need, Text::tr("It drops nothing."), Text::tr("Add drops"), {"@drops"}};
-        return std::nullopt;
-    }
+    SpeciesReadiness()
+        : Readiness({{Need::Drawn, drawingGap},
+                     {Need::Animates, movingGap},
+                     {Need::Named, nameGap},
+                     {Need::Appears, obtainingGap},
+                     {Need::Sounds, soundGap},
+                     {Need::Drops, dropsGap}}) {}
 
     Need needServedBy(const Subject &subject, const QString &file) const override {
         static const QHash<const FileKind *, Need> served{

@@ -29,12 +29,6 @@ bool isTheGames(const Subject &subject) {
     return subject.creature.id.startsWith(gamePrefix);
 }
 
-std::optional<Gap> at(const json::Pointer &field, std::optional<Gap> gap) {
-    if (gap)
-        gap->field = field;
-    return gap;
-}
-
 /// A warning about its materials or its render controllers, any of which leaves it invisible.
 std::optional<Diagnostic> whyInvisible(const Subject &subject, const ClientFile &client) {
     const MainController main(client);
@@ -70,8 +64,8 @@ std::optional<Gap> drawingGap(const Subject &subject) {
     };
     const bool borrowsModel = isGamesOwn(
         client.entity.geometry, [&](const QString &id) { return client.assets.fileOf(Kind::Geometry, id); });
-    if (auto gap = borrowsModel ? std::nullopt : modelGap(subject))
-        return at({"@model"}, gap);
+    if (auto gap = borrowsModel ? std::nullopt : modelGap(subject, {"@model"}))
+        return gap;
     if (const auto cause = isTheGames(subject) ? std::nullopt : whyInvisible(subject, client)) {
         // Only what is absent is made up. A wrong name is for the author to mend.
         const bool addsOnly = client.entity.controllers.isEmpty() || cause->code == u"missing-key";
@@ -85,8 +79,8 @@ std::optional<Gap> drawingGap(const Subject &subject) {
                                    [&](const QString &path) { return client.assets.textureFile(path); }))
         return std::nullopt;
     const QList<Variant> variants = variantsOf(*subject.document);
-    if (auto gap = skinGap(subject))
-        return at({variants.isEmpty() ? "@skins" : "@variants"}, gap);
+    if (auto gap = skinGap(subject, {variants.isEmpty() ? "@skins" : "@variants"}))
+        return gap;
     for (qsizetype index = 0; index < variants.size(); ++index) {
         const QString path =
             client.entity.textures.value(wornIn(subject, client, {{"variant", variants[index].group}}))
@@ -108,17 +102,7 @@ std::optional<Gap> movingGap(const Subject &subject) {
     // The game moves some of its own in code.
     if (isTheGames(subject) || std::ranges::any_of(playedBy(client), isGamesOwn))
         return std::nullopt;
-    std::optional<Gap> gap = at({"@states"}, animationGap(subject));
-    if (!gap)
-        return gap;
-    if (StateTable(subject).clipNames().isEmpty()) {
-        gap->task = Text::tr("Import animations");
-        gap->field = {"@model"};
-    } else {
-        gap->fix = inOwnClientFiles(subject, [](const Subject &now) { return StateTable(now).filling(); });
-        gap->fix.label = Text::tr("Fill in by name");
-    }
-    return gap;
+    return animationGap(subject, StateTable(subject).clipNames(), wiringByName);
 }
 
 std::optional<Gap> nameGap(const Subject &subject) {
@@ -127,22 +111,19 @@ std::optional<Gap> nameGap(const Subject &subject) {
     if (isTheGames(subject) ||
         !lookUp(subject.files, around, Half::Resources, nameKey(id)).trimmed().isEmpty())
         return std::nullopt;
-    Gap gap{Need::Named,
-            Text::tr("Players see no English name for it."),
-            Text::tr("Name it"),
-            {namesToken, defaultLanguage}};
+    const json::Pointer field{namesToken, defaultLanguage};
     if (around.root(Half::Resources).isEmpty())
-        return gap;
+        return missingName(field);
     const QString name = java::readableName(id.section(u':', -1));
     QMap<QString, QString> texts{{nameKey(id), name}};
     if (lookUp(subject.files, around, Half::Resources, spawnEggKey(id)).isEmpty())
         texts.insert(spawnEggKey(id), spawnEggName(name));
     const QString file =
         PackFiles(subject.files, subject.creature.pack).placeFor(Half::Resources, languagePath());
-    gap.fix = {Text::tr("Name it “%1”").arg(name), {{file, Deferred{[file, texts](const Snapshot &files) {
-                                                         return ChangeSet{{}, setTexts(files, file, texts)};
-                                                     }}}}};
-    return gap;
+    const auto naming = [file, texts](const Snapshot &files) {
+        return ChangeSet{{}, setTexts(files, file, texts)};
+    };
+    return missingName(field, name, {Change{file, Deferred{naming}}});
 }
 
 std::optional<Gap> appearingGap(const Subject &subject) {
@@ -175,35 +156,35 @@ bool dropsAnything(const Subject &subject) {
     });
 }
 
+std::optional<Gap> soundGap(const Subject &subject) {
+    if (hasAnySound(subject))
+        return std::nullopt;
+    return Gap{Need::Sounds, Text::tr("It has no voice of its own."), Text::tr("Add sounds"),
+               Voices::address};
+}
+
+std::optional<Gap> dropsGap(const Subject &subject) {
+    if (dropsAnything(subject))
+        return std::nullopt;
+    return missingDrops({lootToken});
+}
+
 class EntityReadiness final : public Readiness {
 public:
+    EntityReadiness()
+        : Readiness({{Need::Drawn, drawingGap},
+                     {Need::Animates, movingGap},
+                     {Need::Named, nameGap},
+                     {Need::Appears, appearingGap},
+                     {Need::Sounds, soundGap},
+                     {Need::Drops, dropsGap}}) {}
+
     /// Projectiles, markers and the like have no life of their own.
     bool isCreature(const Subject &subject) const override {
         const Node &entity = subject.document->root[entityKey];
         return subject.document->error ||
                (!mayHave(entity, "projectile") && (mayHave(entity, "health") || mayHave(entity, "movement") ||
                                                    entity["description"]["is_spawnable"].boolean));
-    }
-
-    QList<Need> needs() const override {
-        return {Need::Drawn, Need::Animates, Need::Named, Need::Appears, Need::Sounds, Need::Drops};
-    }
-
-    std::optional<Gap> gap(const Subject &subject, Need need) const override {
-        if (need == Need::Drawn)
-            return drawingGap(subject);
-        if (need == Need::Animates)
-            return movingGap(subject);
-        if (need == Need::Named)
-            return nameGap(subject);
-        if (need == Need::Appears)
-            return appearingGap(subject);
-        if (need == Need::Sounds && !hasAnySound(subject))
-            return Gap{need, Text::tr("It has no voice of its own."), Text::tr("Add sounds"),
-                       Voices::address};
-        if (need == Need::Drops && !dropsAnything(subject))
-            return Gap{need, Text::tr("It drops nothing."), Text::tr("Add drops"), {lootToken}};
-        return std::nullopt;
     }
 
     Need needServedBy(const Subject &subject, const QString &file) const override {

@@ -34,15 +34,15 @@ std::optional<Gap> nameGap(const Subject &subject) {
          !java::englishTexts(subject.files, pack)->value(languageKey(id.space, own)).trimmed().isEmpty()))
         return std::nullopt;
     const QString name = own.isEmpty() ? java::readableName(id.path) : own;
-    ChangeSet naming{Text::tr("Name it “%1”").arg(name)};
+    QList<Change> naming;
     if (own.isEmpty())
-        naming.changes << Change{subject.creature.file, json::Set{{"name"}, json::quoted(name)},
-                                 &speciesSchema().root()};
-    naming.changes << languageKind().settingEntry(
+        naming << Change{subject.creature.file, json::Set{{"name"}, json::quoted(name)},
+                         &speciesSchema().root()};
+    naming << languageKind().settingEntry(
         java::PackFiles(subject.files, pack).placeFor(languagePath(id.space)), {languageKey(id.space, name)},
         json::quoted(name));
-    return Gap{Need::Named, Text::tr("Players see no English name for it."), Text::tr("Name it"),
-               own.isEmpty() ? json::Pointer{"name"} : json::Pointer{"@names", "en_us"}, naming};
+    return missingName(own.isEmpty() ? json::Pointer{"name"} : json::Pointer{"@names", "en_us"}, name,
+                       naming);
 }
 
 /// Follows the ways in which a player gets a species.
@@ -131,28 +131,24 @@ std::optional<Gap> listingGap(const Subject &subject) {
     return Gap{Need::Listed, Text::tr("It is absent from the Pokédex."), Text::tr("List it"), {"@dex"}, fix};
 }
 
+std::optional<Gap> dropsGap(const Subject &subject) {
+    if (!subject.document->root["drops"]["entries"].children.empty())
+        return std::nullopt;
+    return missingDrops({"drops", "entries"});
+}
+
 class SpeciesReadiness final : public Readiness {
 public:
+    SpeciesReadiness()
+        : Readiness({{Need::Drawn, drawingGap},
+                     {Need::Animates, movingGap},
+                     {Need::Named, nameGap},
+                     {Need::Appears, meetingGap},
+                     {Need::Listed, listingGap},
+                     {Need::Sounds, soundGap},
+                     {Need::Drops, dropsGap}}) {}
+
     bool isCreature(const Subject &subject) const override { return !isAddition(subject); }
-
-    QList<Need> needs() const override {
-        return {Need::Drawn,  Need::Animates, Need::Named, Need::Appears,
-                Need::Listed, Need::Sounds,   Need::Drops};
-    }
-
-    std::optional<Gap> gap(const Subject &subject, Need need) const override {
-        if (need == Need::Drawn || need == Need::Animates || need == Need::Sounds)
-            return looksGap(subject, need);
-        if (need == Need::Named)
-            return nameGap(subject);
-        if (need == Need::Appears)
-            return meetingGap(subject);
-        if (need == Need::Listed)
-            return listingGap(subject);
-        if (need == Need::Drops && subject.document->root["drops"]["entries"].children.empty())
-            return Gap{need, Text::tr("It drops nothing."), Text::tr("Add drops"), {"drops", "entries"}};
-        return std::nullopt;
-    }
 
     Need needServedBy(const Subject &subject, const QString &file) const override {
         const FileKind *kind = Index(subject.files, subject.creature.pack).kindOf(file);

@@ -1,5 +1,7 @@
 #include "core/games/common/summaries.h"
 
+#include "core/games/ticks.h"
+
 #include <cmath>
 
 namespace bestiary {
@@ -13,8 +15,7 @@ Text hearts(double points) {
 }
 
 Text duration(double ticks) {
-    constexpr double ticksPerSecond = 20;
-    if (ticks < 60 * ticksPerSecond)
+    if (ticks < ticksPerMinute)
         return Text::tr("%1 s").arg(ticks / ticksPerSecond, 2);
     const double seconds = std::round(ticks / ticksPerSecond);
     const auto pair = [](double amount, const Text &large, const Text &small) {

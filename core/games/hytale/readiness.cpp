@@ -45,22 +45,23 @@ std::optional<Gap> drawingGap(const Definition &definition) {
     };
     if (isElsewhere("Model"))
         return std::nullopt;
-    std::optional<Gap> gap = modelGap(definition.subject());
-    if (gap) {
-        gap->field = {"@model"};
+    if (auto gap = modelGap(definition.subject(), {"@model"}))
         return gap;
-    }
-    if (const Text why = whyInvisible(assets, root); !why.isEmpty())
-        return Gap{Need::Drawn, why, Text::tr("Choose a model"), {"@model"}};
-    if (isElsewhere("Texture"))
-        return std::nullopt;
-    gap = skinGap(definition.subject());
-    if (!gap && assets.files().read(assets.file(root["Texture"].string)).valueOr({}) == plainTexture())
-        gap =
-            Gap{Need::Drawn, Text::tr("It has no skin yet, so it is plain grey."), Text::tr("Choose a skin")};
-    if (gap)
-        gap->field = {"@texture"};
+    ;
     return gap;
+}
+if (const Text why = whyInvisible(assets, root); !why.isEmpty())
+    return Gap{Need::Drawn, why, Text::tr("Choose a model"), {"@model"}};
+if (isElsewhere("Texture"))
+    return std::nullopt;
+if (auto gap = skinGap(definition.subject(), {"@texture"}))
+    return gap;
+if (assets.files().read(assets.file(root["Texture"].string)).valueOr({}) != plainTexture())
+    return std::nullopt;
+return Gap{Need::Drawn,
+           Text::tr("It has no skin yet, so it is plain grey."),
+           Text::tr("Choose a skin"),
+           {"@texture"}};
 }
 
 /// Whether the state has a clip that moves some node of the model.
@@ -132,11 +133,7 @@ std::optional<Gap> nameGap(const Definition &definition) {
         (!isTemplateKey(key) && !englishFor(subject.files, pack, key).isEmpty()))
         return std::nullopt;
     const QString name = QString(role->id()).replace(u'_', u' ');
-    return Gap{Need::Named,
-               Text::tr("Players see no English name for it."),
-               Text::tr("Name it"),
-               field,
-               {Text::tr("Name it “%1”").arg(name), naming(subject.files, pack, *role, name).changes}};
+    return missingName(field, name, naming(subject.files, pack, *role, name).changes);
 }
 
 /// By a beacon, a marker or an egg, in another's flock, or as the role of the game's that it replaces.
@@ -215,8 +212,33 @@ bool dropsAnything(const Definition &definition) {
            });
 }
 
+std::optional<Gap> soundGap(const Definition &definition) {
+    if (hasSound(definition))
+        return std::nullopt;
+    return Gap{Need::Sounds, Text::tr("It makes no sound."), Text::tr("Give its animations sounds"),
+               placeForSound(definition)};
+}
+
+std::optional<Gap> dropsGap(const Definition &definition) {
+    if (dropsAnything(definition))
+        return std::nullopt;
+    return missingDrops({rolesOf(definition.subject()).isEmpty() ? "@roles" : "@drops"});
+}
+
+Readiness::Test onDefinition(std::optional<Gap> (*test)(const Definition &)) {
+    return [test](const Subject &subject) { return test(Definition(subject)); };
+}
+
 class DefinitionReadiness final : public Readiness {
 public:
+    DefinitionReadiness()
+        : Readiness({{Need::Drawn, onDefinition(drawingGap)},
+                     {Need::Animates, onDefinition(movingGap)},
+                     {Need::Named, onDefinition(nameGap)},
+                     {Need::Appears, onDefinition(appearingGap)},
+                     {Need::Sounds, onDefinition(soundGap)},
+                     {Need::Drops, onDefinition(dropsGap)}}) {}
+
     /// Without a role, a definition that something else uses is a parent, a projectile, a vehicle or the
     /// like.
     bool isCreature(const Subject &subject) const override {
@@ -233,31 +255,6 @@ public:
                std::ranges::all_of(index.referencesTo(subject.creature.file), [&](const Mention &mention) {
                    return index.kindOf(mention.file) == &roleKind();
                });
-    }
-
-    QList<Need> needs() const override {
-        return {Need::Drawn, Need::Animates, Need::Named, Need::Appears, Need::Sounds, Need::Drops};
-    }
-
-    std::optional<Gap> gap(const Subject &subject, Need need) const override {
-        const Definition definition(subject);
-        if (need == Need::Drawn)
-            return drawingGap(definition);
-        if (need == Need::Animates)
-            return movingGap(definition);
-        if (need == Need::Named)
-            return nameGap(definition);
-        if (need == Need::Appears)
-            return appearingGap(definition);
-        if (need == Need::Sounds && !hasSound(definition))
-            return Gap{need, Text::tr("It makes no sound."), Text::tr("Give its animations sounds"),
-                       placeForSound(definition)};
-        if (need == Need::Drops && !dropsAnything(definition))
-            return Gap{need,
-                       Text::tr("It drops nothing."),
-                       Text::tr("Add drops"),
-                       {rolesOf(subject).isEmpty() ? "@roles" : "@drops"}};
-        return std::nullopt;
     }
 
     Need needServedBy(const Subject &subject, const QString &file) const override {

@@ -15,7 +15,7 @@ QString idOf(TrialEvent::What what) {
 }
 
 QString clockOf(int tick) {
-    const int seconds = tick / TrialSetup::ticksPerSecond;
+    const int seconds = tick / ticksPerSecond;
     return QString::asprintf("%d:%02d", seconds / 60, seconds % 60);
 }
 

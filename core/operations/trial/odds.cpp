@@ -51,7 +51,7 @@ Result<Firsts> runOnce(const Arena &arena, quint64 seed, int ticks, const Progre
         if (progress.cancelled)
             return Progress::cancellation();
         events.clear();
-        trial->advance(std::min(TrialSetup::ticksPerMinute, ticks - trial->tick()), &events);
+        trial->advance(std::min(ticksPerMinute, ticks - trial->tick()), &events);
         for (const TrialEvent &event : events) {
             if (const std::optional<Kind> kind = kindOf(event.what))
                 firsts.try_emplace({*kind, arena.entrants[event.who].group,

@@ -136,7 +136,7 @@ void Playback::seek(double time) {
 void Playback::play(double ticks) {
     const double before = m_time;
     moveTo(m_time + ticks);
-    const double seconds = (m_time - before) / TrialSetup::ticksPerSecond;
+    const double seconds = (m_time - before) / ticksPerSecond;
     const auto mostTurn = float(m_time - before) * degreesPerTick;
     for (qsizetype index = 0; Puppet & puppet : m_puppets) {
         const TrialActor &actor = m_actors.at(index++);

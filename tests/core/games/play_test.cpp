@@ -207,9 +207,7 @@ private slots:
         QCOMPARE(comfort[ComfortTerm::Space], -10);
         QCOMPARE(comfort.target, 10);
         QCOMPARE(comfort.worst(), ComfortTerm::Hunger);
-        // Temperament counts after the rest has been held within the scale.
-        using enum Circumstances::Temperament;
-        QCOMPARE(comfortOf(herd, {.space = 0, .wasShocked = true, .temperament = Calm}).target, 5);
+        QCOMPARE(comfortOf(herd, {.space = 0}).target, 0);
         QCOMPARE(companyPoints(herd, 6), 10);
         QCOMPARE(companyPoints(herd, 30), -20);
         QCOMPARE(companyPoints({.care = {.social = Care::Social::Pair}}, 3), -6);

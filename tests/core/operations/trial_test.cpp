@@ -12,7 +12,7 @@ using namespace bestiary::testing;
 namespace {
 
 using What = TrialEvent::What;
-constexpr int minute = TrialSetup::ticksPerMinute;
+constexpr int minute = ticksPerMinute;
 
 std::shared_ptr<const Arena> arenaOf(const TrialSetup &setup) {
     return *setup.groups.front().subject.game().play()->arena(setup);

@@ -5,6 +5,7 @@
 #include "core/games/ancient_creature/play/speed.h"
 #include "core/games/ancient_creature/species/species.h"
 #include "core/games/animator.h"
+#include "core/games/ticks.h"
 
 #include <algorithm>
 
@@ -13,7 +14,7 @@ namespace {
 
 using Course = StateSetup::Course;
 
-constexpr double tick = 0.05;
+constexpr double tick = 1.0 / ticksPerSecond;
 
 /// The states in which it rests or travels. At rest it is on the ground, which for a swimmer is the bottom.
 QList<StateSetup> travellingStates(const Species &species, const client::AnimationProgram &program) {

@@ -29,9 +29,7 @@ void reportNoEntity(const Subject &subject, const ClientFiles &found, Reports &r
 }
 
 void checkName(const Subject &subject, const java::Id &id, Reports &reports) {
-    const auto everywhere = java::PackFiles::withLibraries(subject.files, subject.creature.pack);
-    const auto language = subject.files.json(everywhere.find(languagePath(id)));
-    if (language->root.child(languageKey(id)) || Resources::mayComeWithMod(id.toString()))
+    if (englishName(subject.files, subject.creature) || Resources::mayComeWithMod(id.toString()))
         return;
     const QString name = java::readableName(id.path);
     reports.on(subject.creature.file)

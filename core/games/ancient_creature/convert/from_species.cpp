@@ -1,10 +1,12 @@
 #include "core/games/ancient_creature/convert/from_species.h"
 
 #include "core/games/ancient_creature/client/client_files.h"
+#include "core/games/ancient_creature/play/stats.h"
 #include "core/games/ancient_creature/species/species.h"
 #include "core/games/common/java/game_data.h"
 #include "core/games/common/java/pack_files.h"
 #include "core/games/common/java/sounds.h"
+#include "core/games/ticks.h"
 
 #include <algorithm>
 
@@ -15,37 +17,6 @@ using Fidelity = Finding::Fidelity;
 using Goal = Blueprint::Goal;
 using json::Node;
 using json::Pointer;
-
-constexpr double ticksPerSecond = 20;
-
-std::optional<Goal::Kind> kindOf(const QString &component) {
-    using enum Goal::Kind;
-    static const QHash<QString, Goal::Kind> kinds{{"float", Float},
-                                                  {"find_water", FindWater},
-                                                  {"panic", Panic},
-                                                  {"flee", Flee},
-                                                  {"wander", Wander},
-                                                  {"swimming", Swim},
-                                                  {"fly", Fly},
-                                                  {"look_at_player", LookAtPlayer},
-                                                  {"random_look", LookAround},
-                                                  {"breed", Breed},
-                                                  {"tempt", FollowFood},
-                                                  {"follow_parent", FollowParent},
-                                                  {"herding", Herd},
-                                                  {"graze", Graze},
-                                                  {"browse_leaves", Browse},
-                                                  {"melee_attack", Melee},
-                                                  {"charge_attack", Charge},
-                                                  {"roar_attack", Roar},
-                                                  {"circle_target", Circle},
-                                                  {"defensive_retaliation", Retaliate},
-                                                  {"territorial", GuardTerritory},
-                                                  {"aquatic_predator", HuntSwimmers},
-                                                  {"hunt_animals", HuntAnimals},
-                                                  {"hunt_hostiles", HuntMonsters}};
-    return kinds.contains(component) ? std::optional(kinds[component]) : std::nullopt;
-}
 
 /// An option has one meaning in whichever component has it.
 Goal goalOf(const Species &species, const Pointer &address, Goal::Kind kind) {
@@ -90,7 +61,7 @@ Goal goalOf(const Species &species, const Pointer &address, Goal::Kind kind) {
         if (species.at(address / option).field && species.flag(address / option))
             goal.traits << trait;
     }
-    if (kind == Goal::Kind::Graze || kind == Goal::Kind::Circle)
+    if (kind == Goal::Kind::Graze || kind == Goal::Kind::CircleTarget)
         goal.traits << AdultsOnly;
     return goal;
 }
@@ -181,7 +152,7 @@ private:
 
     void describeGoals() {
         for (const Species::Component &component : m_species.components()) {
-            const auto kind = kindOf(component.name);
+            const auto kind = kindNamed(component.name);
             if (component.isSuperseded || !m_species.whySkipped(component).isEmpty())
                 continue;
             if (!kind) {

@@ -17,10 +17,6 @@ double spacePoints(double wanted, double found) {
     return found < wanted ? -40 * (1 - found / wanted) : 0;
 }
 
-double withinScale(double comfort) {
-    return std::clamp(comfort, 0.0, 100.0);
-}
-
 } // namespace
 
 Text labelOf(ComfortTerm term) {
@@ -33,18 +29,12 @@ Text labelOf(ComfortTerm term) {
         return Text::tr("Company", "others of its kind");
     case ComfortTerm::Climate:
         return Text::tr("Climate");
-    case ComfortTerm::Stranded:
-        return Text::tr("Out of water");
-    case ComfortTerm::Shocked:
-        return Text::tr("Shocked by a fence");
     case ComfortTerm::Hurt:
         return Text::tr("Just hurt");
     case ComfortTerm::HandFed:
         return Text::tr("Fed by hand");
     case ComfortTerm::Baby:
         return Text::tr("Baby");
-    case ComfortTerm::Temperament:
-        return Text::tr("Temperament");
     }
     return {};
 }
@@ -54,19 +44,12 @@ ComfortTerm Comfort::worst() const {
 }
 
 Comfort comfortOf(const Stats &stats, const Circumstances &circumstances) {
-    using enum Circumstances::Temperament;
     const Circumstances &now = circumstances;
     Comfort comfort{{hungerPoints(stats.hunger, now.hunger), spacePoints(wantedSpace(stats), now.space),
                      companyPoints(stats, now.group), climatePoints(stats.care.climate, now.temperature),
-                     now.isStranded && stats.mobility.home == Medium::Water ? -40.0 : 0.0,
-                     now.wasShocked ? -25.0 : 0.0, now.wasHurt ? -10.0 : 0.0, now.wasHandFed ? 10.0 : 0.0,
-                     stats.isBaby ? 10.0 : 0.0,
-                     now.temperament == Calm     ? 5.0
-                     : now.temperament == Fierce ? -5.0
-                                                 : 0.0}};
-    // Temperament, which is the last, is added after the others are held within the scale.
-    const double others = std::accumulate(comfort.points.begin(), comfort.points.end() - 1, baseComfort);
-    comfort.target = withinScale(withinScale(others) + comfort.points.back());
+                     now.wasHurt ? -10.0 : 0.0, now.wasHandFed ? 10.0 : 0.0, stats.isBaby ? 10.0 : 0.0}};
+    comfort.target =
+        std::clamp(std::accumulate(comfort.points.begin(), comfort.points.end(), baseComfort), 0.0, 100.0);
     return comfort;
 }
 

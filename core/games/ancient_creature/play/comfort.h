@@ -22,34 +22,19 @@ inline constexpr int comfortInterval = 100;
 inline constexpr double companyRange = 24;
 inline constexpr double companyHeight = 8;
 
-/// All that its comfort depends on, besides its species.
+/// What its comfort depends on, besides its species. It is taken to be of steady temperament, in its own
+/// element, and clear of electric fences.
 struct Circumstances {
-    enum class Temperament { Calm, Steady, Fierce };
-
     double hunger = 0; ///< The level of its meter.
     int group = 1;     ///< Of its species, itself included.
     double temperature = 0.8;
     double space = std::numeric_limits<double>::infinity(); ///< Blocks of floor, or for a swimmer of water.
-    bool isStranded = false;
-    bool wasShocked = false;
     bool wasHurt = false;
     bool wasHandFed = false;
-    Temperament temperament = Temperament::Steady;
 };
 
-enum class ComfortTerm {
-    Hunger,
-    Space,
-    Company,
-    Climate,
-    Stranded,
-    Shocked,
-    Hurt,
-    HandFed,
-    Baby,
-    Temperament
-};
-inline constexpr size_t comfortTermCount = size_t(ComfortTerm::Temperament) + 1;
+enum class ComfortTerm { Hunger, Space, Company, Climate, Hurt, HandFed, Baby };
+inline constexpr size_t comfortTermCount = size_t(ComfortTerm::Baby) + 1;
 Text labelOf(ComfortTerm term);
 
 struct Comfort {

@@ -2,6 +2,7 @@
 
 #include "core/games/ancient_creature/play/comfort.h"
 #include "core/games/ancient_creature/species/species.h"
+#include "core/games/ticks.h"
 
 #include <algorithm>
 
@@ -14,7 +15,7 @@ constexpr double fullestFlight = 0.707;
 
 /// Each tick adds a push to the velocity and then multiplies it by the drag, so it settles here.
 double settled(double push, double drag) {
-    return 20 * push / (1 - drag);
+    return ticksPerSecond * push / (1 - drag);
 }
 
 double driven(double movementSpeed, const Gait &gait) {
@@ -60,7 +61,7 @@ bool isCapped(const Mobility &mobility, const Gait &gait, Medium medium) {
 }
 
 Gait gaitOf(const Behavior &behavior) {
-    using enum Behavior::Kind;
+    using enum BehaviorKind;
     return {behavior.speed,
             behavior.kind == ChargeAttack || behavior.kind == RoarAttack || behavior.kind == Rampage};
 }
@@ -93,10 +94,6 @@ Medium mediumOf(const Species &species) {
 
 double topSpeed(const Species &species, const Gait &gait, Medium medium) {
     return topSpeed(mobilityOf(species), gait, medium);
-}
-
-double topSpeed(const Species &species, double modifier, bool sprints) {
-    return topSpeed(species, {modifier, sprints}, mediumOf(species));
 }
 
 Gait roamingGait(const Species &species, Medium medium) {

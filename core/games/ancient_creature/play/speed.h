@@ -42,9 +42,6 @@ double riddenSpeed(const Mobility &mobility, Medium medium);
 /// Its own element.
 Medium mediumOf(const Species &species);
 double topSpeed(const Species &species, const Gait &gait, Medium medium);
-/// In its own element.
-double topSpeed(const Species &species, double modifier, bool sprints);
-
 /// That of the component with which it roams there when it has nothing else to do.
 Gait roamingGait(const Species &species, Medium medium);
 /// That of its charge, or else of its flight from a near threat; nothing if it has neither.

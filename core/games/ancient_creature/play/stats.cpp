@@ -19,6 +19,8 @@ constexpr std::array kindNames{"float",
                                "wander",
                                "swimming",
                                "fly",
+                               "look_at_player",
+                               "random_look",
                                "breed",
                                "tempt",
                                "follow_parent",
@@ -108,12 +110,11 @@ std::vector<Behavior> behaviorsOf(const Species &species) {
 } // namespace
 
 std::optional<Behavior> behaviorOf(const Species &species, const Species::Component &component) {
-    const auto name = std::ranges::find_if(
-        kindNames, [&](const char *known) { return component.name == QLatin1String(known); });
-    Behavior behavior{.kind = Behavior::Kind(name - kindNames.begin())};
-    if (name == kindNames.end() || behavior.kind == Behavior::Kind::Rampage ||
+    const auto kind = kindNamed(component.name);
+    if (!kind || kind == Behavior::Kind::LookAtPlayer || kind == Behavior::Kind::RandomLook ||
         !species.whySkipped(component).isEmpty())
         return std::nullopt;
+    Behavior behavior{.kind = *kind};
     const Effective entry = species.at(component.address);
     if (!entry.field)
         return std::nullopt;
@@ -136,6 +137,14 @@ QString nameOf(Behavior::Kind kind) {
     return QLatin1String(kindNames.at(size_t(kind)));
 }
 
+std::optional<Behavior::Kind> kindNamed(const QString &component) {
+    const auto name =
+        std::ranges::find_if(kindNames, [&](const char *known) { return component == QLatin1String(known); });
+    if (name == kindNames.end() || component == nameOf(Behavior::Kind::Rampage))
+        return std::nullopt;
+    return Behavior::Kind(name - kindNames.begin());
+}
+
 const Behavior *Stats::find(Behavior::Kind kind) const {
     const auto found = std::ranges::find(behaviors, kind, &Behavior::kind);
     return found == behaviors.end() ? nullptr : &*found;
@@ -151,7 +160,6 @@ Hunger hungerOf(const Species &species) {
     return {.max = usableIn(hunger, "max"),
             .huntThreshold = usableIn(hunger, "hunt_threshold"),
             .fullThreshold = usableIn(hunger, "full_threshold"),
-            .foodValue = usableIn(hunger, "food_value"),
             .killValue = usableIn(hunger, "kill_value"),
             .starveDamage = usableIn(hunger, "starve_damage"),
             .decayInterval = int(usableIn(hunger, "decay_interval")),

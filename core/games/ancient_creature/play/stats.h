@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/games/behavior_kind.h"
 #include "core/model/animation/activity.h"
 
+#include <optional>
 #include <vector>
 
 // The numbers that decide how a species plays, as plain data. The rules in this folder are functions of them.
@@ -10,37 +12,9 @@ namespace bestiary::ancient_creature {
 
 class Species;
 
-inline constexpr int ticksPerSecond = 20;
-
 /// One behaviour component. It has the options of its kind, and the rest are 0.
 struct Behavior {
-    enum class Kind {
-        // Actions.
-        Float,
-        FindWater,
-        Panic,
-        Flee,
-        Wander,
-        Swimming,
-        Fly,
-        Breed,
-        Tempt,
-        FollowParent,
-        Herding,
-        Graze,
-        BrowseLeaves,
-        MeleeAttack,
-        ChargeAttack,
-        RoarAttack,
-        CircleTarget,
-        Rampage, ///< Built into the mod.
-        // Targets.
-        DefensiveRetaliation,
-        Territorial,
-        AquaticPredator,
-        HuntAnimals,
-        HuntHostiles,
-    };
+    using Kind = BehaviorKind;
 
     Kind kind = Kind::Float;
     int priority = 0;
@@ -65,7 +39,7 @@ struct Behavior {
     bool avoidsWater = false;
     bool breaksBlocks = false;
 
-    bool isTarget() const { return kind >= Kind::DefensiveRetaliation; }
+    bool isTarget() const { return picksTarget(kind); }
     bool isAttack() const {
         return kind == Kind::MeleeAttack || kind == Kind::ChargeAttack || kind == Kind::RoarAttack;
     }
@@ -74,6 +48,8 @@ struct Behavior {
 
 /// As in a component's `type`, without the namespace.
 QString nameOf(Behavior::Kind kind);
+/// Nothing for a component that the mod lacks.
+std::optional<Behavior::Kind> kindNamed(const QString &component);
 
 /// The attributes that its speeds come from.
 struct Mobility {
@@ -89,7 +65,6 @@ struct Hunger {
     double max = 20;
     double huntThreshold = 10;
     double fullThreshold = 18;
-    double foodValue = 6;
     double killValue = 8;
     double starveDamage = 0;
     int decayInterval = 1200;

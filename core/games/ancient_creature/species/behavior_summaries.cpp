@@ -21,10 +21,8 @@ using Component = Species::Component;
 enum class Role { Target, Action, Unknown };
 
 Role roleOf(const Component &component, bool isKnown) {
-    for (auto kind = int(Kind::DefensiveRetaliation); kind <= int(Kind::HuntHostiles); ++kind) {
-        if (component.name == nameOf(Kind(kind)))
-            return Role::Target;
-    }
+    if (const auto kind = kindNamed(component.name); kind && picksTarget(*kind))
+        return Role::Target;
     return isKnown ? Role::Action : Role::Unknown;
 }
 

@@ -5,13 +5,12 @@
 #include "core/games/ancient_creature/play/speed.h"
 #include "core/games/ancient_creature/species/adult.h"
 #include "core/games/ancient_creature/species/speed_readings.h"
+#include "core/games/ticks.h"
 
 namespace bestiary::ancient_creature {
 namespace {
 
 using Number = std::optional<double>;
-
-constexpr double ticksPerMinute = 60 * ticksPerSecond;
 
 Number speedWithRider(const Stats &stats) {
     return stats.isRideable ? Number(riddenSpeed(stats.mobility, stats.mobility.home)) : std::nullopt;

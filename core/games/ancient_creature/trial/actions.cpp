@@ -8,7 +8,7 @@
 namespace bestiary::ancient_creature::trial {
 namespace {
 
-using enum Behavior::Kind;
+using enum BehaviorKind;
 
 constexpr int panicLasts = 40;
 constexpr int rampageLasts = 80;

@@ -7,11 +7,12 @@
 #include "core/games/ancient_creature/play/targets.h"
 #include "core/games/ancient_creature/species/species.h"
 #include "core/games/ancient_creature/trial/world.h"
+#include "core/games/ticks.h"
 
 namespace bestiary::ancient_creature::trial {
 namespace {
 
-using enum Behavior::Kind;
+using enum BehaviorKind;
 
 constexpr size_t mostComponents = 64;
 constexpr double ceiling = 320;

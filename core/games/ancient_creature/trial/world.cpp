@@ -2,6 +2,7 @@
 
 #include "core/games/ancient_creature/play/comfort.h"
 #include "core/games/ancient_creature/play/damage.h"
+#include "core/games/ticks.h"
 
 namespace bestiary::ancient_creature::trial {
 namespace {

@@ -150,4 +150,11 @@ ChangeSet StateTable::writing(const StateClips &table, Endings endings) const {
     return result;
 }
 
+ChangeSet wiringByName(const Subject &subject) {
+    ChangeSet result =
+        inOwnClientFiles(subject, [](const Subject &now) { return StateTable(now).filling(); });
+    result.label = Text::tr("Fill in by name");
+    return result;
+}
+
 } // namespace bestiary::bedrock

@@ -29,6 +29,9 @@ private:
     ClientFile m_client;
 };
 
+/// Gives an entity its table by name, or fills the gaps in its table. Empty where wiring made by hand works.
+ChangeSet wiringByName(const Subject &subject);
+
 /// The states that Molang can tell apart.
 const client::StateRules &stateRules();
 /// The ids of those that the components of a `minecraft:entity` block can bring about, in any of its groups.

@@ -58,7 +58,7 @@ public:
 private:
     void addBody() {
         QStringList families{m_job.family(), m_job.swims() ? "aquatic" : "animal", "mob"};
-        if (m_job.has(Goal::Kind::HuntAnimals) || m_job.has(Goal::Kind::HuntSwimmers))
+        if (m_job.has(Goal::Kind::HuntAnimals) || m_job.has(Goal::Kind::AquaticPredator))
             families << "predator";
         m_draft.base.set("type_family", {{"family", stringsOf(families)}});
         m_draft.base.set("collision_box",

@@ -30,7 +30,7 @@ public:
     void build() {
         std::vector<Text> kept;
         for (const Goal &goal : m_blueprint.goals) {
-            const bool needsFood = goal.kind == Goal::Kind::Breed || goal.kind == Goal::Kind::FollowFood;
+            const bool needsFood = goal.kind == Goal::Kind::Breed || goal.kind == Goal::Kind::Tempt;
             if (needsFood && m_job.food.isEmpty())
                 m_job.note(Lost, goal.name, Text::tr("It has no food in Bedrock."));
             else if (addRoaming(goal) || addSocial(goal) || addAttack(goal) || addTarget(goal))
@@ -81,7 +81,7 @@ private:
 
     /// This and the next three return whether the goal was of their sort.
     bool addRoaming(const Goal &goal) {
-        using enum Goal::Kind;
+        using enum BehaviorKind;
         const Members pace = paceOf(goal) + Members{{"interval", wholeOf(1 / std::max(goal.chance, 1e-6))}};
         switch (goal.kind) {
         case Float:
@@ -91,15 +91,15 @@ private:
             put(m_draft.base, "move_to_water", goal, {{"search_range", "15"}, {"search_height", "5"}});
             return true;
         case Wander:
-        case Swim:
-            put(m_draft.base, m_job.swims() || goal.kind == Swim ? "random_swim" : "random_stroll", goal,
+        case Swimming:
+            put(m_draft.base, m_job.swims() || goal.kind == Swimming ? "random_swim" : "random_stroll", goal,
                 pace);
             return true;
         case Fly:
             put(m_draft.base, "random_fly", goal,
                 paceOf(goal) + Members{{"xz_dist", wholeOf(goal.range)}, {"y_dist", wholeOf(goal.height)}});
             return true;
-        case LookAround:
+        case RandomLook:
             put(m_draft.base, "random_look_around", goal);
             return true;
         case Graze:
@@ -115,7 +115,7 @@ private:
     }
 
     bool addSocial(const Goal &goal) {
-        using enum Goal::Kind;
+        using enum BehaviorKind;
         switch (goal.kind) {
         case Panic:
             put(m_draft.base, "panic", goal, paceOf(goal));
@@ -130,7 +130,7 @@ private:
         case Breed:
             addBreeding(goal);
             return true;
-        case FollowFood:
+        case Tempt:
             put(m_draft.base, "tempt", goal,
                 paceOf(goal) + Members{{"within_radius", numberOf(m_blueprint.stats.temptRange)},
                                        {"can_get_scared", flagOf(goal.is(Trait::Timid))},
@@ -140,7 +140,7 @@ private:
         case FollowParent:
             put(m_draft.baby, "follow_parent", goal, paceOf(goal));
             return true;
-        case Herd:
+        case Herding:
             put(m_draft.base, "follow_mob", goal,
                 paceOf(goal) + Members{{"search_range", wholeOf(goal.range)},
                                        {"stop_distance", numberOf(goal.nearest)},
@@ -179,8 +179,8 @@ private:
     }
 
     bool addAttack(const Goal &goal) {
-        using enum Goal::Kind;
-        if (goal.kind == Circle) {
+        using enum BehaviorKind;
+        if (goal.kind == CircleTarget) {
             Goal circling = goal;
             ++circling.priority;
             put(m_hunting, "swoop_attack", goal,
@@ -191,9 +191,9 @@ private:
                                         spanOf(std::round(goal.height), std::round(goal.height) + 2)}});
             return true;
         }
-        if (goal.kind != Melee && goal.kind != Charge && goal.kind != Roar)
+        if (goal.kind != MeleeAttack && goal.kind != ChargeAttack && goal.kind != RoarAttack)
             return false;
-        if (goal.kind == Charge)
+        if (goal.kind == ChargeAttack)
             put(homeOf(goal), "ram_attack", goal,
                 {{"run_speed", "1.0"},
                  {"ram_speed", numberOf(goal.speed)},
@@ -201,7 +201,7 @@ private:
                  {"ram_distance", "7"},
                  {"pre_ram_sound", quoted("pre_ram")},
                  {"cooldown_range", spanOf(5, 15)}});
-        if (goal.kind == Roar) {
+        if (goal.kind == RoarAttack) {
             m_babiesHunt = !goal.is(Trait::AdultsOnly);
             put(m_hunting, "knockback_roar", goal,
                 {{"duration", numberOf(goal.duration)},
@@ -212,9 +212,9 @@ private:
                  {"knockback_vertical_strength", "0"}});
         }
         // Between its charges and roars it needs a plain attack as well.
-        if (goal.kind == Melee || !m_job.has(Melee)) {
+        if (goal.kind == MeleeAttack || !m_job.has(MeleeAttack)) {
             Goal biting = goal;
-            biting.priority += goal.kind != Melee;
+            biting.priority += goal.kind != MeleeAttack;
             put(homeOf(goal), "melee_box_attack", biting,
                 paceOf(goal) + Members{{"track_target", flagOf(goal.is(Trait::Persistent))}});
         }
@@ -227,14 +227,14 @@ private:
 
     /// Empty for a goal that picks no prey.
     QByteArray preyOf(const Goal &goal) const {
-        using enum Goal::Kind;
-        if (goal.kind == HuntMonsters)
+        using enum BehaviorKind;
+        if (goal.kind == HuntHostiles)
             return ofFamily({"monster"});
         if (goal.kind == HuntAnimals)
             return joined("all_of", {ofFamily({"animal", "chicken", "cow", "goat", "horse", "llama", "pig",
                                                "rabbit", "sheep"}),
                                      notKin()});
-        if (goal.kind == GuardTerritory) {
+        if (goal.kind == Territorial) {
             const auto holds = [](const char *tag) {
                 return otherIs("has_equipment_tag", quoted(tag), {{"domain", quoted("hand")}});
             };
@@ -259,16 +259,16 @@ private:
 
     /// An entity has only one goal that picks targets, so they all become entries of that.
     bool addTarget(const Goal &goal) {
-        using enum Goal::Kind;
-        if (goal.kind == Retaliate) {
+        using enum BehaviorKind;
+        if (goal.kind == DefensiveRetaliation) {
             put(m_draft.base, "hurt_by_target", goal,
                 {{"alert_same_type", flagOf(goal.is(Trait::AlertsKin))}});
             return true;
         }
-        if (!QList{GuardTerritory, HuntSwimmers, HuntAnimals, HuntMonsters}.contains(goal.kind))
+        if (!QList{Territorial, AquaticPredator, HuntAnimals, HuntHostiles}.contains(goal.kind))
             return false;
         if (const QByteArray prey = preyOf(goal); !prey.isEmpty()) {
-            const double range = goal.kind == GuardTerritory ? goal.range : m_blueprint.stats.followRange;
+            const double range = goal.kind == Territorial ? goal.range : m_blueprint.stats.followRange;
             m_adultPrey << objectOf({{"filters", prey}, {"max_dist", numberOf(range)}});
             if (!goal.is(Trait::AdultsOnly))
                 m_babyPrey << m_adultPrey.last();

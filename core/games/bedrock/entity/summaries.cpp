@@ -10,6 +10,7 @@
 #include "core/games/bedrock/internal.h"
 #include "core/games/bedrock/links.h"
 #include "core/games/links/view.h"
+#include "core/games/ticks.h"
 #include "core/schema/attributes.h"
 
 namespace bestiary::bedrock {
@@ -51,7 +52,8 @@ Text readNumber(const Values &values, const Pointer &address, const Effective &v
     if (field.reading == Reading::Seconds || field.reading == Reading::Ticks) {
         const bool isTicks = field.reading == Reading::Ticks;
         const bool isClearer = isTicks ? number > 0 : number >= 60;
-        return dotted({field.unit, isClearer ? duration(isTicks ? number : number * 20) : Text()});
+        return dotted(
+            {field.unit, isClearer ? duration(isTicks ? number : number * ticksPerSecond) : Text()});
     }
     if (field.reading == Reading::Percent)
         return Text::tr("%1%").arg(number * 100, 1);

@@ -1,5 +1,7 @@
 #include "core/games/cobblemon/client/poser.h"
 
+#include "core/games/ticks.h"
+
 #include <algorithm>
 
 namespace bestiary::cobblemon {
@@ -71,7 +73,6 @@ Quirk quirkOf(const Node &node, const Pointer &at) {
 }
 
 PoserPose poseOf(const Node &node) {
-    constexpr double ticksPerSecond = 20;
     PoserPose pose{.name = node.key, .secondsToLeave = numberIn(node["transformTicks"], 10) / ticksPerSecond};
     const Pointer at = pose.at();
     for (const Node &type : node["poseTypes"].children)

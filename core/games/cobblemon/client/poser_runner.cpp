@@ -2,6 +2,7 @@
 
 #include "core/games/cobblemon/client/clip_facts.h"
 #include "core/games/cobblemon/client/pose_rows.h"
+#include "core/games/ticks.h"
 #include "core/model/animation/clip_player.h"
 
 #include <QRandomGenerator>
@@ -12,8 +13,6 @@
 
 namespace bestiary::cobblemon {
 namespace {
-
-constexpr double ticksPerSecond = 20;
 
 std::shared_ptr<const Poser> guessedPoser(const Rig &rig) {
     const QString group = rig.groups.value(0);

@@ -51,43 +51,6 @@ bool isDrawnByMod(const Rig &rig) {
            (!rig.resolved.model.isEmpty() || modSpecies().contains(id.toString()));
 }
 
-std::optional<Gap> at(const json::Pointer &field, std::optional<Gap> gap) {
-    if (gap)
-        gap->field = field;
-    return gap;
-}
-
-std::optional<Gap> drawingGap(const Rig &rig) {
-    const Subject &subject = rig.subject();
-    if (auto gap = modelGap(subject)) {
-        gap->effect = Text::tr("It has no model, so it is drawn as a substitute doll.");
-        return at({"@model"}, gap);
-    }
-    if (rig.poserFile.isEmpty() && !rig.hasModsPoser())
-        return Gap{
-            Need::Drawn, whyNoPoser(rig), Text::tr("Choose clips"), {"@states"}, wiringByName(subject)};
-    const bool wearsModsSkin =
-        rig.resolved.texture().startsWith(modId + u':') && !hasMod(subject.files, subject.creature.pack) &&
-        textureFile(subject.files, subject.creature.pack, rig.resolved.texture()).isEmpty() &&
-        modSpecies().contains(speciesIdOf(subject));
-    return wearsModsSkin ? std::nullopt : at({"@skins"}, skinGap(subject));
-}
-
-std::optional<Gap> movingGap(const StateTable &table) {
-    const Rig &rig = table.rig();
-    if (rig.hasModsPoser() ||
-        std::ranges::any_of(rig.groups, [&](const QString &group) { return rig.isLeftToMod(group); }))
-        return std::nullopt;
-    std::optional<Gap> gap = at({"@states"}, animationGap(rig.subject()));
-    if (gap && table.clipNames().isEmpty()) {
-        gap->task = Text::tr("Import animations");
-        gap->field = {"@model"};
-    } else if (gap) {
-        gap->fix = wiringByName(rig.subject());
-    }
-    return gap;
-}
-
 } // namespace
 
 std::unique_ptr<View> looksView(const Values &species, const QString &token) {
@@ -137,17 +100,37 @@ Text looksAccount(const Species &species, const QString &section) {
     return table.applies() ? wiringAccount(table) : whyNoPoser(table.rig());
 }
 
-std::optional<Gap> looksGap(const Subject &species, Need need) {
-    const StateTable table(species);
-    if (isDrawnByMod(table.rig()))
+std::optional<Gap> drawingGap(const Subject &species) {
+    const Rig rig(species);
+    if (isDrawnByMod(rig))
         return std::nullopt;
-    if (need == Need::Drawn)
-        return drawingGap(table.rig());
-    if (need == Need::Animates)
-        return movingGap(table);
-    if (need == Need::Sounds && !hasAnySound(species))
-        return Gap{need, Text::tr("It has no cry."), Text::tr("Add a cry"), Voices::address};
-    return std::nullopt;
+    if (auto gap = modelGap(species, {"@model"})) {
+        gap->effect = Text::tr("It has no model, so it is drawn as a substitute doll.");
+        return gap;
+    }
+    if (rig.poserFile.isEmpty() && !rig.hasModsPoser())
+        return Gap{
+            Need::Drawn, whyNoPoser(rig), Text::tr("Choose clips"), {"@states"}, wiringByName(species)};
+    const bool wearsModsSkin =
+        rig.resolved.texture().startsWith(modId + u':') && !hasMod(species.files, species.creature.pack) &&
+        textureFile(species.files, species.creature.pack, rig.resolved.texture()).isEmpty() &&
+        modSpecies().contains(speciesIdOf(species));
+    return wearsModsSkin ? std::nullopt : skinGap(species, {"@skins"});
+}
+
+std::optional<Gap> movingGap(const Subject &species) {
+    const StateTable table(species);
+    const Rig &rig = table.rig();
+    if (isDrawnByMod(rig) || rig.hasModsPoser() ||
+        std::ranges::any_of(rig.groups, [&](const QString &group) { return rig.isLeftToMod(group); }))
+        return std::nullopt;
+    return animationGap(species, table.clipNames(), wiringByName);
+}
+
+std::optional<Gap> soundGap(const Subject &species) {
+    if (isDrawnByMod(Rig(species)) || hasAnySound(species))
+        return std::nullopt;
+    return Gap{Need::Sounds, Text::tr("It has no cry."), Text::tr("Add a cry"), Voices::address};
 }
 
 } // namespace bestiary::cobblemon

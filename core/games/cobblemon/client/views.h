@@ -13,7 +13,9 @@ std::unique_ptr<View> looksView(const Values &species, const QString &token);
 Text looksSummary(const Species &species, const QString &section);
 Text looksAccount(const Species &species, const QString &section);
 
-/// For Drawn, Animates and Sounds. What the mod itself supplies counts as being there.
-std::optional<Gap> looksGap(const Subject &species, Need need);
+// Whether it is drawn, animates and has a cry. What the mod itself supplies counts as being there.
+std::optional<Gap> drawingGap(const Subject &species);
+std::optional<Gap> movingGap(const Subject &species);
+std::optional<Gap> soundGap(const Subject &species);
 
 } // namespace bestiary::cobblemon

@@ -9,6 +9,7 @@
 #include "core/games/cobblemon/species/species.h"
 #include "core/games/cobblemon/species/species_ids.h"
 #include "core/games/cobblemon/species/times_and_ranges.h"
+#include "core/games/ticks.h"
 #include "core/schema/attributes.h"
 #include "core/schema/intervals.h"
 
@@ -21,7 +22,6 @@ namespace {
 using json::Pointer;
 
 constexpr double ticksPerCheck = 2;
-constexpr double ticksPerSecond = 20;
 
 /// Puts one species into words.
 class Narrator {

@@ -1,12 +1,14 @@
 #include "core/games/common/client_entity/mob_clock.h"
 
+#include "core/games/ticks.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace bestiary::client {
 
 void MobClock::advance(const Activity &activity, double seconds, bool isBaby) {
-    const double ticks = 20 * seconds;
+    const double ticks = ticksPerSecond * seconds;
     m_ticks += ticks;
     m_distance += activity.speed * seconds;
     // It closes 40% of the gap in each tick.
@@ -23,7 +25,7 @@ void MobClock::advance(const Activity &activity, double seconds, bool isBaby) {
 }
 
 float MobClock::tipping() const {
-    return float(90 * std::sqrt(std::clamp((m_ticksDead - 1) / 20 * 1.6, 0.0, 1.0)));
+    return float(90 * std::sqrt(std::clamp((m_ticksDead - 1) / ticksPerSecond * 1.6, 0.0, 1.0)));
 }
 
 } // namespace bestiary::client
