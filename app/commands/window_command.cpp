@@ -3,12 +3,12 @@
 #include "app/window/editor_page.h"
 #include "app/window/language.h"
 #include "app/window/main_window.h"
+#include "app/window/opening.h"
 
 #include <QApplication>
 #include <QFileInfo>
 #include <QStandardPaths>
 #include <QTimer>
-#include <QtConcurrentRun>
 
 namespace bestiary {
 namespace {
@@ -17,8 +17,8 @@ Status saveScreenshot(const Invocation &invocation) {
     const QString output = invocation.options.value("screenshot");
     if (const auto free = checkPictureTarget(output, invocation); !free)
         return refuse(free.failure().message);
-    const OpenOptions options{invocation.game, true, nullptr, invocation.options.values("library")};
-    const auto opening = QtConcurrent::run(Session::prepare, invocation.operands, options);
+    const Opening opening(invocation.operands, invocation.game, invocation.options.values("library"));
+    MainWindow::applySavedTheme();
     MainWindow window;
     const Result<Opened> opened = opening.result();
     if (!opened)
@@ -32,23 +32,29 @@ Status saveScreenshot(const Invocation &invocation) {
     const bool isSmall = creatures <= 32;
     while (isSmall ? !window.isSettled() : !window.editor().hasDrawn())
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    abandon(opened->files);
     abandon(window.session().files());
     constexpr int lightlyPacked = 85;
-    const auto written = writePicture(output, window.grab().toImage(), lightlyPacked);
+    QImage picture = window.grab().toImage();
+    const auto written = writePicture(output, std::move(picture), lightlyPacked);
     return written ? Status::Done : refuse(written.failure().message);
 }
 
 /// Returns, once it has closed, whether it is to come back.
 bool showWindow(const Invocation &invocation, const QStringList &paths) {
+    std::optional<Opening> opening; // First, so that the packs are read while the window is built.
+    if (!paths.isEmpty())
+        opening.emplace(paths, invocation.game);
+    MainWindow::applySavedTheme();
     MainWindow window;
     window.restoreLayout();
     window.show();
     QTimer::singleShot(0, &window, [&] {
         window.openLibraries(invocation.options.values("library"));
-        if (paths.isEmpty())
+        if (opening)
+            window.open(*opening);
+        else
             window.reopenLastVisit();
-        window.open(paths, invocation.game);
+        opening.reset();
         window.startRecovery(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                              "/recovery");
     });
@@ -66,7 +72,6 @@ Status run(const Invocation &invocation) {
         if (!QFileInfo::exists(path))
             return refuse(Text::tr("There is no command, file or folder “%1”. See --help.").arg(path));
     }
-    MainWindow::applySavedTheme();
     if (invocation.options.isSet("screenshot"))
         return saveScreenshot(invocation);
     for (QStringList paths = invocation.operands; showWindow(invocation, paths); paths.clear())

@@ -29,10 +29,11 @@
 namespace bestiary {
 namespace {
 
-/// `corner` goes at the far end of the tabs.
-QWidget *underTabs(QTabBar *tabs, QWidget *content, QWidget *corner = nullptr) {
+/// Adds a panel to a splitter or a stack. `corner` goes at the far end of the tabs.
+void addUnderTabs(auto *container, QTabBar *tabs, QWidget *content, QWidget *corner = nullptr) {
     tabs->setExpanding(false);
     auto *panel = new QWidget;
+    container->addWidget(panel);
     QBoxLayout *layout = column(panel);
     auto *bar = new QWidget;
     theme::setLook(bar, "bar");
@@ -44,7 +45,6 @@ QWidget *underTabs(QTabBar *tabs, QWidget *content, QWidget *corner = nullptr) {
     }
     layout->addWidget(bar);
     layout->addWidget(content, 1);
-    return panel;
 }
 
 void configure(QSplitter *splitter, const QList<int> &sizes, int stretching) {
@@ -80,14 +80,14 @@ EditorPage::EditorPage(QWidget *parent, Session &session, const Shortcuts &actio
     m_packs->setMinimumWidth(20 * unit);
     m_inspector->setMinimumWidth(46 * unit);
     addWidget(m_packs);
-    addWidget(makeMiddle(actions.newCreature));
+    addMiddle(actions.newCreature);
     addWidget(m_inspector);
     configure(this, {29 * unit, 1, 53 * unit}, 1);
     connectParts();
     refresh();
 }
 
-QWidget *EditorPage::makeMiddle(QAction *newCreature) {
+void EditorPage::addMiddle(QAction *newCreature) {
     m_tabs->setObjectName("files");
     m_tabs->setAccessibleName(tr("Open files"));
     m_tabs->setTabsClosable(true);
@@ -108,16 +108,16 @@ QWidget *EditorPage::makeMiddle(QAction *newCreature) {
     layout->addWidget(m_placeholder);
     layout->addWidget(create, 0, Qt::AlignCenter);
     layout->addStretch();
+
+    // From the outside in, since Qt styles all of a widget's children again when it gets a new parent.
+    addWidget(m_aboveProblems = new QSplitter(Qt::Vertical));
+    m_aboveProblems->addWidget(m_modes = new QStackedWidget);
+    addUnderTabs(m_modes, m_tabs, m_middle, m_model->eventsPane().button());
+    m_modes->addWidget(m_overview = new Overview(m_session, *m_thumbnails));
     m_middle->addWidget(empty);
     m_middle->addWidget(m_model);
-
-    auto *middle = m_aboveProblems = new QSplitter(Qt::Vertical);
-    middle->addWidget(m_modes = new QStackedWidget);
-    m_modes->addWidget(underTabs(m_tabs, m_middle, m_model->eventsPane().button()));
-    m_modes->addWidget(m_overview = new Overview(m_session, *m_thumbnails));
-    middle->addWidget(underTabs(m_problemTitle, m_problems));
-    configure(middle, {1, fontMetrics().height() * 9}, 0);
-    return middle;
+    addUnderTabs(m_aboveProblems, m_problemTitle, m_problems);
+    configure(m_aboveProblems, {1, fontMetrics().height() * 9}, 0);
 }
 
 void EditorPage::follow(Inspector *inspector) {

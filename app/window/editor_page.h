@@ -82,7 +82,7 @@ signals:
     void menuRequested(const bestiary::Pack &pack, const QString &file, QPoint globalPosition);
 
 private:
-    QWidget *makeMiddle(QAction *newCreature);
+    void addMiddle(QAction *newCreature);
     void connectParts();
     int tabOf(const QString &file) const;
     /// Opens it with the keyboard in its form or text.

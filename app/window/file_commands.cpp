@@ -2,6 +2,7 @@
 
 #include "app/window/checklists.h"
 #include "app/window/editor_page.h"
+#include "app/window/opening.h"
 #include "app/window/session.h"
 #include "core/operations/install.h"
 #include "core/operations/samples.h"
@@ -49,16 +50,15 @@ QString usualFolder() {
 }
 
 bool FileCommands::open(const QStringList &paths, const Game *game) {
-    Result<Opened> opened;
-    if (!prompts::runInBackground(m_window, tr("Opening…"), [&](Progress &progress) {
-            opened = Session::prepare(paths, {game, true, &progress});
-        }))
+    Opening opening(paths, game);
+    return open(opening);
+}
+
+bool FileCommands::open(Opening &opening) {
+    const auto opened = opening.await(m_window);
+    if (!opened)
         return false;
-    if (!opened) {
-        prompts::showFailure(m_window, tr("This cannot be opened."), opened.failure());
-        return false;
-    }
-    for (const QString &path : std::as_const(opened->paths))
+    for (const QString &path : opened->paths)
         settings::addRecentPath(path);
     present(*opened);
     return true;
@@ -66,18 +66,7 @@ bool FileCommands::open(const QStringList &paths, const Game *game) {
 
 void FileCommands::present(const Opened &opened) {
     m_session.add(opened);
-    QStringList files = opened.paths;
-    files.removeIf([&](const QString &path) { return !m_session.files().exists(path); });
-    if (files.isEmpty()) {
-        // The first impression should be of a creature with its model, where one of the first few has one.
-        const QList<Creature> creatures = opened.askedCreatures().mid(0, 20);
-        const auto shown = std::ranges::find_if(creatures, [&](const Creature &creature) {
-            return creature.pack.game->appearance().look({m_session.files(), creature}, {}).figure.model !=
-                   nullptr;
-        });
-        files << (shown == creatures.end() ? creatures.value(0) : *shown).file;
-    }
-    for (const QString &file : std::as_const(files))
+    for (const QString &file : filesToShow(opened))
         m_editor.openFile(file);
     if (m_editor.hasDrawn())
         m_session.finishOpening();

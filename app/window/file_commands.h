@@ -10,6 +10,7 @@ class QWidget;
 namespace bestiary {
 
 class EditorPage;
+class Opening;
 class Session;
 struct Opened;
 struct Sample;
@@ -23,6 +24,7 @@ public:
         : m_window(window), m_session(session), m_editor(editor), m_installOnSave(window, session) {}
 
     bool open(const QStringList &paths, const Game *game = nullptr);
+    bool open(Opening &opening);
     /// Adds what was opened, and shows the creatures that were named, or else the first.
     void present(const Opened &opened);
     void openFolder();

@@ -2,9 +2,9 @@
 
 #include "app/window/editor_page.h"
 #include "app/window/inspector.h"
+#include "app/window/opening.h"
 #include "app/window/session.h"
 #include "core/games/registry/registry.h"
-#include "widgets/dialogs/prompts.h"
 
 #include <QFileInfo>
 #include <QSettings>
@@ -70,15 +70,11 @@ void reopen(QWidget *window, Session &session, EditorPage &editor) {
     store.beginGroup("lastVisit");
     const QList<Place> places = takePlaces(store);
     for (const Place &place : places) {
-        Result<Opened> opened;
-        if (!prompts::runInBackground(window, Text::tr("Opening…").toString(), [&](Progress &progress) {
-                opened = Session::prepare(place.paths, {place.game, true, &progress});
-            }))
-            break;
-        if (opened)
+        Opening opening(place.paths, place.game);
+        if (const auto opened = opening.await(window))
             session.add(*opened);
-        else
-            prompts::showFailure(window, Text::tr("This cannot be opened.").toString(), opened.failure());
+        else if (opening.wasCancelled())
+            break;
     }
     if (places.isEmpty())
         return;

@@ -33,6 +33,7 @@ public:
 
     /// Shows a message if they cannot be opened.
     void open(const QStringList &paths, const Game *game = nullptr);
+    void open(Opening &opening) { m_files->open(opening); }
     /// These, and those that the author has added before.
     void openLibraries(const QStringList &paths);
     void present(const Opened &opened);

@@ -6,7 +6,6 @@
 
 #include <QGuiApplication>
 #include <QScopedValueRollback>
-#include <QThreadPool>
 #include <QtConcurrentRun>
 
 #include <algorithm>
@@ -52,33 +51,8 @@ Session::~Session() {
     m_check.waitForFinished();
 }
 
-Result<Opened> Session::prepare(const QStringList &paths, const OpenOptions &options) {
-    auto opened = openPaths(paths, options);
-    if (!opened)
-        return opened;
-    // The snapshot remembers all this. The list and the first creature are got ready side by side.
-    QThreadPool pool;
-    pool.setStackSize(QThreadPool::globalInstance()->stackSize());
-    const auto first = bestiary::creatureIn(opened->files, opened->packs, opened->paths.value(0));
-    if (first)
-        pool.start([&] { std::ignore = checkCreature(opened->files, *first); });
-    for (const Pack &pack : opened->packs + opened->libraries) {
-        for (const Creature &creature : pack.game->layout().creatures(opened->files, pack))
-            std::ignore = pack.game->layout().captionOf(opened->files, creature);
-    }
-    if (first)
-        std::ignore = first->pack.game->appearance().look({opened->files, *first}, {});
-    pool.waitForDone();
-    return opened;
-}
-
 void Session::add(const Opened &opened) {
     QStringList roots;
-    for (const Pack &pack : opened.packs + opened.libraries)
-        roots += pack.roots;
-    if (std::ranges::all_of(opened.files.sources(),
-                            [&](const Source &source) { return roots.contains(source.root()); }))
-        m_workspace.startFrom(opened.files);
     for (const Pack &pack : opened.packs + opened.libraries) {
         const auto sharesRoot = [&](const Pack &open) {
             return std::ranges::find_first_of(open.roots, pack.roots) != open.roots.end();
@@ -91,14 +65,12 @@ void Session::add(const Opened &opened) {
         m_statuses << PackStatus{pack, layout.nameOf(opened.files, pack)};
         for (const Creature &creature : layout.creatures(opened.files, pack))
             m_statuses.last().creatures
-                << CreatureStatus{creature, layout.captionOf(opened.files, creature).toString()};
-        const QSignalBlocker oneSignalForAll(m_workspace);
-        for (const QString &root : pack.roots)
-            m_workspace.mount(*opened.files.sourceOf(root));
+                << CreatureStatus{creature, layout.quickCaptionOf(opened.files, creature).toString()};
+        roots += pack.roots;
     }
     arrangeLibraries();
     m_opening = true;
-    emit m_workspace.changed();
+    m_workspace.mountFrom(opened.files, roots);
     emit statusesChanged();
 }
 

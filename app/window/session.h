@@ -39,8 +39,6 @@ public:
     /// Brings one creature's status up to date at once, without waiting for the rest of its pack.
     void recheck(const Creature &creature);
 
-    /// The slow part of opening, for a worker: openPaths(), and reading what add() will ask for.
-    static Result<Opened> prepare(const QStringList &paths, const OpenOptions &options);
     /// Adds the packs that are not open yet.
     void add(const Opened &opened);
     /// Lets the other packs look things up in an open one. False if it already is a library.

@@ -101,16 +101,21 @@ Snapshot Workspace::saved() const {
     return contents.isEmpty() ? m_snapshot : m_snapshot.overlaid(contents);
 }
 
-void Workspace::startFrom(const Snapshot &files) {
-    if (m_snapshot.sources().isEmpty())
-        m_snapshot = files;
-}
-
 void Workspace::mount(const Source &source) {
     m_snapshot = m_snapshot.with(source);
     QStringList inside = m_tracked.keys();
     inside.removeIf([&](const QString &file) { return !isWithin(file, source.root()); });
     noticeChanges(inside);
+    emit changed();
+}
+
+void Workspace::mountFrom(const Snapshot &opened, const QStringList &roots) {
+    {
+        const QSignalBlocker oneSignalForAll(this);
+        for (const QString &root : roots)
+            mount(*opened.sourceOf(root));
+    }
+    m_snapshot = m_snapshot.learningFrom(opened);
     emit changed();
 }
 

@@ -43,10 +43,10 @@ public:
     Snapshot saved() const;
     QUndoStack &history() { return m_history; }
 
-    /// While nothing is mounted, takes over the sources of `files` with all that it remembers.
-    void startFrom(const Snapshot &files);
     /// Adds a source, or takes in a newer listing of one.
     void mount(const Source &source);
+    /// Mounts the sources of `opened` that have these roots, and keeps what it remembers of them.
+    void mountFrom(const Snapshot &opened, const QStringList &roots);
     /// Drops a source with its unsaved changes, and its part of the history.
     void unmount(const QString &root);
 

@@ -43,6 +43,11 @@ public:
     virtual Text captionOf(const Snapshot &files, const Creature &creature) const {
         return Text::verbatim(nameOf(files, creature));
     }
+    /// captionOf(), for the list of a pack that has only just been opened. A game may find it without parsing
+    /// the file, so the two can differ for a file that does not parse.
+    virtual Text quickCaptionOf(const Snapshot &files, const Creature &creature) const {
+        return captionOf(files, creature);
+    }
 
     /// Whether the window lists whatever else the pack holds, to be opened as text.
     virtual bool listsOtherFiles() const { return false; }

@@ -1,5 +1,7 @@
 #include "core/pack/memo.h"
 
+#include "core/pack/files.h"
+
 #include <algorithm>
 
 namespace bestiary {
@@ -10,6 +12,12 @@ bool covers(const QSet<QString> &names, QString path) {
     while (!names.isEmpty() && !path.isEmpty() && !names.contains(path))
         path.truncate(std::max<qsizetype>(0, path.lastIndexOf(u'/')));
     return !names.isEmpty() && !path.isEmpty();
+}
+
+bool touches(const Reads &reads, const QString &place) {
+    const auto liesThere = [&](const QString &path) { return isWithin(path, place); };
+    return std::ranges::any_of(reads.contents, liesThere) || std::ranges::any_of(reads.names, liesThere) ||
+           covers(reads.names, place);
 }
 
 } // namespace
@@ -29,6 +37,14 @@ std::shared_ptr<const Memo::Entry> Memo::insert(const QString &key, Entry entry)
     if (auto first = lookUp(key))
         return first;
     return m_recent[key] = std::make_shared<const Entry>(std::move(entry));
+}
+
+Memo::Entries Memo::entries() const {
+    const QMutexLocker lock(&m_mutex);
+    Entries all = m_settled->entries;
+    all.insert(m_recent);
+    all.removeIf([](const Entries::iterator &entry) { return !entry.value(); });
+    return all;
 }
 
 void Memo::settle() {
@@ -80,13 +96,36 @@ std::shared_ptr<Memo> Memo::surviving(const QStringList &changed, const QStringL
                 stale << entry.key();
         }
     }
+    dropFrom(*next, stale);
+    return next;
+}
+
+std::shared_ptr<Memo> Memo::joined(const Memo &other, const QStringList &unlike) const {
+    Memo theirs;
+    theirs.m_recent = other.entries();
+    QStringList stale;
+    for (auto entry = theirs.m_recent.cbegin(); entry != theirs.m_recent.cend(); ++entry) {
+        const auto wasRead = [&](const QString &place) { return touches(entry.value()->reads, place); };
+        if (std::ranges::any_of(unlike, wasRead))
+            stale << entry.key();
+    }
+    auto next = std::make_shared<Memo>();
+    next->m_recent = theirs.m_recent;
+    if (!stale.isEmpty()) {
+        theirs.settle();
+        theirs.dropFrom(*next, stale);
+    }
+    next->m_recent.insert(entries());
+    return next;
+}
+
+void Memo::dropFrom(Memo &next, QStringList stale) const {
     while (!stale.isEmpty()) {
-        if (const QString key = stale.takeLast(); next->lookUp(key)) {
-            next->m_recent.insert(key, nullptr);
+        if (const QString key = stale.takeLast(); next.lookUp(key)) {
+            next.m_recent.insert(key, nullptr);
             stale += readersOf(key);
         }
     }
-    return next;
 }
 
 } // namespace bestiary

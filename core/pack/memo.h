@@ -38,6 +38,8 @@ public:
 
     /// The results that still hold after the files `changed`, of which `appearedOrVanished` did just that.
     std::shared_ptr<Memo> surviving(const QStringList &changed, const QStringList &appearedOrVanished);
+    /// These results, and those of `other` that looked at nothing in the files and folders `unlike`.
+    std::shared_ptr<Memo> joined(const Memo &other, const QStringList &unlike) const;
 
 private:
     using Entries = QHash<QString, std::shared_ptr<const Entry>>;
@@ -47,7 +49,10 @@ private:
     };
 
     std::shared_ptr<const Entry> lookUp(const QString &key) const;
+    Entries entries() const;
     void settle();
+    /// Drops the `stale` results from `next`, a copy of this, with all that were made from them.
+    void dropFrom(Memo &next, QStringList stale) const;
     /// The keys of the results that read this file, or used the result of this key.
     QStringList readersOf(const QString &name) const;
 

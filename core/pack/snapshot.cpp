@@ -22,6 +22,17 @@ json::Document documentOf(const Snapshot &files, const QString &path) {
     return json::Document::parse(*bytes);
 }
 
+/// The roots of those `sources` that `others` lack, or list otherwise.
+QStringList rootsNotAlikeIn(const QList<Source> &sources, const QList<Source> &others) {
+    QStringList roots;
+    for (const Source &source : sources) {
+        const auto twin = std::ranges::find(others, source.root(), &Source::root);
+        if (twin == others.end() || !source.differences(*twin).isEmpty())
+            roots << source.root();
+    }
+    return roots;
+}
+
 } // namespace
 
 Snapshot::Snapshot() : m_memo(std::make_shared<Memo>()) {}
@@ -60,6 +71,15 @@ Snapshot Snapshot::overlaid(const Contents &contents) const {
     Snapshot next = *this;
     next.m_overlay.insert(contents);
     next.inheritResults(*this, contents.keys());
+    return next;
+}
+
+Snapshot Snapshot::learningFrom(const Snapshot &other) const {
+    const QStringList unlike = m_overlay.keys() + other.m_overlay.keys() +
+                               rootsNotAlikeIn(m_sources, other.m_sources) +
+                               rootsNotAlikeIn(other.m_sources, m_sources);
+    Snapshot next = *this;
+    next.m_memo = m_memo->joined(*other.m_memo, unlike);
     return next;
 }
 

@@ -26,6 +26,8 @@ public:
     /// Drops a source and the unsaved changes in it.
     [[nodiscard]] Snapshot without(const QString &root) const;
     [[nodiscard]] Snapshot overlaid(const Contents &contents) const;
+    /// The same files, remembering also the results of `other` that hold for them.
+    [[nodiscard]] Snapshot learningFrom(const Snapshot &other) const;
 
     const QList<Source> &sources() const { return m_sources; }
     /// The innermost source that `path` lies in, whether or not the file exists.

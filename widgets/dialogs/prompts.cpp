@@ -82,12 +82,18 @@ Unsaved askAboutUnsaved(QWidget *parent, const QStringList &names) {
 
 bool runInBackground(QWidget *parent, const QString &label, const std::function<void(Progress &)> &work) {
     Progress progress;
+    return waitFor(parent, label, QtConcurrent::run([&] { work(progress); }), progress);
+}
+
+bool waitFor(QWidget *parent, const QString &label, const QFuture<void> &work, Progress &progress) {
+    if (work.isFinished())
+        return true;
     QEventLoop loop;
     QFutureWatcher<void> watcher;
     QTimer tick;
     QObject::connect(&watcher, &QFutureWatcher<void>::finished, &loop, &QEventLoop::quit);
     QObject::connect(&tick, &QTimer::timeout, &loop, &QEventLoop::quit);
-    watcher.setFuture(QtConcurrent::run([&] { work(progress); }));
+    watcher.setFuture(work);
     tick.start(300);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     if (watcher.future().isFinished())

@@ -7,6 +7,8 @@
 #include <functional>
 #include <optional>
 
+template <typename T>
+class QFuture;
 class QWidget;
 
 // Questions and waits. Their text is never taken as markup, since it may come from a pack.
@@ -31,5 +33,7 @@ Unsaved askAboutUnsaved(QWidget *parent, const QStringList &names);
 /// Runs `work` on another thread. If it takes a while, a dialog shows its progress and can cancel it.
 /// Returns false when it was cancelled.
 bool runInBackground(QWidget *parent, const QString &label, const std::function<void(Progress &)> &work);
+/// The same, for work that has already begun.
+bool waitFor(QWidget *parent, const QString &label, const QFuture<void> &work, Progress &progress);
 
 } // namespace bestiary::prompts

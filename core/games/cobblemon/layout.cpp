@@ -2,6 +2,7 @@
 #include "core/games/cobblemon/cobblemon.h"
 #include "core/games/cobblemon/internal.h"
 #include "core/games/common/java/pack_files.h"
+#include "core/json/skim.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -13,6 +14,28 @@ namespace {
 
 bool isInAdditions(const Creature &creature) {
     return creature.pack.relativePath(creature.file).section(u'/', 2, 2) == u"species_additions";
+}
+
+/// What the game shows for the species `id`, whose file gives it the name `written`.
+QString shownName(const Snapshot &files, const Pack &pack, const java::Id &id, const QString &written) {
+    const QString own = written.simplified();
+    const QString language = java::PackFiles(files, pack).find(languagePath(id.space));
+    const QString shown =
+        languageKind().document(files, language)->root[languageKey(id.space, own)].string.simplified();
+    return !shown.isEmpty() ? shown : !own.isEmpty() ? own : java::readableName(id.path);
+}
+
+/// Empty unless the file spells its `name` as standard JSON does.
+QString skimmedName(const Snapshot &snapshot, const QString &file) {
+    return *snapshot.remembered<QString>("species name" + file, [&](const Snapshot &files) {
+        const QByteArray text = files.read(file).valueOr({});
+        QByteArrayView name;
+        json::skim(text, 1, [&](const json::Glimpse &member) {
+            if (member.keys.front() == QByteArrayView("name"))
+                name = member.string;
+        });
+        return json::unescaped(name);
+    });
 }
 
 class SpeciesLayout final : public java::ModLayout {
@@ -72,16 +95,20 @@ public:
         const auto id = java::Id::split(speciesIdOf(subject));
         if (isAddition(subject))
             return java::readableName(id.path);
-        const QString own = subject.document->root["name"].string.simplified();
-        const QString language = java::PackFiles(files, creature.pack).find(languagePath(id.space));
-        const QString shown =
-            languageKind().document(files, language)->root[languageKey(id.space, own)].string.simplified();
-        return !shown.isEmpty() ? shown : !own.isEmpty() ? own : java::readableName(id.path);
+        return shownName(files, creature.pack, id, subject.document->root["name"].string);
     }
 
     Text captionOf(const Snapshot &files, const Creature &creature) const override {
         const Text name = ModLayout::captionOf(files, creature);
         return isAddition({files, creature}) ? Text::tr("%1 (addition)").arg(name) : name;
+    }
+
+    Text quickCaptionOf(const Snapshot &files, const Creature &creature) const override {
+        const bool isPlain = !creature.pack.isLoose && !isInAdditions(creature);
+        const QString name = isPlain ? skimmedName(files, creature.file) : QString();
+        if (name.isEmpty())
+            return captionOf(files, creature);
+        return Text::verbatim(shownName(files, creature.pack, java::Id::split(creature.id, modId), name));
     }
 
 private:

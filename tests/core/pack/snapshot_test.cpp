@@ -46,6 +46,39 @@ private slots:
         QCOMPARE(runs, 4);
     }
 
+    void resultsAreLearntFromAnotherSnapshotWhereTheyHold() {
+        const QTemporaryDir dir;
+        const QString a = writeFile(dir.filePath("a/x.json"), "1");
+        const QString b = writeFile(dir.filePath("b/x.json"), "20");
+        const Source first = *Source::open(dir.filePath("a"));
+        const Source second = *Source::open(dir.filePath("b"));
+        int runs = 0;
+        const auto number = [&](const Snapshot &files, const QString &file) {
+            return *files.remembered<double>(file, [&](const Snapshot &current) {
+                ++runs;
+                return current.json(file)->root.number;
+            });
+        };
+        const auto count = [&](const Snapshot &files) {
+            return *files.remembered<int>(
+                "count", [&](const Snapshot &current) { return int(current.files(dir.path()).size()); });
+        };
+        const Snapshot opened = Snapshot().with(second);
+        QCOMPARE(number(opened, a), 0);
+        QCOMPARE(number(opened, b), 20);
+        QCOMPARE(count(opened), 1);
+
+        const Snapshot both = Snapshot().with(first).with(second).learningFrom(opened);
+        QCOMPARE(number(both, b), 20);
+        QCOMPARE(runs, 2);
+        QCOMPARE(number(both, a), 1);
+        QCOMPARE(count(both), 2);
+        QCOMPARE(number(both.overlaid({{b, "21"}}), b), 21);
+        QCOMPARE(number(Snapshot().with(second).overlaid({{b, "22"}}).learningFrom(opened), b), 22);
+        writeFile(b, "300");
+        QCOMPARE(number(Snapshot().with(*second.rescanned()).learningFrom(opened), b), 300);
+    }
+
     void nothingOutsideTheSourceIsReadOrWritten() {
         SKIP_UNLESS_UNIX();
         const QTemporaryDir dir;
