@@ -28,7 +28,7 @@ Status run(const Invocation &invocation) {
         return *status;
     const auto &subject = std::get<Subject>(opened);
 
-    const auto conversion = planConversion(subject, *target, absolutePath(folder));
+    const auto conversion = planConversion(subject, *target, spellingOnDisk(absolutePath(folder)));
     if (!conversion)
         return refuse(conversion.failure().message);
     for (const Diagnostic &error : conversion->errors)

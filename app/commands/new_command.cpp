@@ -96,7 +96,7 @@ Status run(const Invocation &invocation) {
         if (options.isSet(name) && !QFileInfo(*path = absolutePath(options.value(name))).isFile())
             return refuse(Text::tr("There is no file %1.").arg(options.value(name)));
     }
-    const QString folder = absolutePath(invocation.operands.first());
+    const QString folder = spellingOnDisk(absolutePath(invocation.operands.first()));
     const bool existed = QFileInfo::exists(folder);
     if (!QDir().mkpath(folder))
         return refuse(Text::tr("Cannot create the folder %1.").arg(QDir::toNativeSeparators(folder)));

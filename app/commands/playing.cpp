@@ -34,7 +34,7 @@ OrExit<Contestants> openContestants(const Invocation &invocation) {
     for (const QString &operand : invocation.operands) {
         if (QFileInfo(operand).isDir())
             return refuse(Text::tr("%1 is a folder. Name a creature's file.").arg(operand));
-        files << absolutePath(operand);
+        files << spellingOnDisk(absolutePath(operand));
     }
     QStringList distinct = files;
     distinct.removeDuplicates();

@@ -22,7 +22,7 @@ ChangeSet setting(const Subject &file, const json::Pointer &pointer, const QByte
 }
 
 Status run(const Invocation &invocation) {
-    const QString file = absolutePath(invocation.operands[0]);
+    const QString file = spellingOnDisk(absolutePath(invocation.operands[0]));
     const auto pointer = json::Pointer::parse(invocation.operands[1]);
     const QByteArray value = invocation.operands[2].toUtf8();
     if (!pointer)

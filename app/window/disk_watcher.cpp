@@ -1,6 +1,9 @@
 #include "app/window/disk_watcher.h"
 
+#include "app/window/tree_watch.h"
+#include "core/pack/archive.h"
 #include "core/pack/files.h"
+#include "core/pack/system_files.h"
 
 #include <QFileInfo>
 #include <QtConcurrentRun>
@@ -26,6 +29,7 @@ DiskWatcher::DiskWatcher() {
         poll();
     });
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &DiskWatcher::poll);
+    connect(&m_archiveClock, &QTimer::timeout, this, &DiskWatcher::lookAtArchives);
     connect(&m_settle, &QTimer::timeout, this, &DiskWatcher::rescan);
     connect(&m_scan, &QFutureWatcherBase::finished, this, &DiskWatcher::announce);
 }
@@ -33,10 +37,20 @@ DiskWatcher::DiskWatcher() {
 void DiskWatcher::watch(const QList<Source> &sources) {
     constexpr qsizetype mostWatched = 4000;
     m_sources = sources;
+    if (std::ranges::any_of(sources, &Source::isArchive))
+        m_archiveClock.start(1000);
+    else
+        m_archiveClock.stop();
+    for (const QString &root : m_trees.keys()) {
+        if (!m_trees[root]->isAlive() || std::ranges::count(sources, root, &Source::root) == 0)
+            m_trees.remove(root);
+    }
     QSet<QString> wanted;
     for (const Source &source : sources) {
-        wanted << (source.isArchive() ? source.archivePath() : source.root());
-        for (const QString &file : source.isArchive() ? QStringList() : source.files(source.root())) {
+        if (source.isArchive() || watchTree(source.root()))
+            continue;
+        wanted << source.root();
+        for (const QString &file : source.files(source.root())) {
             // A folder tells only of new and deleted files, not of one rewritten in place.
             for (QString path = file; wanted.size() < mostWatched && !wanted.contains(path);
                  path = folderOf(path))
@@ -49,6 +63,27 @@ void DiskWatcher::watch(const QList<Source> &sources) {
             m_watcher.removePath(path);
     }
     addPaths(wanted);
+}
+
+bool DiskWatcher::watchTree(const QString &root) {
+    if (m_trees.contains(root))
+        return true;
+    const auto tree = QFileInfo(root).isDir() ? TreeWatch::start(root, [this] { poll(); }) : nullptr;
+    if (tree)
+        m_trees.insert(root, tree);
+    return tree != nullptr;
+}
+
+/// Archives get no watch. On Windows it would keep a launcher from renaming the folders above, and everywhere
+/// it would end when the file is deleted, which is how an update may begin.
+void DiskWatcher::lookAtArchives() {
+    for (const Source &source : std::as_const(m_sources)) {
+        if (!source.isArchive() || source.archive()->isCurrent())
+            continue;
+        const qint64 time = writeTimeOf(source.archivePath());
+        if (std::exchange(m_archiveTimes[source.archivePath()], time) != time)
+            poll();
+    }
 }
 
 void DiskWatcher::follow(const QObject *owner, const QStringList &files) {

@@ -10,6 +10,8 @@
 
 namespace bestiary {
 
+class TreeWatch;
+
 /// Notices what other programs do to the open sources, and lists them again off the UI thread.
 class DiskWatcher : public QObject {
     Q_OBJECT
@@ -28,6 +30,8 @@ signals:
     void fileChanged(const QString &file);
 
 private:
+    bool watchTree(const QString &root);
+    void lookAtArchives();
     void addPaths(QSet<QString> paths);
     QSet<QString> followedFiles() const;
     void rescan();
@@ -37,6 +41,9 @@ private:
     QHash<const QObject *, QStringList> m_followed;
     QSet<QString> m_touched; ///< Since the last look.
     QFileSystemWatcher m_watcher;
+    QHash<QString, std::shared_ptr<TreeWatch>> m_trees;
+    QHash<QString, qint64> m_archiveTimes; ///< Of those that were seen to have changed.
+    QTimer m_archiveClock;
     QTimer m_settle;
     QFutureWatcher<QList<Source>> m_scan;
 };

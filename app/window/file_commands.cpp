@@ -4,6 +4,7 @@
 #include "app/window/editor_page.h"
 #include "app/window/opening.h"
 #include "app/window/session.h"
+#include "core/base/paths.h"
 #include "core/operations/install.h"
 #include "core/operations/samples.h"
 #include "core/operations/save.h"
@@ -188,8 +189,8 @@ bool FileCommands::saveElsewhere(QList<UnsavedFile> files) {
                return isWithin(folderOf(file.path), common);
            }))
         common = folderOf(common);
-    const QString folder =
-        unusedPath(absolutePath(chosen + u'/' + tr("%1 (unsaved files)").arg(fileNameOf(common))));
+    const QString folder = unusedPath(
+        absolutePath(chosen + u'/' + tr("%1 (unsaved files)").arg(portableName(fileNameOf(common)))));
     Contents copies;
     for (const UnsavedFile &file : std::as_const(files)) {
         const QString inside =
@@ -280,7 +281,7 @@ void FileCommands::saveCopy(const Pack &pack) {
         pack.game->layout().folderInCopy(m_session.files(), pack, root) + u'/' + pack.relativePath(current);
     if (copied && open({target})) {
         m_session.close(pack);
-        m_editor.openFile(QDir::cleanPath(target + u'/' + shown));
+        m_editor.openFile(cleanPath(target + u'/' + shown));
     } else if (!copied && finished) {
         prompts::showFailure(m_window, tr("No copy was made."), copied.failure());
     }

@@ -34,9 +34,13 @@ QByteArray encoded(const Record &record) {
     for (const Place &pack : record.packs)
         packs << QJsonObject{{"game", pack.game}, {"roots", QJsonArray::fromStringList(pack.roots)}};
     QJsonArray files;
-    for (const UnsavedFile &file : record.files)
-        files << QJsonObject{
+    for (const UnsavedFile &file : record.files) {
+        QJsonObject entry{
             {"path", file.path}, {"basis", packed(file.basis)}, {"content", packed(file.content)}};
+        if (!file.movedFrom.isEmpty())
+            entry.insert("movedFrom", file.movedFrom);
+        files << entry;
+    }
     return QJsonDocument(QJsonObject{{"format", formatVersion},
                                      {"time", record.time.toUTC().toString(Qt::ISODate)},
                                      {"packs", packs},
@@ -60,7 +64,7 @@ Result<std::optional<Record>> decoded(const QByteArray &bytes) {
         const auto content = unpacked(file["content"]);
         if (!basis || !content || path != absolutePath(path) || path.isEmpty())
             return damaged;
-        record.files << UnsavedFile{path, *basis, *content};
+        record.files << UnsavedFile{path, *basis, *content, file["movedFrom"].toString()};
     }
     return std::optional(record);
 }

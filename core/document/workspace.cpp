@@ -368,7 +368,16 @@ Result<> Workspace::restore(const QList<UnsavedFile> &files) {
                                .arg(QDir::toNativeSeparators(file.path))};
         contents.insert(file.path, file.content);
     }
-    push(Text::tr("Restore unsaved edits"), edits(contents), Gesture::None);
+    Versions versions = edits(contents);
+    for (const UnsavedFile &file : files) {
+        if (versions.contains(file.movedFrom))
+            versions[file.movedFrom].identity = newIdentity();
+    }
+    for (const UnsavedFile &file : files) {
+        if (versions.contains(file.movedFrom))
+            versions[file.path].identity = identityOf(file.movedFrom);
+    }
+    push(Text::tr("Restore unsaved edits"), versions, Gesture::None);
     for (const UnsavedFile &file : files) {
         if (m_tracked.contains(file.path) && onDisk(file.path) != file.basis)
             m_tracked[file.path].outside << OutsideChange{++m_lastOutsideId, file.basis};
@@ -383,7 +392,8 @@ QList<UnsavedFile> Workspace::unsaved() const {
         const Tracked tracked = m_tracked.value(file);
         const auto unseen = std::ranges::upper_bound(tracked.outside, tracked.basis, {}, &OutsideChange::id);
         files << UnsavedFile{file, unseen == tracked.outside.end() ? tracked.onDisk : unseen->replaced,
-                             contentOf(file)};
+                             contentOf(file),
+                             tracked.identity == tracked.savedIdentity ? QString() : savedPlaceOf(file)};
     }
     return files;
 }
@@ -447,6 +457,8 @@ Result<> Workspace::save(const Contents &reformatted) {
     for (const auto &[file, content] : contents.asKeyValueRange()) {
         replaceInHistory(file, contentOf(file), content);
         m_tracked[file].onDisk = content;
+        if (const Source *source = m_snapshot.sourceOf(file); source && !content)
+            removeEmptyFolders(file, source->root());
     }
     for (Tracked &tracked : m_tracked)
         tracked.savedIdentity = tracked.identity;

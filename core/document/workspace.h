@@ -17,6 +17,7 @@ struct UnsavedFile {
     QString path;
     Content basis; ///< What the disk held when it was last seen.
     Content content;
+    QString movedFrom; ///< Where the disk has it, if that is elsewhere.
 
     bool operator==(const UnsavedFile &other) const = default;
 };

@@ -1,5 +1,7 @@
 #include "core/games/authoring.h"
 
+#include "core/base/paths.h"
+
 #include <QDir>
 
 namespace bestiary {
@@ -8,9 +10,10 @@ namespace {
 
 QStringList picturesIn(const QString &folder) {
     QStringList pictures;
-    for (const QFileInfo &file : QFileInfo(folder).isSymLink()
-                                     ? QFileInfoList()
-                                     : QDir(folder).entryInfoList({"*.png"}, QDir::Files | QDir::NoSymLinks))
+    for (const QFileInfo &file :
+         QFileInfo(folder).isSymLink()
+             ? QFileInfoList()
+             : QDir(systemPath(folder)).entryInfoList({"*.png"}, QDir::Files | QDir::NoSymLinks))
         pictures << file.filePath();
     return pictures;
 }

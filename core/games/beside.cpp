@@ -1,5 +1,6 @@
 #include "core/games/beside.h"
 
+#include "core/base/paths.h"
 #include "core/pack/files.h"
 
 #include <QDirIterator>
@@ -49,7 +50,8 @@ QString nameOfModel(const QString &model) {
 QString animationFolderBeside(const QString &model) {
     for (const QString &folder : {folderOf(model), folderOf(folderOf(model))}) {
         const QFileInfoList found =
-            QDir(folder).entryInfoList({"Animations", "Animation"}, QDir::Dirs | QDir::NoSymLinks);
+            QDir(systemPath(folder))
+                .entryInfoList({"Animations", "Animation"}, QDir::Dirs | QDir::NoSymLinks);
         if (!found.isEmpty())
             return found.last().filePath();
         if (!animationFiles(folderOf(model), QDirIterator::NoIteratorFlags).isEmpty())

@@ -1,5 +1,6 @@
 #include "core/games/origin.h"
 
+#include "core/base/paths.h"
 #include "core/games/beside.h"
 
 #include <QCryptographicHash>
@@ -70,8 +71,8 @@ QByteArray originRecord(const QString &root, const ModelSource &source) {
         settings.setValue(companionsKey(root, model),
                           QStringList{full(source.texture), full(source.animations)});
     }
-    return R"({"model":)" + json::quoted(QDir(root).relativeFilePath(source.model)) + R"(,"digest":)" +
-           json::quoted(digestOf(sourceOf({root}, model)).value_or(QString())) + '}';
+    return R"({"model":)" + json::quoted(QDir(systemPath(root)).relativeFilePath(source.model)) +
+           R"(,"digest":)" + json::quoted(digestOf(sourceOf({root}, model)).value_or(QString())) + '}';
 }
 
 std::optional<Authoring::Origin> originIn(const json::Node &record, const QString &root) {
@@ -79,7 +80,7 @@ std::optional<Authoring::Origin> originIn(const json::Node &record, const QStrin
     const QString relative = QString(record["model"].string).replace(u'\\', u'/');
     if (!canBeOrigin(relative) || !QDir::isRelativePath(relative))
         return std::nullopt;
-    const QString file = QDir::cleanPath(root + u'/' + relative);
+    const QString file = cleanPath(root + u'/' + relative);
     if (!mayFollow({root}, file))
         return Authoring::Origin{file};
     const auto digest = digestOf(sourceOf({root}, file));

@@ -1,5 +1,6 @@
 #include "core/operations/install.h"
 
+#include "core/base/paths.h"
 #include "core/games/installer.h"
 #include "core/operations/check.h"
 #include "core/operations/install_record.h"
@@ -32,7 +33,7 @@ InstallPlan::OldCopy emptying(const QString &folder, const InstallRecord &record
     InstallPlan::OldCopy copy{folder};
     const QString realFolder = realPath(folder);
     for (const auto &[name, fingerprint] : record.fingerprints.asKeyValueRange()) {
-        const QString path = QDir::cleanPath(folder + u'/' + name);
+        const QString path = cleanPath(folder + u'/' + name);
         if (!QFileInfo(path).isFile() || !isWithin(realPath(path), realFolder))
             continue;
         copy.removal.insert(path, std::nullopt);
@@ -169,13 +170,6 @@ private:
     PackIdentity m_identity;
 };
 
-/// Removes the folders that deleting `file` has left empty, up to and including `top`.
-void pruneAbove(const QString &file, const QString &top) {
-    QString folder = folderOf(file);
-    while (isWithin(folder, top) && QDir().rmdir(folder))
-        folder = folderOf(folder);
-}
-
 QString onSaveKey(const Pack &pack) {
     return "installOnSave/" + pack.game->id() + u'/' + fingerprintOf(pack.roots.first().toUtf8());
 }
@@ -232,8 +226,10 @@ Result<> install(const InstallPlan &plan) {
     if (auto written = writeFiles(all); !written)
         return written;
     for (const auto &[path, content] : all.asKeyValueRange()) {
-        for (const QString &folder : content ? QStringList() : folders)
-            pruneAbove(path, folder);
+        for (const QString &folder : content ? QStringList() : folders) {
+            if (isWithin(path, folder))
+                removeEmptyFolders(path, folderOf(folder));
+        }
     }
     return {};
 }

@@ -1,5 +1,7 @@
 #include "core/operations/install_record.h"
 
+#include "core/base/paths.h"
+
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -20,7 +22,7 @@ std::optional<InstallRecord> InstallRecord::in(const QString &folder) {
     }
     if (const json::Node &pack = document.root["pack"]; pack.isObject()) {
         record.pack = {pack["id"].string, pack["name"].string,
-                       QDir::cleanPath(QDir(realPath(folder)).absoluteFilePath(pack["place"].string))};
+                       cleanPath(QDir(realPath(folder)).absoluteFilePath(pack["place"].string))};
     }
     return record;
 }
@@ -33,9 +35,10 @@ QByteArray InstallRecord::textFor(const QString &folder) const {
         {"format", 2}, {"files", QJsonArray::fromStringList(fingerprints.keys())}, {"fingerprints", byPath}};
     // Worlds are shared, and a relative path seldom has the user's name in it.
     if (pack) {
-        record.insert("pack", QJsonObject{{"id", pack->id},
-                                          {"name", pack->name},
-                                          {"place", QDir(realPath(folder)).relativeFilePath(pack->place)}});
+        record.insert(
+            "pack", QJsonObject{{"id", pack->id},
+                                {"name", pack->name},
+                                {"place", QDir(realPath(folder)).relativeFilePath(systemPath(pack->place))}});
     }
     return QJsonDocument(record).toJson();
 }

@@ -1,7 +1,10 @@
 #include "core/pack/archive.h"
 
 #include "core/base/limits.h"
+#include "core/pack/archive_file.h"
 #include "core/pack/files.h"
+
+#include <QScopeGuard>
 
 #include <algorithm>
 #include <zip.h>
@@ -60,11 +63,15 @@ bool Archive::isArchiveName(const QString &path) {
 }
 
 Result<std::shared_ptr<const Archive>> Archive::open(const QString &path) {
+    const auto archive = std::make_shared<Archive>();
+    archive->m_file = std::make_shared<ArchiveFile>(path);
+    if (const auto opened = archive->m_file->open(); !opened)
+        return opened.failure();
     int code = 0;
-    zip_t *handle = zip_open(path.toUtf8().constData(), ZIP_RDONLY, &code);
+    zip_t *handle = archive->m_file->readDirectory(code);
+    archive->m_file->close();
     if (!handle)
         return notAnArchive(fileNameOf(path), code);
-    const auto archive = std::make_shared<Archive>();
     auto listed = archive->list(handle, {}, fileNameOf(path));
     if (listed)
         listed = archive->openInner(path);
@@ -157,6 +164,9 @@ Result<QByteArray> Archive::read(const QString &name) const {
     const qint64 stated = unpackedSize(holder, index);
     if (stated > limits::fileBytes)
         return tooLarge(name);
+    if (const auto opened = holder == m_zips.first().get() ? m_file->open() : Result<>(); !opened)
+        return opened.failure();
+    const auto closing = qScopeGuard([&] { m_file->close(); });
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t *)> file(zip_fopen_index(holder, index, 0),
                                                                   zip_fclose);
     if (!file)
@@ -173,6 +183,11 @@ Result<QByteArray> Archive::read(const QString &name) const {
     }
     bytes.truncate(filled);
     return bytes;
+}
+
+bool Archive::isCurrent() const {
+    const QMutexLocker lock(&m_mutex);
+    return m_file->isCurrent();
 }
 
 Result<QByteArray> zipped(const QMap<QString, QByteArray> &files) {

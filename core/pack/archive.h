@@ -12,7 +12,9 @@ struct zip;
 
 namespace bestiary {
 
-/// A zip file, read in place. Safe to use from several threads.
+class ArchiveFile;
+
+/// A zip file, read in place, and open only during a read. Safe to use from several threads.
 ///
 /// A packed add-on directly inside it counts as a folder: `inner.mcpack/manifest.json`.
 class Archive {
@@ -31,7 +33,10 @@ public:
     /// Files by their path inside, with `/`.
     QStringList names() const { return m_entries.keys(); }
     const Flaws &flaws() const { return m_flaws; }
+    /// Fails once another program has changed the file.
     Result<QByteArray> read(const QString &name) const;
+    /// Whether the file is as it was listed, and has always been there to be read.
+    bool isCurrent() const;
 
 private:
     struct Entry {
@@ -42,7 +47,8 @@ private:
     Result<> list(zip *holder, const QString &prefix, const QString &shownName);
     Result<> openInner(const QString &path);
 
-    QByteArrayList m_innerBytes; ///< What the inner archives are read from.
+    std::shared_ptr<ArchiveFile> m_file; ///< This and the next must outlive `m_zips`.
+    QByteArrayList m_innerBytes;         ///< What the inner archives are read from.
     QList<std::shared_ptr<zip>> m_zips;
     QMap<QString, Entry> m_entries;
     qint64 m_entryCount = 0; ///< This and the next two count the inner archives too.

@@ -1,13 +1,17 @@
 #include "core/pack/archive_entries.h"
 
+#include "core/pack/archive_file.h"
+
 #include <memory>
 #include <zip.h>
 
 namespace bestiary {
 
 QMap<QString, QByteArray> peekInArchive(const QString &path, const QStringList &names, qsizetype mostBytes) {
-    const std::unique_ptr<zip_t, void (*)(zip_t *)> archive(
-        zip_open(path.toUtf8().constData(), ZIP_RDONLY, nullptr), zip_discard);
+    ArchiveFile file(path);
+    int code = 0;
+    const std::unique_ptr<zip_t, void (*)(zip_t *)> archive(file.open() ? file.readDirectory(code) : nullptr,
+                                                            zip_discard);
     if (!archive)
         return {};
     QMap<QString, QByteArray> entries;

@@ -1,6 +1,7 @@
 #include "core/pack/files.h"
 
 #include "core/base/limits.h"
+#include "core/base/paths.h"
 #include "core/pack/transaction.h"
 
 #include <QBuffer>
@@ -11,7 +12,12 @@
 namespace bestiary {
 
 QString absolutePath(const QString &path) {
-    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+#ifdef Q_OS_WIN // No name there has a quote, but “Copy as path” adds two, and the argument "C:\pack\" keeps
+                // one.
+    return cleanAbsolutePath(QString(path).remove(u'"'));
+#else
+    return cleanAbsolutePath(path);
+#endif
 }
 
 QString fileNameOf(const QString &path) {
@@ -19,7 +25,10 @@ QString fileNameOf(const QString &path) {
 }
 
 QString folderOf(const QString &path) {
-    return QFileInfo(path).path();
+    if (isTopOfVolume(path))
+        return path;
+    const QString folder = QFileInfo(path).path();
+    return folder.size() == 3 && folder.endsWith(u":/") ? folder.chopped(1) : folder;
 }
 
 bool isWithin(const QString &path, const QString &folder) {
@@ -38,7 +47,7 @@ QString realPath(const QString &path) {
     for (int links = 0; folderOf(head) != head;) {
         const QFileInfo info(head);
         if (const QString real = info.canonicalFilePath(); !real.isEmpty())
-            return QDir::cleanPath(real + tail);
+            return real == u"/" && tail.isEmpty() ? real : cleanPath(real + tail);
         if (info.isSymbolicLink() && ++links <= mostLinks) {
             head = info.symLinkTarget();
         } else {
@@ -54,7 +63,7 @@ QString spellingOnDisk(const QString &path) {
     const QString name = fileNameOf(path);
     if (above == path || name.isEmpty())
         return path;
-    const QDir folder(spellingOnDisk(above));
+    const QDir folder(systemPath(spellingOnDisk(above)));
     // Listing is slow, and of no use where the disk tells the name from its twin.
     const QString twin = name == name.toLower() ? name.toUpper() : name.toLower();
     if (twin == name || !folder.exists(name) || !folder.exists(twin))
@@ -66,7 +75,13 @@ QString spellingOnDisk(const QString &path) {
 }
 
 QFileInfoList foldersIn(const QString &folder) {
-    return QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+    return QDir(systemPath(folder)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+}
+
+void removeEmptyFolders(const QString &deletedFile, const QString &top) {
+    QString folder = folderOf(deletedFile);
+    while (folder != top && isWithin(folder, top) && folder != QDir::currentPath() && QDir().rmdir(folder))
+        folder = folderOf(folder);
 }
 
 QByteArray pngBytes(const QImage &image) {

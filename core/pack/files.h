@@ -9,7 +9,7 @@
 
 class QImage;
 
-// Plain files on disk. Paths are absolute and clean, with `/` on every system.
+// Plain files on disk. Paths are absolute, and spelt as core/base/paths.h says.
 namespace bestiary {
 
 /// The content of a file, or nothing when it does not exist.
@@ -18,6 +18,7 @@ using Contents = QMap<QString, Content>;
 
 QString absolutePath(const QString &path);
 QString fileNameOf(const QString &path);
+/// The top of a drive or a share is its own folder.
 QString folderOf(const QString &path);
 /// Whether `path` is `folder` or lies under it, going by the names alone.
 bool isWithin(const QString &path, const QString &folder);
@@ -39,6 +40,8 @@ Result<QByteArray> readFileWithin(const QString &folder, const QString &path);
 
 /// Writes and deletes files as one Transaction.
 Result<> writeFiles(const Contents &contents);
+/// Takes away the folders that deleting a file has left empty, below `top`.
+void removeEmptyFolders(const QString &deletedFile, const QString &top);
 
 QByteArray pngBytes(const QImage &image);
 

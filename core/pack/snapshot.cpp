@@ -1,10 +1,9 @@
 #include "core/pack/snapshot.h"
 
+#include "core/base/paths.h"
 #include "core/json/footprint.h"
 #include "core/pack/memo.h"
 #include "core/pack/memory_budget.h"
-
-#include <QDir>
 
 #include <algorithm>
 
@@ -101,7 +100,7 @@ const Source *Snapshot::sourceOf(const QString &path) const {
 bool Snapshot::isWritable(const QString &path) const {
     const Source *source = sourceOf(path);
     const auto leadsThere = [&](const QString &link) { return isWithin(path, link); };
-    return source && !source->isReadOnly() && QDir::cleanPath(path) == path &&
+    return source && !source->isReadOnly() && cleanPath(path) == path &&
            std::ranges::none_of(source->skippedLinks(), leadsThere);
 }
 

@@ -1,7 +1,9 @@
 #include "core/pack/source.h"
 
+#include "core/base/paths.h"
 #include "core/pack/archive.h"
 #include "core/pack/files.h"
+#include "core/pack/system_files.h"
 
 #include <QDirIterator>
 
@@ -12,14 +14,13 @@ namespace bestiary {
 namespace {
 
 bool isLitter(const QString &name) {
-    return name.startsWith(u'.') || name == "__MACOSX";
+    return name.startsWith(u'.') || name == u"__MACOSX" || name == u"System Volume Information" ||
+           name == u"$RECYCLE.BIN" || name == u"lost+found";
 }
 
 /// Not QFileInfo's time, which looks the time zone up twice for each file.
 qint64 stampOf(const QFileInfo &file) {
-    std::error_code missing;
-    return qint64(
-        std::filesystem::last_write_time(file.filesystemFilePath(), missing).time_since_epoch().count());
+    return writeTimeOf(file.filePath());
 }
 
 /// Asks for an entry as well, since a folder may give its names and still refuse what they stand for.
@@ -38,12 +39,12 @@ bool canList(const QFileInfo &folder) {
 Result<Source> Source::open(const QString &path, const Progress *progress) {
     Source source;
     source.m_root = absolutePath(path);
-    const QFileInfo info(source.m_root);
+    const QFileInfo info(systemPath(source.m_root));
     if (info.isDir()) {
         if (!canList(info))
             return Failure{
                 Text::tr("There is no permission to read %1.").arg(QDir::toNativeSeparators(path))};
-        if (const auto scanned = source.scan(source.m_root, progress); !scanned)
+        if (const auto scanned = source.scan(info.filePath(), progress); !scanned)
             return scanned.failure();
         source.dropLinksThatLeave();
     } else if (!info.isFile()) {
@@ -56,7 +57,7 @@ Result<Source> Source::open(const QString &path, const Progress *progress) {
         source.m_archivePath = source.m_root;
         for (const QString &name : source.m_archive->names()) {
             if (std::ranges::none_of(name.split(u'/'), isLitter))
-                source.m_entries.insert(source.m_root + u'/' + name, {info.size(), stampOf(info)});
+                source.m_entries.insert(source.m_root + u'/' + name, {});
         }
     } else {
         source.m_entries.insert(source.m_root, {info.size(), stampOf(info)});
@@ -93,7 +94,7 @@ Result<> Source::scan(const QString &folder, const Progress *progress) {
 }
 
 void Source::dropLinksThatLeave() {
-    const QString realRoot = QFileInfo(m_root).canonicalFilePath();
+    const QString realRoot = realPath(m_root);
     m_entries.removeIf([&](const QMap<QString, Entry>::iterator &entry) {
         const QString &target = entry->linkTarget;
         const bool leaves =
@@ -125,6 +126,8 @@ bool Source::isCurrent(const QString &path) const {
 }
 
 Result<Source> Source::rescanned() const {
+    if (m_archive && m_archive->isCurrent())
+        return *this;
     auto fresh = open(m_archive ? m_archivePath : m_root);
     if (fresh)
         fresh->m_locked = m_locked;
@@ -146,7 +149,7 @@ Source Source::narrowed(const QString &folder) const {
 QStringList Source::differences(const Source &other) const {
     QStringList paths;
     for (const auto &[path, entry] : m_entries.asKeyValueRange()) {
-        if (!other.contains(path) || other.m_entries[path] != entry)
+        if (m_archive != other.m_archive || !other.contains(path) || other.m_entries[path] != entry)
             paths << path;
     }
     for (const QString &path : other.m_entries.keys()) {

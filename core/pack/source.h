@@ -14,7 +14,7 @@ class Archive;
 /// The files of a folder, an archive or a single file, as listed at one moment.
 ///
 /// An archive counts as a folder: its files have paths such as `/packs/a.zip/pack.mcmeta`.
-/// Dot-files, macOS litter, linked folders and links that lead outside are not part of a source.
+/// Dot-files, the systems' litter, linked folders and links that lead outside are not part of a source.
 class Source {
 public:
     static Result<Source> open(const QString &path, const Progress *progress = nullptr);

@@ -1,17 +1,15 @@
 #include "core/pack/transaction.h"
 
 #include "core/pack/files.h"
+#include "core/pack/system_files.h"
 
 #include <QDir>
+#include <QHash>
 #include <QRandomGenerator>
 #include <QSaveFile>
 
-#include <QHash>
-#include <QOperatingSystemVersion>
-#include <QThread>
 #include <algorithm>
 #include <cerrno>
-#include <filesystem>
 
 namespace bestiary {
 namespace {
@@ -24,32 +22,6 @@ QString spareNameBeside(const QString &path) {
     return folderOf(path) + "/.bestiary-" + QString::number(QRandomGenerator::global()->generate64(), 36);
 }
 
-std::filesystem::path native(const QString &path) {
-    return QFileInfo(path).filesystemFilePath();
-}
-
-/// Unlike QFile::rename(), this replaces `to`, and in one step.
-std::error_code replace(const QString &from, const QString &to) {
-    // On Windows a virus scanner or the search index holds a file for a moment after it was written.
-    const int attempts = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows ? 10 : 1;
-    for (int attempt = 1;; ++attempt) {
-        std::error_code error;
-        std::filesystem::rename(native(from), native(to), error);
-        if (error != std::errc::permission_denied || attempt == attempts)
-            return error;
-        QThread::msleep(50);
-    }
-}
-
-/// A second name costs no space, which a full disk does not have. FAT has only copies.
-std::error_code keepAs(const QString &path, const QString &backup) {
-    std::error_code error;
-    std::filesystem::create_hard_link(native(path), native(backup), error);
-    if (error)
-        std::filesystem::copy_file(native(path), native(backup), error);
-    return error;
-}
-
 Text inWords(const std::error_code &error) {
     return Text::verbatim(QString::fromLocal8Bit(error.message().c_str()));
 }
@@ -57,10 +29,10 @@ Text inWords(const std::error_code &error) {
 /// Where the disk ignores case, a file moved from `Valley/` to `valley/` lands in the folder that it left.
 /// That folder then takes the new spelling. Should it be in use, the checks go on reporting the old one.
 void respellFolders(QString from, QString to) {
-    for (; from != to; from = folderOf(from), to = folderOf(to)) {
+    for (; from != to && from != folderOf(from); from = folderOf(from), to = folderOf(to)) {
         const QString onDisk = fileNameOf(from) == fileNameOf(to) ? to : spellingOnDisk(to);
         if (fileNameOf(onDisk) != fileNameOf(to))
-            std::ignore = replace(onDisk, to);
+            std::ignore = renameOver(onDisk, to);
     }
 }
 
@@ -82,10 +54,10 @@ Result<> Transaction::makeFolder(const QString &folder) {
         return {};
     if (auto made = makeFolder(folderOf(folder)); !made)
         return made;
-    std::error_code error;
-    if (std::filesystem::create_directory(native(folder), error))
+    const std::error_code error = createFolder(folder);
+    if (!error)
         m_newFolders << folder;
-    if (error)
+    else if (!QFileInfo(folder).isDir()) // Another program may have just made it.
         return Failure{
             Text::tr("the folder %1 cannot be made (%2).").arg(fileNameOf(folder)).arg(inWords(error))};
     return {};
@@ -131,15 +103,15 @@ void Transaction::remove(const QString &path) {
 Result<> Transaction::carryOut(Step &step, bool isLast) {
     std::error_code error;
     if (step.staged.isEmpty()) {
-        error = replace(step.path, step.backup = spareNameBeside(step.path));
+        error = renameOver(step.path, step.backup = spareNameBeside(step.path));
     } else {
         if (!isLast && QFileInfo(step.path).isFile())
-            error = keepAs(step.path, step.backup = spareNameBeside(step.path));
+            error = linkOrCopy(step.path, step.backup = spareNameBeside(step.path));
         // It has just gone under another spelling, and some drivers take a moment to notice.
         if (error == std::errc::no_such_file_or_directory)
             step.backup.clear();
         if (!error || step.backup.isEmpty())
-            error = replace(step.staged, step.path);
+            error = renameOver(step.staged, step.path);
     }
     step.isDone = !error;
     if (error)
@@ -153,7 +125,7 @@ QStringList Transaction::rollBack() {
         if (!step->isDone)
             continue;
         const QString backup = std::exchange(step->backup, {});
-        if (backup.isEmpty() ? !QFile::remove(step->path) : bool(replace(backup, step->path)))
+        if (backup.isEmpty() ? !QFile::remove(step->path) : bool(renameOver(backup, step->path)))
             stuck << QDir::toNativeSeparators(backup.isEmpty() ? step->path : step->path + " → " + backup);
     }
     return stuck;

@@ -95,9 +95,7 @@ private slots:
     void theGamesAssetsAreOfferedAsALibrary() {
         const HytalePack source;
         source.define("Newt", HytalePack::box);
-        const QByteArray home = qgetenv("HOME");
-        const auto restore = qScopeGuard([&] { qputenv("HOME", home); });
-        qputenv("HOME", source.scratch.path().toUtf8());
+        const FakeHome home(source.scratch.path());
         writeFile(
             source.scratch.filePath("AppData/Roaming/Hytale/install/release/package/game/latest/Assets.zip"),
             *zipped({{"manifest.json", R"({"Group": "Hytale", "Name": "Hytale"})"},
@@ -115,3 +113,4 @@ private slots:
 
 BESTIARY_TEST(HytaleWindowTest)
 #include "hytale_window_test.moc"
+#include "tests/support/launcher.h"

@@ -69,13 +69,28 @@ inline QString writeFabricMod(const QString &path, const QByteArray &id,
 /// While this lives, launchers are looked for under `folder`.
 class FakeHome {
 public:
-    explicit FakeHome(const QString &folder) { qputenv(m_variable, folder.toLocal8Bit()); }
+    explicit FakeHome(const QString &folder) {
+        for (const auto &[variable, inside] : {std::pair("HOME", ""),
+                                               {"USERPROFILE", ""},
+                                               {"APPDATA", "/AppData/Roaming"},
+                                               {"LOCALAPPDATA", "/AppData/Local"},
+                                               {"XDG_DATA_HOME", "/.local/share"}}) {
+            m_real.insert(variable, qgetenv(variable));
+            qputenv(variable, QString(folder + inside).toLocal8Bit());
+        }
+    }
     Q_DISABLE_COPY_MOVE(FakeHome)
-    ~FakeHome() { qputenv(m_variable, m_real); }
+    ~FakeHome() {
+        for (const auto &[variable, value] : m_real.asKeyValueRange()) {
+            if (value.isEmpty())
+                qunsetenv(variable.constData());
+            else
+                qputenv(variable.constData(), value);
+        }
+    }
 
 private:
-    const char *m_variable = QSysInfo::productType() == "windows" ? "USERPROFILE" : "HOME";
-    QByteArray m_real = qgetenv(m_variable);
+    QMap<QByteArray, QByteArray> m_real;
 };
 
 } // namespace bestiary::testing

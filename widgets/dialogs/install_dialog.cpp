@@ -137,7 +137,8 @@ const Installer &InstallDialog::installer() const {
 }
 
 QString InstallDialog::world() const {
-    return QDir::isAbsolutePath(m_folder->text()) ? absolutePath(m_folder->text()) : QString();
+    const QString typed = m_folder->text();
+    return QDir::isAbsolutePath(QString(typed).remove(u'"')) ? absolutePath(typed) : QString();
 }
 
 void InstallDialog::showAdvice() {

@@ -1,6 +1,7 @@
 #include "core/games/installer.h"
 #include "core/games/bedrock/internal.h"
 #include "core/games/bedrock/pack_files.h"
+#include "core/games/common/launcher_folders.h"
 #include "core/games/common/minecraft.h"
 #include "core/json/compose.h"
 
@@ -54,23 +55,19 @@ Result<Target> targetIn(const QString &folder) {
 
 /// Every `com.mojang` that there may be, with the name of the game that keeps it.
 QList<Installer::World> gameFolders() {
-    const QString home = QDir::homePath();
-    const QString roaming = qEnvironmentVariable("APPDATA", home + "/AppData/Roaming");
-    const QString local = qEnvironmentVariable("LOCALAPPDATA", home + "/AppData/Local");
-    QList<Installer::World> bases{
-        {local + "/Packages/Microsoft.MinecraftUWP_8wekyb3d8bbwe/LocalState", "Minecraft for Windows"},
-        {local + "/Packages/Microsoft.MinecraftWindowsBeta_8wekyb3d8bbwe/LocalState", "Minecraft Preview"},
-        {home + "/.local/share/mcpelauncher", "mcpelauncher"},
-        {home + "/.var/app/io.mrarm.mcpelauncher/data/mcpelauncher", "mcpelauncher"},
-        {home + "/Library/Application Support/mcpelauncher", "mcpelauncher"}};
-    for (const QString edition : {"Minecraft Bedrock Preview", "Minecraft Bedrock"}) {
-        for (const QFileInfo &user : foldersIn(roaming + u'/' + edition + "/Users"))
-            bases.prepend({user.filePath(), edition});
+    const QList<Installer::World> places{
+        {"Minecraft Bedrock/Users/*", "Minecraft Bedrock"},
+        {"Minecraft Bedrock Preview/Users/*", "Minecraft Bedrock Preview"},
+        {"Packages/Microsoft.MinecraftUWP_8wekyb3d8bbwe/LocalState", "Minecraft for Windows"},
+        {"Packages/Microsoft.MinecraftWindowsBeta_8wekyb3d8bbwe/LocalState", "Minecraft Preview"},
+        {"mcpelauncher", "mcpelauncher"}};
+    const QStringList bases = dataFolders();
+    QList<Installer::World> found;
+    for (const Installer::World &place : places) {
+        for (const QString &folder : foldersAt(bases, place.folder + "/games/com.mojang"))
+            found << Installer::World{folder, place.launcher};
     }
-    for (Installer::World &base : bases)
-        base.folder = absolutePath(base.folder + "/games/com.mojang");
-    bases.removeIf([](const Installer::World &base) { return !QFileInfo(base.folder).isDir(); });
-    return bases;
+    return found;
 }
 
 json::Document manifestOf(const QByteArray &text) {
@@ -112,7 +109,8 @@ public:
             const QString &folder = base.folder;
             const QString &game = base.launcher;
             // Windows keeps a folder for each player's worlds, and a shared one for packs.
-            if (!folder.contains("/Minecraft Bedrock") || folder.contains("/Users/Shared/"))
+            if (!game.startsWith("Minecraft Bedrock") ||
+                folder.endsWith("/Shared/games/com.mojang", Qt::CaseInsensitive))
                 development << World{folder, game,
                                      Text::tr("Development folders, for every world").toString()};
             for (const QFileInfo &world : foldersIn(folder + "/minecraftWorlds")) {

@@ -1,3 +1,4 @@
+#include "core/base/paths.h"
 #include "core/games/bedrock/client/texts.h"
 #include "core/games/bedrock/file_kinds.h"
 #include "core/games/bedrock/internal.h"
@@ -79,7 +80,7 @@ bool hasOneSibling(const Snapshot &files, const QString &root) {
     }
     // On disk, two packs among many other folders are more likely to be strangers.
     constexpr qsizetype mostInAProject = 8;
-    folders = QDir(parent).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    folders = QDir(systemPath(parent)).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
     return folders.size() <= mostInAProject &&
            std::ranges::count_if(folders, [&](const QString &name) {
                return QFileInfo::exists(Manifest::fileIn(parent + u'/' + name));
@@ -119,7 +120,8 @@ QStringList rootsWithoutManifest(const Snapshot &files, const QStringList &paths
 class AddOnLayout final : public Layout {
 public:
     QString rootAbove(const QString &path) const override {
-        for (QString folder = path; folder != folderOf(folder); folder = folderOf(folder)) {
+        for (QString folder = path, below; folder != below && folder != u"/";
+             below = std::exchange(folder, folderOf(folder))) {
             if (QFileInfo(Manifest::fileIn(folder)).isFile() &&
                 Manifest::describesAPack(manifestOnDisk(folder)))
                 return folder;

@@ -1,8 +1,7 @@
 #include "core/games/bedrock/pack_files.h"
 
+#include "core/base/paths.h"
 #include "core/games/links/free_names.h"
-
-#include <QDir>
 
 #include <algorithm>
 
@@ -78,8 +77,7 @@ QStringList PackFiles::layers(Half half) const {
 
 QString PackFiles::find(Half half, const QString &relative) const {
     for (const QString &layer : layers(half)) {
-        if (QString path = QDir::cleanPath(layer + u'/' + relative);
-            isWithin(path, layer) && m_files.exists(path))
+        if (QString path = cleanPath(layer + u'/' + relative); isWithin(path, layer) && m_files.exists(path))
             return path;
     }
     return {};
@@ -89,7 +87,7 @@ QString PackFiles::placeFor(Half half, const QString &relative) const {
     if (QString found = PackFiles(m_files, m_pack, m_subpack).find(half, relative); !found.isEmpty())
         return found;
     const QString own = root(half);
-    const QString path = QDir::cleanPath(own + u'/' + relative);
+    const QString path = cleanPath(own + u'/' + relative);
     return !own.isEmpty() && isWithin(path, own) ? path : QString();
 }
 

@@ -1,10 +1,10 @@
 #include "core/games/installer.h"
+#include "core/games/common/launcher_folders.h"
 #include "core/games/hytale/internal.h"
 #include "core/games/hytale/npc/role.h"
 
 #include <QDateTime>
-#include <QDir>
-#include <QStandardPaths>
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -17,14 +17,7 @@ bool hasFolder(const QString &parent, const char *name) {
 
 /// Where the launcher keeps the game, on each system.
 QStringList gameFolders() {
-    const QString home = QDir::homePath();
-    QStringList folders{QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation),
-                        home + "/AppData/Roaming", home + "/Library/Application Support",
-                        home + "/.var/app/com.hypixel.HytaleLauncher/data"};
-    folders.removeDuplicates();
-    for (QString &folder : folders)
-        folder += "/Hytale";
-    return folders;
+    return foldersAt(dataFolders(), "Hytale");
 }
 
 class PackInstaller final : public Installer {

@@ -1,5 +1,6 @@
 #include "core/model/formats/reader.h"
 
+#include "core/base/paths.h"
 #include "core/model/formats/json_file.h"
 #include "core/model/formats/reading.h"
 
@@ -8,11 +9,11 @@
 namespace bestiary {
 
 QString cleanedPath(const QString &path) {
-    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    return cleanAbsolutePath(path);
 }
 
 QString pathBeside(const QString &model, const QString &reference) {
-    return QDir::cleanPath(QFileInfo(model).dir().absoluteFilePath(QString(reference).replace(u'\\', u'/')));
+    return cleanAbsolutePath(QFileInfo(model).dir().filePath(QString(reference).replace(u'\\', u'/')));
 }
 
 bool isBbmodel(const QString &path, const JsonValue &root) {

@@ -2,14 +2,15 @@
 
 #include "core/games/common/java/level_file.h"
 #include "core/games/common/java/mod_jars.h"
+#include "core/games/common/launcher_folders.h"
 #include "core/games/common/minecraft.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 #include <QVersionNumber>
 
 #include <algorithm>
+#include <array>
 
 namespace bestiary::java {
 namespace {
@@ -51,17 +52,20 @@ Text whereAServersResourcesGo(const QString &world) {
         .arg(QDir::toNativeSeparators(fileNameOf(gameFolderOf(world)) + "/resourcepacks"));
 }
 
+struct Launcher {
+    const char *name;
+    const char *instances; ///< The folder with a game folder for each instance.
+};
+
+constexpr std::array launchers{Launcher{"PrismLauncher", "PrismLauncher/instances"},
+                               Launcher{"MultiMC", "MultiMC/instances"},
+                               Launcher{"ATLauncher", "ATLauncher/instances"},
+                               Launcher{"Modrinth", "ModrinthApp/profiles"},
+                               Launcher{"Modrinth", "com.modrinth.theseus/profiles"},
+                               Launcher{"CurseForge", "curseforge/minecraft/Instances"}};
+
 QList<World> launchersWorlds() {
-    const QString home = QDir::homePath();
-    // Where each system keeps programs' data, and where Flatpak keeps that of the usual launchers.
-    const QStringList bases{home,
-                            home + "/Documents",
-                            home + "/AppData/Roaming",
-                            home + "/Library/Application Support",
-                            QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation),
-                            home + "/.var/app/com.mojang.Minecraft",
-                            home + "/.var/app/org.prismlauncher.PrismLauncher/data",
-                            home + "/.var/app/com.modrinth.ModrinthApp/data"};
+    const QStringList bases = dataFolders() + personalFolders();
     QMap<QString, World> byPath;
     const auto addGameFolder = [&](const QString &folder, const QString &launcher) {
         for (const char *inside : {"", "/.minecraft", "/minecraft"}) {
@@ -71,16 +75,17 @@ QList<World> launchersWorlds() {
             }
         }
     };
-    for (const QString &base : bases) {
+    const auto addInstances = [&](const QStringList &instances, const QString &launcher) {
+        for (const QString &instance : instances)
+            addGameFolder(instance, launcher + " · " + fileNameOf(instance));
+    };
+    for (const QString &base : bases)
         addGameFolder(base, "Minecraft");
-        for (const QString instances :
-             {"PrismLauncher/instances", "multimc/instances", "ATLauncher/instances", "ModrinthApp/profiles",
-              "com.modrinth.theseus/profiles", "curseforge/minecraft/Instances"}) {
-            for (const QFileInfo &instance : foldersIn(base + u'/' + instances))
-                addGameFolder(instance.filePath(),
-                              instances.section(u'/', 0, 0) + " · " + instance.fileName());
-        }
-    }
+    for (const auto &[name, instances] : launchers)
+        addInstances(foldersAt(bases, QString(instances) + "/*"), name);
+    // As a Flatpak, it makes no folder of its own name.
+    addInstances(foldersAt({QDir::homePath() + "/.var/app/com.atlauncher.ATLauncher/data"}, "instances/*"),
+                 "ATLauncher");
     return byPath.values();
 }
 
