@@ -62,6 +62,29 @@ class CobblemonTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theQuickCaptionIsTheCaption_data() {
+        QTest::addColumn<QByteArray>("members");
+        QTest::addColumn<QString>("caption");
+        const auto row = [](const char *name, const QByteArray &members, const QString &caption) {
+            QTest::newRow(name) << members << caption;
+        };
+        row("after a form's name", "'forms': [{'name': 'Pale'}], 'name': 'Mr. Olm'", "Mr. Olm");
+        row("escaped", R"('name': 'Olm\u00e9')", "Olmé");
+        row("twice", "'name': 'First', /* 'name': 'No', */ 'name': 'Last'", "Last");
+        row("translated", "'name': 'Cave Olm'", "Proteus");
+        row("without quotes", "name: Lenient", "Lenient");
+        row("absent", "'forms': [{'name': 'Pale'}]", "Olm");
+    }
+
+    void theQuickCaptionIsTheCaption() {
+        QFETCH(QByteArray, members);
+        const CobblemonPack pack;
+        pack.write("assets/demo/lang/en_us.json", "{'demo.species.caveolm.name': 'Proteus'}");
+        const Subject olm = pack.subject(pack.species("olm", members));
+        QTEST(olm.game().layout().quickCaptionOf(olm.files, olm.creature).toString(), "caption");
+        QTEST(olm.game().layout().captionOf(olm.files, olm.creature).toString(), "caption");
+    }
+
     void verdictsAndTheirFixes_data() {
         QTest::addColumn<QByteArray>("members");
         QTest::addColumn<QString>("verdict");

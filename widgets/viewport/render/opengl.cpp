@@ -39,8 +39,9 @@ Result<> probeOpenGl() {
 }
 
 Result<> buildProgram(QOpenGLShaderProgram &program, const QString &name) {
-    if (program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/" + name + ".vert") &&
-        program.addShaderFromSourceFile(QOpenGLShader::Fragment, ":/shaders/" + name + ".frag") &&
+    // Where the driver can hand back what it has compiled, Qt spares it the work at the next start.
+    if (program.addCacheableShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/" + name + ".vert") &&
+        program.addCacheableShaderFromSourceFile(QOpenGLShader::Fragment, ":/shaders/" + name + ".frag") &&
         program.link())
         return {};
     return Failure{Text::tr("The graphics driver refused the “%1” shader: %2").arg(name).arg(program.log())};
