@@ -47,21 +47,18 @@ std::optional<Gap> drawingGap(const Definition &definition) {
         return std::nullopt;
     if (auto gap = modelGap(definition.subject(), {"@model"}))
         return gap;
-    ;
-    return gap;
-}
-if (const Text why = whyInvisible(assets, root); !why.isEmpty())
-    return Gap{Need::Drawn, why, Text::tr("Choose a model"), {"@model"}};
-if (isElsewhere("Texture"))
-    return std::nullopt;
-if (auto gap = skinGap(definition.subject(), {"@texture"}))
-    return gap;
-if (assets.files().read(assets.file(root["Texture"].string)).valueOr({}) != plainTexture())
-    return std::nullopt;
-return Gap{Need::Drawn,
-           Text::tr("It has no skin yet, so it is plain grey."),
-           Text::tr("Choose a skin"),
-           {"@texture"}};
+    if (const Text why = whyInvisible(assets, root); !why.isEmpty())
+        return Gap{Need::Drawn, why, Text::tr("Choose a model"), {"@model"}};
+    if (isElsewhere("Texture"))
+        return std::nullopt;
+    if (auto gap = skinGap(definition.subject(), {"@texture"}))
+        return gap;
+    if (assets.files().read(assets.file(root["Texture"].string)).valueOr({}) != plainTexture())
+        return std::nullopt;
+    return Gap{Need::Drawn,
+               Text::tr("It has no skin yet, so it is plain grey."),
+               Text::tr("Choose a skin"),
+               {"@texture"}};
 }
 
 /// Whether the state has a clip that moves some node of the model.
