@@ -4,6 +4,8 @@
 
 #include <QFile>
 #include <QMetaEnum>
+#include <QSet>
+#include <utility>
 
 namespace bestiary {
 
@@ -26,21 +28,37 @@ Enum wordIn(const Node &word) {
     return Enum(value);
 }
 
+json::Document parsed(const QByteArray &text) {
+    auto document = json::Document::parse(text);
+    if (document.error)
+        qFatal("A schema does not parse: %s", qPrintable(document.error->message.untranslated()));
+    return document;
+}
+
 } // namespace
 
 class Schema::Loader {
 public:
     Loader(const json::Document &document, std::deque<Field> &fields)
         : m_document(document), m_fields(fields) {
-        for (const Node &definition : document.root["definitions"].children)
-            m_definitions.insert(definition.key, &definition);
+        if (const QString &name = document.root["include"].string; !name.isEmpty()) {
+            m_included = parsed(resourceBytes(":/schemas/" + name + ".json"));
+            markIncluded(m_included.root);
+        }
+        // A schema's own definition replaces an included one of the same name.
+        for (const json::Document *holder : {&std::as_const(m_included), &document}) {
+            for (const Node &definition : holder->root["definitions"].children)
+                m_definitions.insert(definition.key, &definition);
+        }
     }
+
+    const Field *loadDefinition(const QString &name) { return load(definition(name)); }
 
     const Field *load(const Node &node) {
         if (node.kind == json::Kind::Null)
             return nullptr;
         if (node.isString()) // The definition itself, which all who name it share.
-            return load(definition(node.string));
+            return loadDefinition(node.string);
         if (const Field *known = m_loaded.value(&node)) // Lets a definition contain itself.
             return known;
         Field &field = m_fields.emplace_back();
@@ -52,6 +70,16 @@ public:
     }
 
 private:
+    void markIncluded(const Node &node) {
+        m_includedNodes << &node;
+        for (const Node &child : node.children)
+            markIncluded(child);
+    }
+
+    QByteArray source(const Node &value) const {
+        return (m_includedNodes.contains(&value) ? m_included : m_document).source(value.span);
+    }
+
     const Node &definition(const QString &name) const {
         const Node *found = m_definitions.value(name);
         if (!found)
@@ -73,8 +101,8 @@ private:
     }
 
     Text text(const Node &node, QStringView name) const {
-        const QString &source = get(node, name).string;
-        return source.isEmpty() ? Text() : Text::fromSchema(source);
+        const QString &words = get(node, name).string;
+        return words.isEmpty() ? Text() : Text::fromSchema(words);
     }
 
     void readDescription(const Node &node, Field &field) const {
@@ -104,8 +132,8 @@ private:
         field.captioned = get(node, u"captioned").boolean;
         field.unordered = get(node, u"unordered").boolean;
         if (const Node &fallback = get(node, u"default"); fallback.kind != json::Kind::Null)
-            field.fallback = json::Document::parse(m_document.source(fallback.span));
-        field.example = m_document.source(get(node, u"example").span);
+            field.fallback = json::Document::parse(source(fallback));
+        field.example = source(get(node, u"example"));
         field.registry = get(node, u"registry").string;
         field.defines = get(node, u"defines").string;
         field.defaultNamespace = get(node, u"namespace").string;
@@ -145,16 +173,17 @@ private:
     }
 
     const json::Document &m_document;
+    json::Document m_included;
+    QSet<const Node *> m_includedNodes;
     std::deque<Field> &m_fields;
     QHash<QString, const Node *> m_definitions;
     QHash<const Node *, const Field *> m_loaded;
 };
 
-Schema::Schema(const QByteArray &text) {
-    const auto document = json::Document::parse(text);
-    if (document.error)
-        qFatal("A schema does not parse: %s", qPrintable(document.error->message.untranslated()));
-    m_root = Loader(document, m_fields).load(document.root["root"]);
+Schema::Schema(const QByteArray &text, const QString &definition) {
+    const json::Document document = parsed(text);
+    Loader loader(document, m_fields);
+    m_root = definition.isEmpty() ? loader.load(document.root["root"]) : loader.loadDefinition(definition);
     for (const Node &node : document.root["sections"].children) {
         Section section{node["id"].string,
                         Text::fromSchema(node["label"].string),

@@ -21,8 +21,9 @@ public:
         bool accountFirst = false; ///< The game's account of it goes above the fields, not below.
     };
 
-    /// Schemas are part of the program, so a faulty one is fatal.
-    explicit Schema(const QByteArray &text);
+    /// Schemas are part of the program, so a faulty one is fatal. `definition` names one of the text's
+    /// definitions to take in place of its root.
+    explicit Schema(const QByteArray &text, const QString &definition = {});
     Q_DISABLE_COPY_MOVE(Schema)
     ~Schema() = default;
 

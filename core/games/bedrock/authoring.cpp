@@ -7,10 +7,10 @@
 #include "core/games/bedrock/links.h"
 #include "core/games/bedrock/rename.h"
 #include "core/games/common/java/id.h"
-#include "core/games/origin.h"
 
 #include <QRegularExpression>
 
+#include "core/games/common/origin_records.h"
 #include <algorithm>
 
 namespace bestiary::bedrock {
@@ -172,10 +172,7 @@ public:
     }
 
     std::optional<Origin> originOf(const Subject &subject) const override {
-        const Link link = originLink(subject);
-        const auto notes = documentAt(subject.files, link.file);
-        const Node *record = notes->root.find(link.within);
-        return record ? originIn(*record, folderOf(link.file)) : std::nullopt;
+        return recordedOrigin(subject, originLink(subject));
     }
 };
 

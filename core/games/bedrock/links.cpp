@@ -167,6 +167,7 @@ Links textLinks(const Subject &entity, const Index &index) {
 class AddOnFiles final : public GameFiles {
 public:
     const QList<const FileKind *> &kinds() const override { return allKinds(); }
+    bool hasOwnCreature(const QString &id) const override { return isTheGames(id); }
 
     QStringList rootsOf(const Snapshot &files, const Pack &pack, const FileKind &kind) const override {
         const auto half = halfOf(kind);

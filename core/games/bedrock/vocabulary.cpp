@@ -14,6 +14,7 @@
 #include <QRegularExpression>
 
 #include "core/games/bedrock/client/texts.h"
+#include "core/games/common/id_lists.h"
 #include "core/games/common/java/id.h"
 #include <algorithm>
 #include <map>
@@ -304,10 +305,8 @@ const QSet<QString> &gameIds(const QString &registry) {
     const QMutexLocker lock(&mutex);
     QSet<QString> &list = lists[registry];
     if (list.isEmpty()) {
-        const QStringList ids = QString::fromUtf8(resourceBytes(":/ids/bedrock/" + registry + ".txt"))
-                                    .toLower()
-                                    .split(u'\n', Qt::SkipEmptyParts);
-        list = {ids.begin(), ids.end()};
+        for (const QString &id : idList("bedrock/" + registry))
+            list << id.toLower();
     }
     return list;
 }

@@ -5,6 +5,7 @@
 #include "core/games/links/free_names.h"
 #include "core/games/links/naming.h"
 
+#include "core/games/links/link.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {
@@ -53,11 +54,6 @@ Diagnostics check(const DataKind &kind, const Snapshot &files, const Pack &pack,
 
 } // namespace
 
-QByteArray schemaTextOf(const QString &resource, const QString &definition) {
-    return *json::edited(json::Document::parse(resourceBytes(resource)),
-                         json::Set{{"root"}, json::quoted(definition)});
-}
-
 FileKind DataKind::toFileKind() const {
     FileKind kind{.label = label,
                   .where = {PathPattern("data/{ns}/" + folder + "/{path}.json")},
@@ -83,11 +79,8 @@ QList<Change> followingRename(const Snapshot &files, const Pack &pack, const QSt
     const Index index(files, pack);
     const Index::Position position = index.positionOf(file);
     const Renamer renamer(from, to);
-    const auto hidesIt = [&](const QString &library) {
-        return files.exists(library + u'/' + pathWithin(file, position.root));
-    };
     if (!position.pattern || !renamer.isInName(position.parts.path) ||
-        std::ranges::any_of(pack.libraries, hidesIt))
+        isInLibrary(files, pack, pathWithin(file, position.root)))
         return {};
     const QString relative =
         position.pattern->filled({renamer.space(position.parts.space), renamer.path(position.parts.path)});

@@ -5,9 +5,6 @@
 // What the kinds of spawning and Pokédex files share.
 namespace bestiary::cobblemon {
 
-/// The text of a schema resource, with one of its definitions in place of its root.
-QByteArray schemaTextOf(const QString &resource, const QString &definition);
-
 struct DataKind {
     Text label;
     QString folder; ///< Under `data/<namespace>`.

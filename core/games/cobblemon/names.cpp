@@ -35,12 +35,6 @@ Link textLink(const Subject &species, const QString &language, const QString &pa
             .slot = language};
 }
 
-Links linksWith(const Subject &species, const QString &token) {
-    Links links = *linksOf(species);
-    links.removeIf([&](const Link &link) { return link.token != token; });
-    return links;
-}
-
 /// The texts under the first key of the species' `pokedex`, which the first text adds and the last takes
 /// away.
 class DescriptionView final : public EntriesView {

@@ -29,7 +29,7 @@ ChangeSet SkinRowsView::set(const Pointer &inside, const json::Document &value) 
     if (inside.isRoot())
         return onlyInParts();
     if (!looks().contains(inside.last()))
-        return ChangeSet::refused(Text::tr("There is no entry “%1” here.").arg(inside.last()));
+        return noSuchEntry(inside.last());
     const auto png = readAsPng(value.root.string, readFile);
     return png ? dressing(inside.last(), *png) : ChangeSet::refused(png.failure().message);
 }

@@ -97,7 +97,7 @@ EditStep StateTableView::confined(const EditStep &step) const {
 
 ChangeSet StateTableView::choosing(const QString &state, const QString &typed) const {
     if (!field().named(state))
-        return ChangeSet::refused(Text::tr("There is no entry “%1” here.").arg(state));
+        return noSuchEntry(state);
     if (wiring().kind() == Kind::ByHand)
         return ChangeSet::refused(wiredByHand(wiring()));
     const QStringList names = wiring().clipNames();

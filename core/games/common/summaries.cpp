@@ -10,6 +10,13 @@ Text dotted(const std::vector<Text> &parts) {
     return Text::joined(parts, " · ");
 }
 
+Text listed(std::vector<Text> parts) {
+    std::erase_if(parts, [](const Text &part) { return part.isEmpty(); });
+    if (parts.size() < 2)
+        return Text::joined(parts, {});
+    return Text::tr("%1 and %2").arg(Text::joined({parts.begin(), parts.end() - 1}, ", ")).arg(parts.back());
+}
+
 Text hearts(double points) {
     return points == 2 ? Text::tr("1 heart") : Text::tr("%1 hearts").arg(points / 2, 2);
 }

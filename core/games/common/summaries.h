@@ -7,6 +7,8 @@ namespace bestiary {
 
 /// Those of `parts` that are not empty, with a dot between each two.
 Text dotted(const std::vector<Text> &parts);
+/// Those of `parts` that are not empty, as in "a, b and c".
+Text listed(std::vector<Text> parts);
 
 /// Health or damage, which counts in half hearts.
 Text hearts(double points);

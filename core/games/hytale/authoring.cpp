@@ -234,14 +234,8 @@ public:
     }
 
     Result<ChangeSet> rename(const Subject &subject, const NewCreature &renamed) const override {
-        // The record of its model is moved first, so that the old id there is not taken for a leftover.
-        const ChangeSet record{{}, movingOrigin(subject, renamed.id)};
-        const Snapshot files = subject.files.overlaid(applyChanges(record, subject.files).valueOr({}));
-        Result<ChangeSet> result = relocated({files, subject.creature}, renamed.id, renaming);
-        if (!result)
-            return result;
-        result->changes += record.changes;
-        if (renamed.name != nameOf(subject.files, subject.creature))
+        Result<ChangeSet> result = relocated(subject, renamed.id, renaming);
+        if (result && renamed.name != nameOf(subject.files, subject.creature))
             result->changes << namingMainRole(counterpart(subject.creature, renamed.id), renamed.name);
         return result;
     }

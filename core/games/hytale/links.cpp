@@ -1,8 +1,8 @@
 #include "core/games/hytale/asset_kinds.h"
+#include "core/games/hytale/client/sources.h"
 #include "core/games/hytale/internal.h"
 #include "core/games/hytale/manifest.h"
 #include "core/games/hytale/npc/kinds.h"
-#include "core/games/links/kind_checks.h"
 
 namespace bestiary::hytale {
 namespace {
@@ -30,24 +30,12 @@ Diagnostics checkManifest(const Snapshot &files, const Pack &pack, const QString
     return Manifest(files, folderOf(file)).check(*pack.game->vocabulary(files, pack, file));
 }
 
-/// The game never sees this file, so nothing in it stops an export.
-Diagnostics checkSources(const Snapshot &files, const Pack &, const QString &file) {
-    Diagnostics problems = syntaxOf(files, file);
-    for (Diagnostic &problem : problems) {
-        problem.severity = Severity::Hint;
-        problem.code = "unread-file";
-        problem.message = Text::tr("%1 The game does not read this file.").arg(problem.message);
-    }
-    return problems;
-}
-
 class DefinitionFiles final : public GameFiles {
 public:
     DefinitionFiles() {
         for (const FileKind &kind : m_all)
             m_kinds << &kind;
-        m_kinds =
-            m_kinds.first(m_kinds.size() - 1) + npcKinds() + m_kinds.last(1); // The last takes what is left.
+        m_kinds << &sourcesKind() << npcKinds() << &m_other;
     }
 
     const QList<const FileKind *> &kinds() const override { return m_kinds; }
@@ -69,7 +57,7 @@ public:
         mention.id = isSuper ? QString() : isPath ? mention.text : mention.text.toLower();
     }
 
-    Links links(const Subject &creature) const override { return npcLinks(creature); }
+    Links links(const Subject &creature) const override { return npcLinks(creature) << originLink(creature); }
     QByteArray renamedInText(const Subject &creature, const QString &newId,
                              const QByteArray &text) const override {
         return withRenamedNameKeys(creature, newId, text);
@@ -77,22 +65,21 @@ public:
     Copied copied() const override { return Copied::None; }
 
 private:
-    std::vector<FileKind> m_all{
-        definitionKind(),
-        commonKind(Text::tr("Model"), "model", "{ns}/{path}.blockymodel"),
-        commonKind(Text::tr("Animation"), "animation", "{ns}/{path}.blockyanim"),
-        commonKind(Text::tr("Icon"), "texture", "Icons/{ns}/{path}.png"),
-        commonKind(Text::tr("Texture"), "texture", "{ns}/{path}.png"),
-        {.label = Text::tr("Manifest"),
-         .where = {"manifest.json"},
-         .schema = manifestSchema,
-         .isListed = true,
-         .check = checkManifest},
-        {.label = Text::tr("Sources"), .where = {"bestiary.json"}, .check = checkSources},
-        storeKind(Text::tr("Sound"), soundEvents),
-        storeKind(Text::tr("Particles"), particleSystems),
-        storeKind(Text::tr("Trail"), trails),
-        assetKind(Text::tr("Other file"), {"Server/{path}.json", "Cosmetics/{path}.json"})};
+    std::vector<FileKind> m_all{definitionKind(),
+                                commonKind(Text::tr("Model"), "model", "{ns}/{path}.blockymodel"),
+                                commonKind(Text::tr("Animation"), "animation", "{ns}/{path}.blockyanim"),
+                                commonKind(Text::tr("Icon"), "texture", "Icons/{ns}/{path}.png"),
+                                commonKind(Text::tr("Texture"), "texture", "{ns}/{path}.png"),
+                                {.label = Text::tr("Manifest"),
+                                 .where = {"manifest.json"},
+                                 .schema = manifestSchema,
+                                 .isListed = true,
+                                 .check = checkManifest},
+                                storeKind(Text::tr("Sound"), soundEvents),
+                                storeKind(Text::tr("Particles"), particleSystems),
+                                storeKind(Text::tr("Trail"), trails)};
+    /// It takes whatever the rest leave.
+    FileKind m_other = assetKind(Text::tr("Other file"), {"Server/{path}.json", "Cosmetics/{path}.json"});
     QList<const FileKind *> m_kinds;
 };
 

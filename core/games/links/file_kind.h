@@ -56,6 +56,8 @@ struct FileKind {
 
     /// For a form that does more than follow the schema.
     std::function<std::unique_ptr<Values>(const Subject &file)> values;
+    /// The files that the window lists, for a kind of which it lists only some.
+    std::function<QStringList(const Snapshot &files, const Pack &pack)> findListed;
     /// In place of the file's name.
     std::function<Text(const Snapshot &files, const QString &file)> title;
 

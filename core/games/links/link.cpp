@@ -76,6 +76,12 @@ std::shared_ptr<const Links> linksOf(const Subject &creature) {
     });
 }
 
+Links linksWith(const Subject &creature, const QString &token) {
+    Links links = *linksOf(creature);
+    links.removeIf([&](const Link &link) { return link.token != token; });
+    return links;
+}
+
 QStringList filesOf(const Subject &creature) {
     QStringList paths{creature.creature.file};
     for (const Link &link : *linksOf(creature)) {
@@ -83,6 +89,11 @@ QStringList filesOf(const Subject &creature) {
             paths << link.file;
     }
     return paths;
+}
+
+bool isInLibrary(const Snapshot &files, const Pack &pack, const QString &relative) {
+    return std::ranges::any_of(pack.libraries,
+                               [&](const QString &root) { return files.exists(root + u'/' + relative); });
 }
 
 } // namespace bestiary

@@ -71,6 +71,9 @@ public:
     /// these and the creature's own file refer to.
     virtual Links links(const Subject &creature) const = 0;
     virtual Copied copied() const { return Copied::NamedAfterIt; }
+    /// Whether the game has a creature of this id itself, which goes on using its parts when the pack's file
+    /// is deleted.
+    virtual bool hasOwnCreature(const QString & /*id*/) const { return false; }
     /// A text file of the pack with the creature's id changed where no kind knows of it, such as in a script.
     virtual QByteArray renamedInText(const Subject & /*creature*/, const QString & /*newId*/,
                                      const QByteArray &text) const {
@@ -80,8 +83,13 @@ public:
 
 /// All the parts of a creature but its own file. Each comes after the one that refers to it.
 std::shared_ptr<const Links> linksOf(const Subject &creature);
+/// Those that forms show under `token`.
+Links linksWith(const Subject &creature, const QString &token);
 
 /// The creature's own file, and then those of its links that exist.
 QStringList filesOf(const Subject &creature);
+
+/// Whether one of the pack's libraries has a file at this path from its root.
+bool isInLibrary(const Snapshot &files, const Pack &pack, const QString &relative);
 
 } // namespace bestiary

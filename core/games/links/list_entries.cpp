@@ -5,6 +5,14 @@
 namespace bestiary {
 namespace {
 
+bool isInList(const Snapshot &files, const Link &link) {
+    if (!link.isEntry())
+        return false;
+    const auto document = link.kind->document(files, link.file);
+    const json::Node *holder = document->root.find(link.within.parent());
+    return holder && holder->isArray();
+}
+
 QByteArrayList textsOf(const Snapshot &files, const Links &entries) {
     QByteArrayList texts;
     for (const Link &link : entries)
@@ -35,12 +43,9 @@ Change reinserting(const Link &link, const Snapshot &saved) {
 
 } // namespace
 
-bool isInList(const Snapshot &files, const Link &link) {
-    if (!link.isEntry())
-        return false;
-    const auto document = link.kind->document(files, link.file);
-    const json::Node *holder = document->root.find(link.within.parent());
-    return holder && holder->isArray();
+Links inListOrder(Links links) {
+    std::ranges::stable_sort(links, {}, [](const Link &link) { return link.within.last().toInt(); });
+    return links;
 }
 
 Change droppingIfEmptied(const FileKind &kind, const QString &file, const json::Pointer &list) {
@@ -59,7 +64,7 @@ QList<ListEntries> ListEntries::takeFrom(Links &then, const Snapshot &saved, Lin
     QList<ListEntries> lists;
     const auto take = [&](Links &links, const Snapshot &snapshot, Links ListEntries::*moment) {
         Links rest;
-        for (const Link &link : std::as_const(links)) {
+        for (const Link &link : inListOrder(links)) {
             if (!isInList(snapshot, link)) {
                 rest << link;
                 continue;

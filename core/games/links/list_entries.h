@@ -6,7 +6,9 @@
 // creatures' entries come and go, so they are told apart by whose they are.
 namespace bestiary {
 
-bool isInList(const Snapshot &files, const Link &link);
+/// With the entries of each list in the order that they have there. Taken away from the last, none then moves
+/// another.
+Links inListOrder(Links links);
 
 /// Deletes the file of a kind that `goesWithLastEntry`, if by then the list at `list` is empty. A file that
 /// has comments stays.

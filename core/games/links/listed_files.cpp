@@ -9,7 +9,10 @@ namespace bestiary {
 QList<ListedFile> listedFiles(const Snapshot &files, const Pack &pack) {
     QList<ListedFile> listed;
     for (const FileKind *kind : pack.game->files().kinds()) {
-        for (const QString &file : kind->isListed ? Index(files, pack).ownFilesOf(*kind) : QStringList())
+        const QStringList paths = kind->findListed ? kind->findListed(files, pack)
+                                  : kind->isListed ? Index(files, pack).ownFilesOf(*kind)
+                                                   : QStringList();
+        for (const QString &file : paths)
             listed << ListedFile{file, kind->title ? kind->title(files, file) : kind->label};
     }
     return listed;

@@ -148,9 +148,7 @@ private:
 
     /// Such a file has its effect by its path, so it has to stay there.
     bool overridesLibrary(const Link &link) const {
-        const QString relative = pathWithin(link.file, m_index.positionOf(link.file).root);
-        return std::ranges::any_of(
-            m_pack.libraries, [&](const QString &root) { return m_files.exists(root + u'/' + relative); });
+        return isInLibrary(m_files, m_pack, pathWithin(link.file, m_index.positionOf(link.file).root));
     }
 
     bool isWorthCopying(const Link &link) const {

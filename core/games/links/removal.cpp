@@ -18,7 +18,7 @@ bool hasNamesake(const Subject &creature) {
     const Creature &own = creature.creature;
     const QStringList parts = filesOf(creature);
     const Index index(creature.files, own.pack);
-    return own.id.startsWith(u"minecraft:") ||
+    return creature.game().files().hasOwnCreature(own.id) ||
            std::ranges::any_of(creature.game().layout().creatures(creature.files, own.pack),
                                [&](const Creature &other) {
                                    return other.id == own.id && !parts.contains(other.file) &&
@@ -64,8 +64,7 @@ ChangeSet removal(const Subject &creature, const QStringList &alsoFiles) {
     ChangeSet result{Text::tr("Delete %1").arg(creature.creature.id)};
     for (const QString &file : std::as_const(deleted))
         result.changes << Change{file, DeleteFile{}};
-    // From the last, so that the positions of earlier entries in a list hold.
-    const Links links = hasNamesake(creature) ? Links() : *linksOf(creature);
+    const Links links = hasNamesake(creature) ? Links() : inListOrder(*linksOf(creature));
     for (auto link = links.crbegin(); link != links.crend(); ++link) {
         if (link->isEntry() && pack.holds(link->file) &&
             link->kind->entry(creature.files, link->file, link->within) && !isEntryShared(creature, *link)) {

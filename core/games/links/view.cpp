@@ -27,12 +27,11 @@ const Field &fieldOf(const Snapshot &files, const Link &link, const Pointer &par
 /// Why `value` cannot stand at `at`, which `declared` describes; empty when it can.
 Text misfit(const Field *declared, const json::Node &value, const Pointer &at) {
     if (!declared)
-        return Text::tr("There is no field “%1” here.").arg(at.last());
+        return noSuchField(at.last()).refusal;
     const Field &field = declared->resolved(value);
     if (!field.accepts(value.kind) ||
         (field.type == Field::Type::Int && value.number != std::trunc(value.number)))
-        return Text::tr("“%1” cannot take a value of that sort.")
-            .arg(field.label.isEmpty() ? Text::verbatim(at.last()) : field.label);
+        return wrongSortOfValue(field.label.isEmpty() ? Text::verbatim(at.last()) : field.label).refusal;
     for (const Field *member :
          field.type == Field::Type::Object ? field.fields : std::vector<const Field *>()) {
         if (member->required && !value.child(member->key))
@@ -47,10 +46,6 @@ Text misfit(const Field *declared, const json::Node &value, const Pointer &at) {
     return {};
 }
 
-ChangeSet noEntry(const QString &token) {
-    return ChangeSet::refused(Text::tr("There is no entry “%1” here.").arg(token));
-}
-
 /// Why a file that `view` shows as it is has no place for a value; empty when it has. What the file holds
 /// already can be changed, whether or not its schema knows it.
 Text whyNoPlace(const View &view, const json::Set &set) {
@@ -63,10 +58,10 @@ Text whyNoPlace(const View &view, const json::Set &set) {
         if (holder.node().child(token))
             continue;
         if (!holder.field->inner(holder.node(), token))
-            return misfit(nullptr, {}, inside.first(depth));
+            return noSuchField(token).refusal;
         const bool isList = holder.node().isArray() || holder.field->type == Field::Type::List;
         if (isList && (token != u"-" || depth < inside.depth()))
-            return noEntry(token).refusal;
+            return noSuchEntry(token).refusal;
     }
     const Field *field = view.at(inside).field;
     const json::Document value = json::Document::parse(set.value);
@@ -99,6 +94,28 @@ json::Edit moved(json::Edit edit, const std::function<Pointer(const Pointer &)> 
         },
         edit);
     return edit;
+}
+
+qsizetype entryIndex(const Pointer &inside, qsizetype count) {
+    bool isNumber = false;
+    const qsizetype index = inside.tokens().value(0).toLongLong(&isNumber);
+    return isNumber && index < count ? index : -1;
+}
+
+ChangeSet noSuchEntry(const QString &token) {
+    return ChangeSet::refused(Text::tr("There is no entry “%1” here.").arg(token));
+}
+
+ChangeSet noSuchField(const QString &key) {
+    return ChangeSet::refused(Text::tr("There is no field “%1” here.").arg(key));
+}
+
+ChangeSet wrongSortOfValue(const Text &field) {
+    return ChangeSet::refused(Text::tr("“%1” cannot take a value of that sort.").arg(field));
+}
+
+ChangeSet onlyInParts() {
+    return ChangeSet::refused(Text::tr("This cannot be set as a whole. Set its parts one by one."));
 }
 
 ChangeSet View::changing(const Link &link, const QList<json::Edit> &edits) const {
@@ -143,9 +160,8 @@ FileListView::FileListView(const Values &values, const Field &list, const Links 
 }
 
 const FileView *FileListView::fileAt(const Pointer &inside) const {
-    bool isNumber = false;
-    const qulonglong index = inside.tokens().value(0).toULongLong(&isNumber);
-    return isNumber && index < m_files.size() ? m_files[index].get() : nullptr;
+    const qsizetype index = entryIndex(inside, std::ssize(m_files));
+    return index < 0 ? nullptr : m_files[size_t(index)].get();
 }
 
 Effective FileListView::at(const Pointer &inside) const {
@@ -160,7 +176,7 @@ void FileListView::describe(const Pointer &inside, QList<Item> &items) const {
 
 ChangeSet FileListView::edit(const json::Edit &edit) const {
     const FileView *file = fileAt(targetOf(edit));
-    return file ? file->edit(moved(edit, &Pointer::rest)) : noEntry(targetOf(edit).tokens().value(0));
+    return file ? file->edit(moved(edit, &Pointer::rest)) : noSuchEntry(targetOf(edit).tokens().value(0));
 }
 
 const Link *FileListView::linkAt(const Pointer &inside) const {
@@ -196,9 +212,9 @@ ChangeSet DerivedView::edit(const json::Edit &edit) const {
         const bool appends = setting && depth == inside.depth() && token == u"-";
         const bool isList = holder.field && holder.field->resolved(holder.node()).type == Field::Type::List;
         if (isList && !appends && !holder.node().child(token))
-            return noEntry(token);
+            return noSuchEntry(token);
         if (!at(inside.first(depth)).field)
-            return ChangeSet::refused(misfit(nullptr, {}, inside.first(depth)));
+            return noSuchField(token);
     }
     if (!setting)
         return remove(inside);
@@ -213,10 +229,6 @@ ChangeSet DerivedView::remove(const Pointer &) const {
 
 ChangeSet DerivedView::rearrange(const json::Edit &) const {
     return ChangeSet::refused(Text::tr("These cannot be rearranged."));
-}
-
-ChangeSet DerivedView::onlyInParts() {
-    return ChangeSet::refused(Text::tr("This cannot be set as a whole. Set its parts one by one."));
 }
 
 EntriesView::EntriesView(const Values &values, const Field &field, Links links, NewLink newLink)

@@ -7,8 +7,8 @@
 namespace bestiary {
 
 /// Shows parts of a creature that lie in other files as if they were a field of its own, under a token such
-/// as
-/// `@drops`, and turns edits of that field into changes of those files. Pointers here start inside the field.
+/// as `@drops`, and turns edits of that field into changes of those files. Pointers here start inside the
+/// field.
 class View {
 public:
     View(const Values &values, const Field &field)
@@ -105,9 +105,6 @@ protected:
     /// For Insert, RenameKey and Swap.
     virtual ChangeSet rearrange(const json::Edit &edit) const;
 
-    /// For an address that can be changed only part by part.
-    static ChangeSet onlyInParts();
-
 private:
     mutable std::optional<json::Document> m_shown;
 };
@@ -158,5 +155,15 @@ private:
 json::Pointer targetOf(const json::Edit &edit);
 /// `edit` with each of its pointers passed through `move`.
 json::Edit moved(json::Edit edit, const std::function<json::Pointer(const json::Pointer &)> &move);
+
+/// The entry, of a list of `count`, that `inside` starts with; negative when it starts with none.
+qsizetype entryIndex(const json::Pointer &inside, qsizetype count);
+
+// Why a view refuses an edit.
+ChangeSet noSuchEntry(const QString &token);
+ChangeSet noSuchField(const QString &key);
+ChangeSet wrongSortOfValue(const Text &field);
+/// For an address that can be changed only part by part.
+ChangeSet onlyInParts();
 
 } // namespace bestiary

@@ -272,7 +272,7 @@ private:
         if (inside.isRoot())
             return onlyInParts();
         if (!pieces.contains(inside.last()))
-            return ChangeSet::refused(Text::tr("There is no entry “%1” here.").arg(inside.last()));
+            return noSuchEntry(inside.last());
         const auto png = readAsPng(value.root.string, readFile);
         if (!png)
             return ChangeSet::refused(png.failure().message);

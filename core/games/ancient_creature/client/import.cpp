@@ -5,13 +5,14 @@
 #include "core/games/ancient_creature/client/skins.h"
 #include "core/games/ancient_creature/client/state_table.h"
 #include "core/games/body.h"
-#include "core/games/common/java/origin.h"
 #include "core/games/common/java/pack_files.h"
 #include "core/games/links/free_names.h"
 #include "core/games/links/own_files.h"
 #include "core/games/links/sharing.h"
 #include "core/model/fitting/fit.h"
 
+#include "core/games/common/java/file_kinds.h"
+#include "core/games/common/origin_records.h"
 #include <algorithm>
 
 namespace bestiary::ancient_creature {
@@ -184,7 +185,7 @@ ChangeSet replacedAppearance(const Subject &subject, ClientFiles found, const Mo
         result.changes << Change{found.entity.file,
                                  json::Set{client::description / "animations" / clip, quoted(prefix + clip)}};
     result.changes << updatingStates(subject.creature, states.clipNames());
-    result.changes += java::rememberingOrigin(subject, source);
+    result.changes += recordingOrigin(subject, java::originLink(subject), source);
     return result;
 }
 
@@ -242,7 +243,7 @@ ChangeSet firstAppearance(const Subject &subject, const ModelSource &source, Hit
     const StateTable states(dressed);
     result.changes += states.writing(states.filled(), StateTable::Endings::OfAll).changes +
                       sizing(dressed, hadSettings ? QString() : settings, hitbox) +
-                      java::rememberingOrigin(subject, source);
+                      recordingOrigin(subject, java::originLink(subject), source);
     return result;
 }
 

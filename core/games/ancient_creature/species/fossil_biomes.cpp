@@ -5,6 +5,7 @@
 #include "core/games/common/java/file_kinds.h"
 #include "core/games/links/index.h"
 
+#include "core/games/common/id_lists.h"
 #include <QSet>
 
 namespace bestiary::ancient_creature {
@@ -14,9 +15,8 @@ namespace {
 const QHash<QString, QStringList> &vanillaTags() {
     static const auto all = [] {
         QHash<QString, QStringList> tags;
-        for (const QByteArray &line :
-             resourceBytes(":/ids/java/biome_tag_members.txt").trimmed().split('\n')) {
-            QStringList words = QString::fromLatin1(line.trimmed()).split(u' ');
+        for (const QString &line : idList("java/biome_tag_members")) {
+            QStringList words = line.split(u' ');
             for (QString &word : words)
                 word.prepend("minecraft:");
             tags.insert(words.first(), words.mid(1));

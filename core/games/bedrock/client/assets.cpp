@@ -9,6 +9,7 @@
 
 #include <QRegularExpression>
 
+#include "core/games/common/id_lists.h"
 #include <algorithm>
 
 namespace bestiary::bedrock {
@@ -26,8 +27,7 @@ QString topicOf(const QString &name) {
 
 /// The one of the game's own topics that `name` is about; empty for any other name.
 QString vanillaTopicOf(const QString &name) {
-    static const QStringList topics =
-        QString::fromUtf8(resourceBytes(":/ids/bedrock/asset_topic.txt")).split(u'\n', Qt::SkipEmptyParts);
+    static const QStringList topics = idList("bedrock/asset_topic");
     const QString topic = topicOf(name);
     const auto found = std::ranges::find_if(topics, [&](const QString &known) {
         return topic.startsWith(known) && (topic.size() == known.size() || !topic[known.size()].isLetter());

@@ -9,8 +9,8 @@
 #include "core/games/bedrock/links.h"
 #include "core/games/common/steps.h"
 #include "core/games/links/free_names.h"
-#include "core/games/origin.h"
 
+#include "core/games/common/origin_records.h"
 #include <algorithm>
 
 namespace bestiary::bedrock {
@@ -20,11 +20,8 @@ using client::Kind;
 using json::quoted;
 
 QList<Change> remembering(const Subject &subject, const ModelSource &source) {
-    const Link link = originLink(subject);
     const bool isProject = source.model.endsWith(".bbmodel", Qt::CaseInsensitive);
-    return {link.kind->settingEntry(link.file, link.within,
-                                    isProject ? Content(originRecord(folderOf(link.file), source))
-                                              : std::nullopt)};
+    return recordingOrigin(subject, originLink(subject), isProject ? source : ModelSource());
 }
 
 /// Puts a model that has just been imported to use: its head, its clips, its saddle.

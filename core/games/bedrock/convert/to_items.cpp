@@ -3,6 +3,7 @@
 #include "core/games/common/java/id.h"
 #include "core/schema/schema.h"
 
+#include "core/games/common/id_lists.h"
 #include <cmath>
 
 namespace bestiary::bedrock {
@@ -14,7 +15,7 @@ using Pool = Blueprint::LootPool;
 
 /// Bedrock's id for an item of Java; empty when it has no such item.
 QString itemFor(const QString &javaId) {
-    static const QStringList javaItems = QString::fromUtf8(resourceBytes(":/ids/java/item.txt")).split(u'\n');
+    static const QSet<QString> javaItems = idSet("java/item");
     const auto id = java::Id::split(javaId);
     if (id.space != "minecraft" || id.path.isEmpty() || !javaItems.contains(id.path))
         return {};

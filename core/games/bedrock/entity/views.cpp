@@ -14,12 +14,6 @@
 namespace bestiary::bedrock {
 namespace {
 
-Links linksWith(const Subject &entity, const QString &token) {
-    Links links = *linksOf(entity);
-    links.removeIf([&](const Link &link) { return link.token != token; });
-    return links;
-}
-
 const Field &lootTablesField() {
     static const Field field = [] {
         Field list;

@@ -8,11 +8,12 @@
 #include "core/games/cobblemon/client/skins.h"
 #include "core/games/cobblemon/client/state_table.h"
 #include "core/games/common/client_entity/model_import.h"
-#include "core/games/common/java/origin.h"
 #include "core/games/common/steps.h"
 #include "core/games/links/free_names.h"
 #include "core/json/compose.h"
 
+#include "core/games/common/java/file_kinds.h"
+#include "core/games/common/origin_records.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {
@@ -274,7 +275,7 @@ ChangeSet importModel(const Subject &subject, const ModelSource &source) {
         return ChangeSet::refused(Text::tr("This file is not in a pack, so there is no place for a model."));
     ChangeSet result = Importer(subject).run(source);
     result.label = Text::tr("Update from %1").arg(fileNameOf(source.model));
-    result.changes += java::rememberingOrigin(subject, source);
+    result.changes += recordingOrigin(subject, java::originLink(subject), source);
     return result;
 }
 

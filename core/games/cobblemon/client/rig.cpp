@@ -3,18 +3,13 @@
 #include "core/model/animation/animation.h"
 #include "core/pack/large_results.h"
 
+#include "core/games/common/id_lists.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {
 namespace {
 
 const QString rootChannel = "root_part";
-
-QSet<QString> listed(const QString &name) {
-    const QStringList ids = QString::fromLatin1(resourceBytes(":/ids/cobblemon/" + name + ".txt"))
-                                .split(u'\n', Qt::SkipEmptyParts);
-    return {ids.begin(), ids.end()};
-}
 
 bool concernsRoot(const Clip &clip, const QString &root) {
     return std::ranges::any_of(clip.animation->tracks, [&](const Track &track) {
@@ -39,13 +34,13 @@ QList<Clip> withRootAsTheModHasIt(QList<Clip> clips, const QString &root) {
 } // namespace
 
 bool modHasPoser(const QString &id) {
-    static const QSet<QString> names = listed("poser");
+    static const QSet<QString> names = idSet("cobblemon/poser");
     const auto parts = java::Id::split(id);
     return parts.space == modId && names.contains(parts.path);
 }
 
 bool modHasGroup(const QString &group) {
-    static const QSet<QString> names = listed("animation_group");
+    static const QSet<QString> names = idSet("cobblemon/animation_group");
     return names.contains(group);
 }
 

@@ -34,17 +34,17 @@ const Schema &entrySchema() {
 }
 
 const Schema &dexSchema() {
-    static const Schema schema(schemaTextOf(resource, "dex"));
+    static const Schema schema(resourceBytes(resource), "dex");
     return schema;
 }
 
 const Schema &listingSchema() {
-    static const Schema schema(schemaTextOf(resource, "listing"));
+    static const Schema schema(resourceBytes(resource), "listing");
     return schema;
 }
 
 const Schema &entryAdditionSchema() {
-    static const Schema schema(schemaTextOf(resource, "entryAddition"));
+    static const Schema schema(resourceBytes(resource), "entryAddition");
     return schema;
 }
 
@@ -133,7 +133,7 @@ const FileKind &dexEntryAdditionKind() {
 }
 
 const Field &dexViewField(const QString &token) {
-    static const Schema schema(schemaTextOf(resource, "views"));
+    static const Schema schema(resourceBytes(resource), "views");
     return *schema.root().named(token);
 }
 
@@ -193,8 +193,6 @@ Links dexLinks(const Subject &species) {
                              .within = listing.place.within,
                              .whyShared = whyShared};
     }
-    // Delete takes entries from the last, so that the positions of the earlier ones hold.
-    std::ranges::stable_sort(listings, {}, [](const Link &link) { return link.within.last().toInt(); });
     return links + listings;
 }
 

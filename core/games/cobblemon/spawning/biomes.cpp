@@ -1,5 +1,6 @@
 #include "core/games/cobblemon/spawning/biomes.h"
 
+#include "core/games/common/id_lists.h"
 #include "core/games/common/java/game_data.h"
 #include "core/schema/schema.h"
 
@@ -10,11 +11,10 @@ namespace {
 const QHash<QString, QStringList> &builtInTags() {
     static const QHash<QString, QStringList> all = [] {
         QHash<QString, QStringList> tags;
-        for (const QString &line : QString::fromLatin1(resourceBytes(":/ids/cobblemon/biome_tag_members.txt"))
-                                       .split(u'\n', Qt::SkipEmptyParts)) {
-            const QStringList words = line.split(u' ');
-            QStringList &members = tags[u'#' + words.first()];
-            for (const QString &path : words.mid(1))
+        const auto table = idTable("cobblemon/biome_tag_members");
+        for (const auto &[tag, paths] : table.asKeyValueRange()) {
+            QStringList &members = tags[u'#' + tag];
+            for (const QString &path : paths)
                 members << "minecraft:" + path;
         }
         return tags;

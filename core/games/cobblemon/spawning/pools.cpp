@@ -25,7 +25,7 @@ const Schema &poolSchema() {
 }
 
 const Schema &presetSchema() {
-    static const Schema schema(schemaTextOf(":/schemas/cobblemon/spawning.json", "preset"));
+    static const Schema schema(resourceBytes(":/schemas/cobblemon/spawning.json"), "preset");
     return schema;
 }
 
@@ -128,8 +128,7 @@ QList<Place> spawnsOf(const Snapshot &files, const Pack &pack, const QString &sp
     all += spawnsBySpecies(files, pack, false)->value(species);
     std::ranges::stable_sort(all, {}, [&](const Place &place) {
         const QString relative = pack.relativePath(place.file);
-        const auto hasIt = [&](const QString &library) { return files.exists(library + u'/' + relative); };
-        return std::pair(std::ranges::none_of(pack.libraries, hasIt), relative);
+        return std::pair(!isInLibrary(files, pack, relative), relative);
     });
     return all;
 }

@@ -3,6 +3,7 @@
 #include "core/games/cobblemon/internal.h"
 #include "core/games/cobblemon/spawning/pools.h"
 
+#include "core/games/common/id_lists.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {
@@ -45,12 +46,9 @@ QString presetId(const QString &name) {
 std::shared_ptr<const Presets> presetsOf(const Snapshot &files, const Pack &pack) {
     return files.remembered<Presets>(pack.key(), [&](const Snapshot &current) {
         Presets all;
-        for (const QString &line :
-             QString::fromLatin1(resourceBytes(":/ids/cobblemon/preset_anticonditions.txt"))
-                 .split(u'\n', Qt::SkipEmptyParts)) {
-            const QStringList words = line.split(u' ');
-            all.insert(presetId(words.first()), {nullptr, words.mid(1)});
-        }
+        const auto builtIn = idTable("cobblemon/preset_anticonditions");
+        for (const auto &[name, keys] : builtIn.asKeyValueRange())
+            all.insert(presetId(name), {nullptr, keys});
         const Index index(current, pack);
         for (const Mentions &definitions : index.definitions(presetKind().pathRegistry)) {
             Preset preset{presetKind().document(current, definitions.last().file), {}};

@@ -61,7 +61,7 @@ public:
             return editList(edit);
         const qsizetype index = indexOf(inside);
         if (index < 0)
-            return noSuchSpawn(inside);
+            return noSuchEntry(inside.tokens().value(0));
         const auto *set = std::get_if<json::Set>(&edit);
         if (const Text why = set ? whyMisfit(index, *set) : Text(); !why.isEmpty())
             return ChangeSet::refused(why);
@@ -103,34 +103,20 @@ public:
 
 private:
     /// Negative where the first token is that of no spawn.
-    qsizetype indexOf(const Pointer &inside) const {
-        bool isNumber = false;
-        const qsizetype index = inside.tokens().value(0).toLongLong(&isNumber);
-        return isNumber && index < m_places.size() ? index : -1;
-    }
+    qsizetype indexOf(const Pointer &inside) const { return entryIndex(inside, m_places.size()); }
 
     Spawn spawnAt(qsizetype index) const { return Spawn::at(m_subject.files, m_pack, m_places[index]); }
-
-    static ChangeSet noSuchSpawn(const Pointer &inside) {
-        return ChangeSet::refused(Text::tr("There is no entry “%1” here.").arg(inside.tokens().value(0)));
-    }
 
     /// As the form of the pool itself would refuse it.
     Text whyMisfit(qsizetype index, const json::Set &set) const {
         if (const Field *field = at(set.pointer).field; field && field->has(Trait::Ignored))
-            return Text::tr("There is no field “%1” here.").arg(set.pointer.last());
+            return noSuchField(set.pointer.last()).refusal;
         const Place &place = m_places[index];
         const Link link{.kind = &poolKind(),
                         .file = place.file,
                         .within = place.within,
                         .placeFor = [place](const QString &) { return place; }};
         return FileView(m_values, link).edit(json::Set{set.pointer.rest(), set.value}).refusal;
-    }
-
-    bool isInLibrary(const QString &file) const {
-        return std::ranges::any_of(m_pack.libraries, [&](const QString &root) {
-            return m_subject.files.exists(root + u'/' + m_pack.relativePath(file));
-        });
     }
 
     ChangeSet editing(const QString &file, const QList<json::Edit> &edits) const {
@@ -165,13 +151,13 @@ private:
         if (set && inside.last() == u"-")
             return adding(json::Document::parse(set->value));
         if (set)
-            return ChangeSet::refused(Text::tr("This cannot be set as a whole. Set its parts one by one."));
+            return onlyInParts();
         if (index < 0 || !std::holds_alternative<json::Remove>(edit))
-            return noSuchSpawn(inside);
+            return noSuchEntry(inside.tokens().value(0));
         const Place &place = m_places[index];
         ChangeSet result = editing(place.file, {json::Remove{place.within}});
         // An empty pool is what keeps a library's from spawning.
-        if (!isInLibrary(place.file))
+        if (!isInLibrary(m_subject.files, m_pack, m_pack.relativePath(place.file)))
             result.changes << droppingIfEmptied(poolKind(), place.file, place.within.parent());
         return result;
     }
@@ -179,7 +165,7 @@ private:
     ChangeSet duplicating(qsizetype original, const QByteArray &json) const {
         const Place place = m_places.value(original);
         if (place.file.isEmpty())
-            return noSuchSpawn(Pointer() / original);
+            return noSuchEntry(QString::number(original));
         const Pointer copy = place.within.parent() / (place.within.last().toInt() + 1);
         return editing(place.file, {json::Insert{copy, json},
                                     json::Set{copy / "id", json::quoted(freeSpawnId(m_subject))}});
@@ -188,8 +174,7 @@ private:
     /// The usual spawn, with the members of `given` in place of its own.
     ChangeSet adding(const json::Document &given) const {
         if (!given.root.isObject())
-            return ChangeSet::refused(
-                Text::tr("“%1” cannot take a value of that sort.").arg(field().item->label));
+            return wrongSortOfValue(field().item->label);
         const bool joins = !m_places.isEmpty() && m_pack.holds(m_places.last().file);
         ChangeSet result = addingSpawn(m_subject, joins ? m_places.last().file : QString());
         const QString file = result.changes.first().file;

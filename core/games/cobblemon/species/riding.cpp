@@ -6,6 +6,7 @@
 #include "core/report/suggestion.h"
 #include "core/schema/intervals.h"
 
+#include "core/games/common/summaries.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {
@@ -123,8 +124,7 @@ Text ridingSummary(const Species &species) {
     std::vector<Text> parts{Text::tr("%n seat(s)", nullptr, seats)};
     for (const Node &style : species.at(riding / "behaviours").node().children)
         parts.push_back(species.choiceLabel(riding / "behaviours" / style.key / "key"));
-    std::erase_if(parts, [](const Text &part) { return part.isEmpty(); });
-    return Text::joined(parts, " · ");
+    return dotted(parts);
 }
 
 Text ridingAccount(const Species &species) {

@@ -5,6 +5,7 @@
 #include "core/games/common/java/vocabulary.h"
 #include "core/report/suggestion.h"
 
+#include "core/games/links/link.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {
@@ -40,14 +41,11 @@ bool isFromElsewhere(const Snapshot &files, const Pack &pack, const QString &id)
     if (modSpecies().contains(id))
         return true;
     const Index index(files, pack);
-    const auto isInLibrary = [&](const QString &file) {
-        const QString relative = pack.relativePath(file);
-        return std::ranges::any_of(pack.libraries,
-                                   [&](const QString &root) { return files.exists(root + u'/' + relative); });
+    const auto isTheirs = [&](const Mention &one) {
+        return isInLibrary(files, pack, pack.relativePath(one.file));
     };
     return !pack.libraries.isEmpty() &&
-           std::ranges::any_of(index.definitions(registryOfCreatures(false)).value(id), isInLibrary,
-                               &Mention::file);
+           std::ranges::any_of(index.definitions(registryOfCreatures(false)).value(id), isTheirs);
 }
 
 QString shortId(const QString &id) {

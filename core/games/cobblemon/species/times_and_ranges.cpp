@@ -7,6 +7,7 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include "core/games/common/summaries.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {
@@ -149,13 +150,6 @@ Text timesInWords(const Field &field, const QString &text) {
             times.push_back(phrases.value(token, Text::tr("at ticks %1").arg(token)));
     }
     return listed(times);
-}
-
-Text listed(std::vector<Text> parts) {
-    std::erase_if(parts, [](const Text &part) { return part.isEmpty(); });
-    if (parts.size() < 2)
-        return Text::joined(parts, {});
-    return Text::tr("%1 and %2").arg(Text::joined({parts.begin(), parts.end() - 1}, ", ")).arg(parts.back());
 }
 
 } // namespace bestiary::cobblemon

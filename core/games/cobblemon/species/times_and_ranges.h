@@ -13,7 +13,5 @@ bool isPlainRange(QStringView text);
 
 /// Such as "by day and at dusk". What the mod drops is left out.
 Text timesInWords(const Field &field, const QString &text);
-/// Those of `parts` that are not empty, as in "a, b and c".
-Text listed(std::vector<Text> parts);
 
 } // namespace bestiary::cobblemon

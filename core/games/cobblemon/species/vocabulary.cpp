@@ -10,6 +10,7 @@
 #include "core/schema/attributes.h"
 
 #include "core/games/cobblemon/internal.h"
+#include "core/games/common/id_lists.h"
 #include "core/games/common/java/english_texts.h"
 #include <algorithm>
 
@@ -61,9 +62,7 @@ QStringList withPrefixes(const QStringList &names, const QStringList &prefixes) 
 std::shared_ptr<const QSet<QString>> ModVocabulary::battleNames(const QString &registry) const {
     const QString owner = pack().isLoose ? modId : pack().key();
     return m_files.remembered<QSet<QString>>(owner + registry, [&](const Snapshot &files) {
-        const QStringList listed = QString::fromLatin1(resourceBytes(":/ids/cobblemon/" + registry + ".txt"))
-                                       .split(u'\n', Qt::SkipEmptyParts);
-        QSet<QString> names(listed.begin(), listed.end());
+        QSet<QString> names = idSet("cobblemon/" + registry);
         for (const QString &space : java::PackFiles::withLibraries(files, pack()).namespaces("data")) {
             for (const QString &root : pack().roots + pack().libraries) {
                 for (const QString &script :

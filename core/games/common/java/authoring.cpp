@@ -1,11 +1,11 @@
 #include "core/games/common/java/authoring.h"
-
-#include "core/games/common/java/origin.h"
+#include "core/games/common/java/file_kinds.h"
+#include "core/games/common/origin_records.h"
 
 namespace bestiary::java {
 
 std::optional<Authoring::Origin> ModAuthoring::originOf(const Subject &subject) const {
-    return java::originOf(subject);
+    return recordedOrigin(subject, originLink(subject));
 }
 
 Result<Id> newId(const Pack &pack, const QString &text, const QString &defaultSpace) {

@@ -6,8 +6,7 @@
 #include "core/report/suggestion.h"
 #include "core/schema/attributes.h"
 
-#include <QFile>
-
+#include "core/games/common/id_lists.h"
 #include "core/games/common/java/english_texts.h"
 #include <algorithm>
 
@@ -81,10 +80,10 @@ Text absence(const Field &field, const QString &id) {
 } // namespace
 
 bool Catalogue::addList(const QString &folder, const QString &registry, const QString &space) {
-    QFile list(":/ids/" + folder + u'/' + registry + ".txt");
-    if (!list.open(QIODevice::ReadOnly))
+    const QString list = folder + u'/' + registry;
+    if (!hasIdList(list))
         return false;
-    for (const QString &path : QString::fromUtf8(list.readAll()).split(u'\n', Qt::SkipEmptyParts))
+    for (const QString &path : idList(list))
         ids << space + u':' + path;
     return true;
 }

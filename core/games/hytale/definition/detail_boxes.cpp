@@ -5,6 +5,7 @@
 #include "core/model/fitting/measure.h"
 #include "core/model/model.h"
 
+#include "core/games/links/view.h"
 #include <algorithm>
 #include <cmath>
 
@@ -66,7 +67,7 @@ QList<Pointer> detailBoxesOf(const Definition &definition) {
 ChangeSet fittingToNode(const Definition &definition, const Pointer &address, const QString &node) {
     const Box bounds = boundsOf(definition, node);
     if (!detailBoxesOf(definition).contains(address))
-        return ChangeSet::refused(Text::tr("There is no entry “%1” here.").arg(address.last()));
+        return noSuchEntry(address.last());
     if (bounds.isEmpty())
         return noShape(node);
     QList<std::pair<Pointer, double>> numbers = numbersFor(bounds);

@@ -79,9 +79,8 @@ private:
     }
 
     const Drop *dropAt(const Pointer &inside) const {
-        bool isNumber = false;
-        const qsizetype index = inside.tokens().value(0).toLongLong(&isNumber);
-        return isNumber && index >= 0 && index < m_drops.size() ? &m_drops[index] : nullptr;
+        const qsizetype index = entryIndex(inside, m_drops.size());
+        return index < 0 ? nullptr : &m_drops[index];
     }
 
     static Pointer inFile(const Drop &drop, const QString &key) {

@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include "core/games/common/id_lists.h"
 #include <algorithm>
 #include <array>
 #include <mutex>
@@ -40,9 +41,7 @@ std::array<IdList, 10> &idLists() {
 const IdList &listOf(const Store &store) {
     IdList &list = *std::ranges::find(idLists(), &store, &IdList::store);
     std::call_once(list.loaded, [&] {
-        list.ids = QString::fromUtf8(resourceBytes(":/ids/hytale/" + QString(store.registry) + ".txt"))
-                       .simplified()
-                       .split(u' ');
+        list.ids = idList("hytale/" + QString(store.registry));
         for (const QString &id : std::as_const(list.ids))
             list.lowerCase << id.toLower();
     });

@@ -137,8 +137,12 @@ const FileKind &roleKind() {
 }
 
 const FileKind &spawnKind() {
-    static const FileKind kind =
-        withSchema(sharedKind(Text::tr("World spawn"), worldSpawns), spawnSchema, checkSpawn);
+    static const FileKind kind = [] {
+        FileKind spawn =
+            withSchema(sharedKind(Text::tr("World spawn"), worldSpawns), spawnSchema, checkSpawn);
+        spawn.goesWithLastEntry = true;
+        return spawn;
+    }();
     return kind;
 }
 

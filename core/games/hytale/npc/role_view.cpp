@@ -204,7 +204,7 @@ public:
         }
         const qsizetype index = indexOf(inside);
         if (index < 0)
-            return ChangeSet::refused(Text::tr("There is no entry “%1” here.").arg(inside.tokens().value(0)));
+            return noSuchEntry(inside.tokens().value(0));
         if (inside.depth() > 1 || !std::holds_alternative<json::Remove>(edit))
             return m_views[size_t(index)]->edit(moved(edit, &Pointer::rest));
         ChangeSet result{{}, {{m_roles[index]->file(), DeleteFile{}}}};
@@ -226,11 +226,7 @@ public:
 
 private:
     /// Negative when it names no role.
-    qsizetype indexOf(const Pointer &inside) const {
-        bool isNumber = false;
-        const qsizetype index = inside.tokens().value(0).toLongLong(&isNumber);
-        return isNumber && index < m_roles.size() ? index : -1;
-    }
+    qsizetype indexOf(const Pointer &inside) const { return entryIndex(inside, m_roles.size()); }
 
     Roles m_roles;
     std::vector<std::unique_ptr<View>> m_views;

@@ -124,9 +124,8 @@ public:
 
 private:
     const Spawn *spawnAt(const Pointer &inside) const {
-        bool isNumber = false;
-        const qsizetype index = inside.tokens().value(0).toLongLong(&isNumber);
-        return isNumber && index >= 0 && index < m_spawns.size() ? &m_spawns[index] : nullptr;
+        const qsizetype index = entryIndex(inside, m_spawns.size());
+        return index < 0 ? nullptr : &m_spawns[index];
     }
 
     Members membersOf(const Spawn &spawn, const Field &group) const {
