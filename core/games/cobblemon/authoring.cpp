@@ -13,6 +13,7 @@
 #include "core/games/links/relocation.h"
 #include "core/json/compose.h"
 
+#include "core/games/cobblemon/species/descriptions.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {
@@ -52,10 +53,9 @@ QString internalName(const QString &name, const java::Id &id) {
     return languageKey({}, name) == languageKey({}, {}) ? java::readableName(id.path) : name;
 }
 
-QList<Change> christening(const Snapshot &files, const Pack &pack, const java::Id &id, const QString &name) {
+Change naming(const Snapshot &files, const Pack &pack, const java::Id &id, const QString &name) {
     const QString shown = name.isEmpty() ? java::readableName(id.path) : name;
-    return {languageKind().settingEntry(java::PackFiles(files, pack).placeFor(languagePath(id.space)),
-                                        {languageKey(id.space, internalName(shown, id))}, quoted(shown))};
+    return namingInEnglish(files, pack, id.space, languageKey(id.space, internalName(shown, id)), shown);
 }
 
 /// Above the games' own numbers, and any in the pack.
@@ -158,7 +158,7 @@ public:
         ChangeSet result{Text::tr("Add %1").arg(creature.id), {{file, WriteFile{*text}}}};
         const Subject made(files.overlaid({{file, *text}}), {pack, file, id->toString()});
         if (!adds)
-            result.changes << christening(files, pack, *id, name) << addingSpawn(made).changes
+            result.changes << naming(files, pack, *id, name) << addingSpawn(made).changes
                            << addingToDex(made).changes;
         if (creature.source.model.isEmpty())
             return result;
@@ -184,7 +184,7 @@ public:
         const QString name = internalName(copy.name, *id);
         result.changes << setting(file, {"name"}, quoted(name))
                        << setting(file, {"nationalPokedexNumber"}, nextNumber(original.files, pack))
-                       << christening(original.files, pack, *id, copy.name)
+                       << naming(original.files, pack, *id, copy.name)
                        << carryingTexts(original, file, id->space, name, Carrying::Copy)
                        << copyingSpawns(original, id->toString())
                        << copyingListings(original, id->toString());
@@ -213,7 +213,7 @@ public:
         result.notes += notesOnBareName(subject);
         if (!renamed.name.isEmpty()) {
             result.changes << setting(file, {"name"}, quoted(name));
-            result.changes += christening(subject.files, pack, *id, renamed.name);
+            result.changes << naming(subject.files, pack, *id, renamed.name);
         }
         return result;
     }

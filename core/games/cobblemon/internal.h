@@ -26,17 +26,8 @@ Text nameOfSpecies(const Snapshot &files, const Pack &pack, const QString &id);
 bool isAddition(const Subject &subject);
 /// The id of the species itself, or of an addition's target.
 QString speciesIdOf(const Subject &subject);
-/// The word that names the species in a description such as `marowak alolan`; empty when none does.
-QString speciesWordIn(const QString &description);
-/// The id that this word stands for, once the mod has dropped all but a-z, 0-9, `_` and `:`.
-QString speciesIn(const QString &description);
-/// The nearest id that spawn pools, evolutions and commands can name. They lose any `-` or `.` in one.
-java::Id nameable(const java::Id &id);
 /// Authoring::rename(), with the costly search for references put off until it is carried out.
 ChangeSet renamingAsFix(const Subject &subject, const java::Id &id);
-/// The key of a species' name or description (`part` is `name` or `desc`) in a language file.
-QString languageKey(const QString &space, const QString &name, const QString &part = "name");
-QString languagePath(const QString &space);
 
 std::unique_ptr<Vocabulary> makeVocabulary(const Snapshot &files, const Pack &pack);
 const GameFiles &gameFiles();

@@ -5,8 +5,8 @@
 #include "core/json/skim.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
+#include "core/games/cobblemon/names.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {
@@ -142,44 +142,6 @@ Text nameOfSpecies(const Snapshot &files, const Pack &pack, const QString &id) {
     const QString file = speciesFile(files, pack, id);
     return Text::verbatim(file.isEmpty() ? java::readableName(java::Id::split(id).path)
                                          : layout().nameOf(files, Creature{pack, file, id}));
-}
-
-QString speciesWordIn(const QString &description) {
-    if (!description.contains(u' ') && !description.contains(u'='))
-        return description;
-    const QStringList words = description.split(u' ', Qt::SkipEmptyParts);
-    const auto keyed = std::ranges::find_if(
-        words, [](const QString &word) { return word.startsWith(u"species=", Qt::CaseInsensitive); });
-    const QString name = keyed == words.end() ? words.value(0) : keyed->section(u'=', 1);
-    return name.contains(u'=') ? QString() : name;
-}
-
-QString speciesIn(const QString &description) {
-    QString name = speciesWordIn(description).toLower();
-    name.removeIf([](QChar letter) {
-        return (letter < u'a' || letter > u'z') && (letter < u'0' || letter > u'9') && letter != u'_' &&
-               letter != u':';
-    });
-    return name.isEmpty() ? name : java::Id::split(name, modId).toString();
-}
-
-java::Id nameable(const java::Id &id) {
-    const auto mended = [](QString word) {
-        static const QRegularExpression atEdge("^[_.-]*[.-]|[.-][_.-]*$");
-        static const QRegularExpression inside("[_.-]*[.-][_.-]*");
-        return word.remove(atEdge).replace(inside, "_");
-    };
-    const java::Id valid = id.tidied();
-    return {mended(valid.space), mended(valid.path)};
-}
-
-QString languageKey(const QString &space, const QString &name, const QString &part) {
-    static const QRegularExpression other("[^a-z0-9]");
-    return space + ".species." + name.toLower().remove(other) + u'.' + part;
-}
-
-QString languagePath(const QString &space) {
-    return "assets/" + space + "/lang/en_us.json";
 }
 
 const Layout &layout() {

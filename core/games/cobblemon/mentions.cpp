@@ -3,6 +3,7 @@
 #include "core/games/cobblemon/client/resolvers.h"
 #include "core/json/skim.h"
 
+#include "core/games/cobblemon/species/descriptions.h"
 #include <QRegularExpression>
 
 namespace bestiary::cobblemon {

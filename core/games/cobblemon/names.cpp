@@ -1,14 +1,17 @@
 #include "core/games/cobblemon/names.h"
 
+#include "core/games/cobblemon/client/cries.h"
 #include "core/games/cobblemon/dex/pokedex.h"
 #include "core/games/cobblemon/internal.h"
 #include "core/games/cobblemon/links.h"
 #include "core/games/cobblemon/species/species_ids.h"
+#include "core/games/common/java/english_texts.h"
 #include "core/games/common/java/names_view.h"
 #include "core/games/common/java/pack_files.h"
 #include "core/games/links/entries.h"
 #include "core/games/links/relocation.h"
 #include "core/json/compose.h"
+#include <QRegularExpression>
 
 namespace bestiary::cobblemon {
 namespace {
@@ -41,12 +44,9 @@ class DescriptionView final : public EntriesView {
 public:
     explicit DescriptionView(const Values &species)
         : EntriesView(species, dexViewField(descriptionToken), linksWith(species.subject(), descriptionToken),
-                      [&subject = species.subject()](const QString &language) -> Result<Link> {
-                          if (language.isEmpty() || java::slug(language) != language)
-                              return Failure{
-                                  Text::tr("“%1” is not a language code such as “sv_se”.").arg(language)};
+                      java::forLanguageCodes([&subject = species.subject()](const QString &language) {
                           return textLink(subject, language, "desc");
-                      }) {}
+                      })) {}
 
     /// Every language of the pack has a row, to be typed into.
     void describe(const json::Pointer &inside, QList<Item> &items) const override {
@@ -80,6 +80,15 @@ private:
 };
 
 } // namespace
+
+QString languageKey(const QString &space, const QString &name, const QString &part) {
+    static const QRegularExpression other("[^a-z0-9]");
+    return space + ".species." + name.toLower().remove(other) + u'.' + part;
+}
+
+QString languagePath(const QString &space) {
+    return "assets/" + space + "/lang/en_us.json";
+}
 
 Links textLinks(const Subject &species) {
     if (species.document->root["name"].string.isEmpty())
@@ -145,6 +154,38 @@ QList<Change> carryingTexts(const Subject &species, const QString &file, const Q
     follow({});
     for (size_t form = 0; form < species.document->root["forms"].children.size(); ++form)
         follow(json::Pointer{"forms"} / qsizetype(form));
+    return changes;
+}
+
+Change namingInEnglish(const Snapshot &files, const Pack &pack, const QString &space, const QString &key,
+                       const QString &text) {
+    return languageKind().settingEntry(java::PackFiles(files, pack).placeFor(languagePath(space)), {key},
+                                       json::quoted(text));
+}
+
+void checkNamedInEnglish(const Subject &file, const QString &space, const QString &key, const QString &name,
+                         const json::Pointer &at, Report &report) {
+    const Pack &pack = file.creature.pack;
+    if (java::englishTexts(file.files, pack)->contains(key))
+        return;
+    report.hint("missing-name", at, Text::tr("It has no English name, so players will see “%1”.").arg(key))
+        .fix({Text::tr("Name it “%1”").arg(name), {namingInEnglish(file.files, pack, space, key, name)}});
+}
+
+QList<Change> followingName(const Subject &species, const QString &name) {
+    const QString &old = species.document->root["name"].string;
+    if (old.isEmpty() || name.isEmpty() || name == old)
+        return {};
+    const QString space = java::Id::split(species.creature.id).space;
+    QList<Change> changes = carryingTexts(species, species.creature.file, space, name, Carrying::Move) +
+                            carryingAmbient(species, space, name);
+    const Link english = textLink(species, "en_us", "name");
+    const Place to = placeOf(species, "en_us", space, name, "name");
+    const bool isOwn = to == english.place() ? !isEntryShared(species, english)
+                                             : !english.kind->entry(species.files, to.file, to.within);
+    if (isOwn &&
+        english.kind->document(species.files, english.file)->root[english.within.last()].string == old)
+        changes << english.kind->settingEntry(to.file, to.within, json::quoted(name));
     return changes;
 }
 

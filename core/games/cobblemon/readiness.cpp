@@ -10,6 +10,8 @@
 #include "core/games/common/java/file_kinds.h"
 #include "core/games/common/java/pack_files.h"
 
+#include "core/games/cobblemon/names.h"
+#include "core/games/cobblemon/species/descriptions.h"
 #include "core/games/common/java/english_texts.h"
 #include <algorithm>
 

@@ -1,3 +1,4 @@
+#include "core/games/hytale/npc/links.h"
 #include "core/games/hytale/asset_kinds.h"
 #include "core/games/hytale/client/sources.h"
 #include "core/games/hytale/internal.h"

@@ -131,6 +131,22 @@ private slots:
                  "demo:eevee");
         QCOMPARE(authoring.amendment(subject.files, subject.creature.pack, "demo:newt").id, "demo:newt_2");
     }
+
+    void dropsAndAlternativesAreCheckedLikeTheRest() {
+        const CobblemonPack pack;
+        const QString newt = pack.species(
+            "newt",
+            "'evolutions': [{'id': 'a', 'variant': 'trade', 'result': 'eevee', 'consumeHeldItem': false, "
+            "'drops': {'entries': [{'item': 'minecraft:fether'}]}, 'requirements': [{'variant': 'any', "
+            "'possibilities': [{'variant': 'any', 'possibilities': [{'variant': 'time_range', 'range': "
+            "'nite'}]}]}]}]");
+        const Subject subject = subjectOf(newt);
+        QStringList places;
+        for (const Diagnostic &problem : subject.game().rules().check(subject))
+            places << problem.pointer.rest().rest().toString();
+        QCOMPARE(places.join(u' '),
+                 "/drops/entries/0/item /requirements/0/possibilities/0/possibilities/0/range");
+    }
 };
 
 BESTIARY_TEST(CobblemonEvolutionTest)

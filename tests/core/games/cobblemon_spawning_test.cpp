@@ -284,7 +284,78 @@ private slots:
         QCOMPARE(files.join(u' '),
                  "jungle_pyramid.json mansion.json ruined_portal.json 0194_wooper.json 0340_whiscash.json");
     }
+
+    void aSpawnsOwnDropsAreAForm() {
+        const Pond pond;
+        pond.write(pool, poolOf({spawn()}));
+        const Subject newt = pond.subject(pond.newt);
+        VERIFY_OK(
+            commit(newt.game().values(newt)->add({"@spawns", "0", "drops", "entries"}, {}), newt.files));
+        VERIFY_OK(pond.set(pond.newt, "/@spawns/0/drops/entries/0/percentage", "25"));
+        QCOMPARE(pond.at("/spawns/0/drops/entries/0/percentage"), "25");
+        QCOMPARE(brief(pond.poolProblems()), "");
+        VERIFY_OK(pond.set(pond.newt, "/@spawns/0/drops/entries/0/item", "'minecraft:fether'"));
+        QCOMPARE(brief(pond.poolProblems()), "warning unknown-id /spawns/0/drops/entries/0/item");
+    }
+
+    void aSpawnBecomesAHerdInItsPool() {
+        const Pond pond;
+        pond.write("pack.mcmeta",
+                   "{'pack': {'pack_format': 48, 'description': ''}, 'bestiary': {'versions': ['1.7']}}");
+        const QString file = pond.write(pool, poolOf({spawn()}));
+        const auto form = [&] {
+            const Subject newt = pond.subject(pond.newt);
+            return valuesOf({newt.files, {newt.creature.pack, file}});
+        };
+        const json::Pointer first{"spawns", "0"};
+        QVERIFY(form()->applies(first / "type") && !form()->applies(first / "herdablePokemon"));
+        VERIFY_OK(commit(form()->assign(first / "type", R"("pokemon-herd")"), form()->subject().files));
+        QCOMPARE(pond.at("/spawns/0/herdablePokemon/0/pokemon"), R"("demo:newt")");
+        QVERIFY(!form()->applies(first / "pokemon") && form()->applies(first / "maxHerdSize"));
+        QVERIFY(form()->applies(first / "herdablePokemon" / "0" / "levelRange"));
+        QCOMPARE(form()->items({"spawns"}).first().title.untranslated(), "Herd of Newt");
+        QCOMPARE(brief(pond.poolProblems()), "");
+
+        pond.write(pool, pond.read(pool).replace("demo:newt", "demo:newtt"));
+        QCOMPARE(brief(pond.poolProblems()), "error unknown-id /spawns/0/herdablePokemon/0/pokemon");
+        pond.write(pool, poolOf({spawn("'type': 'pokemon-herd', 'pokemon': null")}));
+        QCOMPARE(brief(pond.poolProblems()), "warning never-spawns /spawns/0/herdablePokemon");
+    }
+
+    void poolsThatNoCreatureShowsAreListed() {
+        const Pond pond;
+        pond.write(pool, poolOf({spawn()}));
+        pond.write("data/demo/species_additions/eevee.json", "{'target': 'cobblemon:eevee'}");
+        pond.write("data/demo/spawn_pool_world/eevee.json", poolOf({spawn({}, "eevee")}));
+        pond.write("data/demo/spawn_pool_world/empty.json", poolOf({}));
+        pond.write("data/demo/spawn_pool_world/mixed.json", poolOf({spawn(), spawn({}, "wooper")}));
+        const Subject newt = pond.subject(pond.newt);
+        QStringList titles;
+        for (const ListedFile &listed : listedFiles(newt.files, newt.creature.pack))
+            titles << listed.title.untranslated();
+        QCOMPARE(titles.join("; "), "Spawn pool: empty; Spawn pool: mixed");
+    }
+
+    void aTagHasTheMembersOfThePackAndOfItsLibraries() {
+        const CobblemonPack library;
+        const QString tag = "data/demo/tags/worldgen/biome/wet.json";
+        library.species("olm", "");
+        library.write(tag, "{'values': ['minecraft:swamp']}");
+        Pond pond;
+        pond.libraries << library.root;
+        const auto membersWith = [&](const QByteArray &text) {
+            pond.write(tag, text);
+            const Subject newt = pond.subject(pond.newt);
+            return java::GameData(newt.files, newt.creature.pack)
+                .membersOf("worldgen/biome", "#demo:wet")
+                .join(u' ');
+        };
+        QCOMPARE(membersWith("{'values': ['river']}"), "minecraft:swamp minecraft:river");
+        QCOMPARE(membersWith("{'replace': true, 'values': ['river']}"), "minecraft:river");
+    }
 };
 
 BESTIARY_TEST(CobblemonSpawningTest)
 #include "cobblemon_spawning_test.moc"
+#include "core/games/common/java/game_data.h"
+#include "core/games/links/listed_files.h"

@@ -254,6 +254,48 @@ private slots:
         QCOMPARE(den.values()->string({"@names", "en-US"}), "Newt");
         QCOMPARE(brief(den.problems()) + den.missing("Eft"), "animates");
     }
+
+    void deleteTakesOnlyItsOwnEntriesOfASharedSpawn() {
+        const HytaleDen den;
+        den.addLook();
+        for (const QString role : {"Newt", "Newt_Big"})
+            den.write(den.server("NPC/Roles/" + role + ".json"),
+                      "{'Type': 'Generic', " + HytaleDen::wholeRole + '}');
+        // Its main role, whose entry is found first, stands after the other.
+        const QByteArray both = "{'Id': 'Newt_Big', 'Weight': 1}, {'Id': 'Newt', 'Weight': 1}";
+        den.write(den.server("NPC/Spawn/World/Pond.json"),
+                  "{'NPCs': [" + both + ", {'Id': 'Frog_Green', 'Weight': 1}]}");
+        const QString own = den.write(den.server("NPC/Spawn/World/Ditch.json"), "{'NPCs': [" + both + "]}");
+        den.carryOut(removal(den.creature()));
+        QCOMPARE(den.in("NPC/Spawn/World/Pond", "/NPCs"), "[{'Id':'Frog_Green','Weight':1}]");
+        QVERIFY(!QFileInfo::exists(own));
+    }
+
+    void theRecordOfItsModelFollowsRenameAndDelete() {
+        const HytaleDen den;
+        den.create();
+        const auto records = [&] { return testing::readFile(den.root + "/bestiary.json"); };
+        QVERIFY(den.authoring().originOf(den.creature()));
+        const ChangeSet renaming = *den.authoring().rename(den.creature(), {"Olm"});
+        QVERIFY(!Text::joined({renaming.notes.begin(), renaming.notes.end()}, " ")
+                     .untranslated()
+                     .contains("bestiary.json"));
+        den.carryOut(renaming);
+        QVERIFY(den.authoring().originOf(den.creature("Olm")));
+        QVERIFY(!records().contains("\"Newt\""));
+        den.carryOut(removal(den.creature("Olm")));
+        QVERIFY(!records().contains("Olm"));
+    }
+
+    void aTemplateWithoutASpeedSaysSo() {
+        for (const QString start : {"bird", "fish", "grazer"}) {
+            const HytaleDen den;
+            den.create(start);
+            const auto values = den.values();
+            QCOMPARE(values->summaries().account(*values, "role").untranslated().contains("speed is fixed"),
+                     start != u"grazer");
+        }
+    }
 };
 
 BESTIARY_TEST(HytaleNpcTest)

@@ -4,9 +4,9 @@
 #include "core/games/ancient_creature/species/behavior_rules.h"
 #include "core/games/ancient_creature/species/play_advice.h"
 #include "core/games/common/java/pack_files.h"
-#include "core/games/common/paths.h"
 #include "core/schema/schema_check.h"
 
+#include "core/games/common/java/paths.h"
 #include <algorithm>
 
 namespace bestiary::ancient_creature {

@@ -12,6 +12,7 @@
 #include "core/games/links/relocation.h"
 #include "core/json/compose.h"
 
+#include "core/games/cobblemon/names.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {

@@ -8,6 +8,7 @@
 #include "core/model/fitting/fit.h"
 #include "core/model/fitting/measure.h"
 
+#include "core/games/cobblemon/lenient.h"
 #include <algorithm>
 #include <cmath>
 

@@ -3,6 +3,7 @@
 #include "core/games/links/free_names.h"
 #include "core/json/compose.h"
 
+#include "core/games/cobblemon/lenient.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {

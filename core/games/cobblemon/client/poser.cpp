@@ -2,6 +2,7 @@
 
 #include "core/games/ticks.h"
 
+#include "core/games/cobblemon/lenient.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {

@@ -12,6 +12,7 @@
 #include "core/model/formats/reading.h"
 #include "core/pack/large_results.h"
 
+#include "core/games/cobblemon/lenient.h"
 #include <algorithm>
 #include <cmath>
 

@@ -104,14 +104,8 @@ void checkFormLabel(const Subject &file, const QString &species, const QString &
     if (modSpecies().contains(species) || modsOwn.contains(form.toLower()) ||
         versionOf(file.files, pack) != u"1.6")
         return;
-    const QString key = "cobblemon.ui.pokedex.info.form." + form.toLower();
-    if (java::englishTexts(file.files, pack)->contains(key))
-        return;
-    const QString language =
-        java::PackFiles(file.files, pack).placeFor(languagePath(java::Id::split(species).space));
-    report.hint("missing-name", at, Text::tr("It has no English name, so players will see “%1”.").arg(key))
-        .fix({Text::tr("Name it “%1”").arg(form),
-              {languageKind().settingEntry(language, {key}, json::quoted(form))}});
+    checkNamedInEnglish(file, java::Id::split(species).space,
+                        "cobblemon.ui.pokedex.info.form." + form.toLower(), form, at, report);
 }
 
 void checkForms(const Subject &file, const QString &species, Report &report) {
@@ -169,7 +163,6 @@ void checkDexEntry(const Subject &file, Report &report) {
 }
 
 void checkDex(const Subject &file, Report &report) {
-    const Pack &pack = file.creature.pack;
     const Node &root = file.document->root;
     References references(file, report);
     const Text effect = Text::tr("The Pokédex goes without it.");
@@ -178,16 +171,10 @@ void checkDex(const Subject &file, Report &report) {
     forEach(root, "subDexIds",
             [&](const Node &id, const Pointer &at) { references.checkDex(id, at, "unknown-id", effect); });
     const QString id = dexIdIn(root["id"]);
-    if (id.isEmpty() || isModsDex(id) || java::englishTexts(file.files, pack)->contains(titleKeyOf(id)))
-        return;
     const auto parts = java::Id::split(id);
-    const QString title = java::readableName(parts.path);
-    const QString language = java::PackFiles(file.files, pack).placeFor(languagePath(parts.space));
-    report
-        .hint("missing-name", {"id"},
-              Text::tr("It has no English name, so players will see “%1”.").arg(titleKeyOf(id)))
-        .fix({Text::tr("Name it “%1”").arg(title),
-              {languageKind().settingEntry(language, {titleKeyOf(id)}, json::quoted(title))}});
+    if (!id.isEmpty() && !isModsDex(id))
+        checkNamedInEnglish(file, parts.space, titleKeyOf(id), java::readableName(parts.path), {"id"},
+                            report);
 }
 
 void checkDexListing(const Subject &file, Report &report) {

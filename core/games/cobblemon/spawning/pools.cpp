@@ -9,6 +9,9 @@
 #include "core/games/links/naming.h"
 #include "core/json/compose.h"
 
+#include "core/games/cobblemon/species/descriptions.h"
+#include "core/games/cobblemon/species/evolutions.h"
+#include "core/pack/files.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {
@@ -46,6 +49,27 @@ std::shared_ptr<const BySpecies> spawnsBySpecies(const Snapshot &snapshot, const
         }
         return all;
     });
+}
+
+/// The pack's pools that have a spawn which none of its creatures shows, or that have no spawn at all.
+QStringList poolsWithoutCreature(const Snapshot &snapshot, const Pack &pack) {
+    return *snapshot.remembered<QStringList>(
+        "pools without creature" + pack.key(), [&](const Snapshot &files) {
+            const Index index(files, pack);
+            const auto spawns = spawnsBySpecies(files, pack, true);
+            QSet<QString> shown;
+            QSet<QString> unseen;
+            for (const auto &[species, places] : spawns->asKeyValueRange()) {
+                const bool hasCreature = pack.holds(index.fileOf(registryOfCreatures(false), species)) ||
+                                         !additionsTo(files, pack, species).isEmpty();
+                for (const Place &place : places)
+                    (hasCreature ? shown : unseen) << place.file;
+            }
+            QStringList pools = index.ownFilesOf(poolKind());
+            pools.removeIf(
+                [&](const QString &pool) { return shown.contains(pool) && !unseen.contains(pool); });
+            return pools;
+        });
 }
 
 /// The members of a spawn that say where it happens.
@@ -88,6 +112,10 @@ const FileKind &poolKind() {
                                  Text::tr("%1 This stops all spawn pools from loading."), checkPool}
                             .toFileKind();
         made.goesWithLastEntry = true;
+        made.findListed = poolsWithoutCreature;
+        made.title = [](const Snapshot &, const QString &file) {
+            return Text::tr("Spawn pool: %1").arg(fileNameOf(file).section(u'.', 0, -2));
+        };
         made.values = poolValues;
         return made;
     }();

@@ -5,6 +5,7 @@
 #include "core/games/cobblemon/spawning/pools.h"
 #include "core/games/cobblemon/spawning/spawn.h"
 
+#include "core/games/cobblemon/species/descriptions.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {

@@ -3,6 +3,7 @@
 #include "core/games/cobblemon/internal.h"
 #include "core/games/cobblemon/spawning/pools.h"
 
+#include "core/games/cobblemon/lenient.h"
 #include "core/games/common/id_lists.h"
 #include <algorithm>
 
@@ -15,10 +16,6 @@ QString textOf(const Node &value) {
     return value.isNumber()                 ? formatNumber(value.number)
            : value.kind == json::Kind::Bool ? QString(value.boolean ? "true" : "false")
                                             : value.string;
-}
-
-double numberIn(const Node &value, double otherwise) {
-    return value.isNumber() ? value.number : json::javaNumber(value.string).value_or(otherwise);
 }
 
 void merge(Terms &own, const Terms &preset, const QString &mode) {

@@ -27,6 +27,9 @@ struct Part {
 };
 QList<Part> oneOrMany(const json::Node &owner, const json::Pointer &at, const QString &singular);
 
+/// The `type` of a spawn that brings several Pokémon at once, from 1.7 on.
+inline const QString herdType = "pokemon-herd";
+
 /// An entry of a spawn pool as the mod reads it, with its presets applied.
 class Spawn {
 public:
@@ -41,6 +44,7 @@ public:
     QString type() const;
     QString context() const;
     QString bucket() const;
+    bool isHerd() const { return type() == herdType; }
     double weight() const { return number("weight"); }
     double percentage() const { return number("percentage"); }
     /// Nothing if the mod cannot read them.

@@ -6,6 +6,7 @@
 #include "core/games/links/view.h"
 #include "core/json/compose.h"
 
+#include "core/games/cobblemon/species/descriptions.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {
@@ -43,6 +44,14 @@ QList<json::Edit> presetsFor(const QString &context, const Node &spawn, const Po
     return {json::Set{place, json::quoted(fresh)}};
 }
 
+/// A herd does not read `pokemon`, so that becomes its first member.
+QList<json::Edit> startingHerd(const Node &spawn, const Pointer &at) {
+    if (!spawn["pokemon"].isString() || spawn.child("herdablePokemon"))
+        return {};
+    const QByteArray member = objectOf({{"pokemon", json::quoted(spawn["pokemon"].string)}});
+    return {json::Set{at / "herdablePokemon", arrayOf({member})}, json::Remove{at / "pokemon"}};
+}
+
 class PoolSummaries final : public Summaries {
 public:
     Text reading(const Values &values, const Pointer &address) const override {
@@ -67,6 +76,10 @@ public:
         if (address.depth() < 3 || address.tokens().first() != u"spawns")
             return at(address).isWritten() || address.depth() != 1 ||
                    (address.last() != u"spawnablePositionType" && !address.last().endsWith(u"Mods"));
+        // Only here can a spawn become a herd, which belongs to no one species.
+        if (address.depth() == 3 && address.last() == u"type" &&
+            versionOf(subject().files, subject().creature.pack) != u"1.6")
+            return true;
         return address.last() != u"@share" &&
                isShown(spawnAt(address.first(2)), address.rest().rest(), at(address).field);
     }
@@ -79,9 +92,11 @@ public:
         }
         for (Item &item : all) {
             const Spawn spawn = spawnAt(address / item.token);
-            const QString species = speciesIn(spawn.entry()["pokemon"].string);
+            const Node &first = spawn.isHerd() ? spawn.entry()["herdablePokemon"]["0"] : spawn.entry();
+            const Text name =
+                nameOfSpecies(subject().files, subject().creature.pack, speciesIn(first["pokemon"].string));
             item.badge = sentenceOf(spawn);
-            item.title = nameOfSpecies(subject().files, subject().creature.pack, species);
+            item.title = spawn.isHerd() ? Text::tr("Herd of %1").arg(name) : name;
         }
         return all;
     }
@@ -125,8 +140,12 @@ bool isShown(const Spawn &spawn, const Pointer &inside, const Field *field) {
     // Every spawn has these two, and nobody needs to see them until they are wrong.
     if (inside.depth() == 1 && (key == u"id" || key == u"type"))
         return key == u"type" && spawn.type() != u"pokemon";
-    if (!field || inside.isRoot() || holder.child(key))
+    const QString top = inside.tokens().value(0);
+    if (!field || inside.isRoot() || holder.child(key) ||
+        (inside.depth() > 1 && (top == u"drops" || top == u"herdablePokemon")))
         return true;
+    if (key == u"pokemon" || key == u"herdablePokemon" || key == u"maxHerdSize")
+        return spawn.isHerd() != (key == u"pokemon");
     const Node *rival = rivals.contains(key) ? holder.child(rivals[key]) : nullptr;
     if (otherSpellings.contains(key) || !field->version.isEmpty() ||
         (rival && (rival->isScalar() || !rival->children.empty())))
@@ -148,13 +167,19 @@ QList<json::Edit> completed(const json::Document &file, const json::Edit &edit) 
     }
     if (set && holder && (at.last() == u"context" || at.last() == u"spawnablePositionType"))
         return QList{edit} + presetsFor(json::Document::parse(set->value).root.string, *holder, at.parent());
+    if (set && holder && at.depth() == 3 && at.last() == u"type" &&
+        json::Document::parse(set->value).root.string == herdType)
+        return QList{edit} + startingHerd(*holder, at.parent());
     return {edit};
 }
 
 void describeBlocks(const Node &list, QList<Item> &items) {
     for (Item &item : items) {
-        if (list[item.token].isObject())
-            item.badge = blockInWords(list[item.token]);
+        const Node &entry = list[item.token];
+        if (entry.isObject())
+            item.badge = blockInWords(entry);
+        if (const QString id = entry["item"].string + speciesWordIn(entry["pokemon"].string); !id.isEmpty())
+            item.title = Text::verbatim(java::readableName(java::Id::split(id).path));
     }
 }
 

@@ -10,7 +10,8 @@ namespace bestiary::cobblemon {
 bool isShown(const Spawn &spawn, const json::Pointer &inside, const Field *field);
 /// An edit of a pool or preset, with what it takes to leave no trap behind.
 QList<json::Edit> completed(const json::Document &file, const json::Edit &edit);
-/// Gives the conditions or changes of weight in a list their badges.
+/// Gives the conditions or changes of weight in a list their badges, and items or members of a herd their
+/// names.
 void describeBlocks(const json::Node &list, QList<Item> &items);
 
 /// Of a pool or a preset.

@@ -162,8 +162,10 @@ private:
     void check(const Spawn &spawn, const Pointer &at) {
         const QString context = spawn.context();
         checkRequired(spawn, context, at);
-        if (spawn.type() == u"pokemon")
-            checkSpecies(spawn.entry(), at);
+        if (const QString type = spawn.type(); type == u"pokemon")
+            checkSpecies(spawn.entry(), spawn.entry(), at);
+        else if (type == herdType && !isOld())
+            checkHerd(spawn.entry(), at);
         checkOdds(spawn, at);
         checkLevels(spawn, at);
         checkPresets(spawn.entry(), context, at);
@@ -199,14 +201,24 @@ private:
                 .atKey()
                 .fix(Text::tr("Use %1").arg(QString("context")),
                      json::RenameKey{at / position->key, "context"});
-        if (type == u"pokemon-herd" && isOld())
+        if (type == herdType && isOld())
             fatal("unknown-value", at / "type", Text::tr("Cobblemon 1.6 has no herds."));
         if (bucket == u"boss" && isOld())
             fatal("unknown-value", at / "bucket", Text::tr("Cobblemon 1.6 has no rarity “boss”."));
     }
 
-    void checkSpecies(const Node &entry, const Pointer &at) {
-        const QString &description = entry[QStringLiteral("pokemon")].string;
+    void checkHerd(const Node &entry, const Pointer &at) {
+        const Pointer list = at / "herdablePokemon";
+        const Node &members = entry[list.last()];
+        if (members.children.empty())
+            m_report.warning("never-spawns", list, Text::tr("This herd has no members, so nothing spawns."));
+        for (qsizetype index = 0; const Node &member : members.children)
+            checkSpecies(entry, member, list / index++);
+    }
+
+    /// `owner`, which stands at `at`, is the spawn `entry` itself or a member of its herd.
+    void checkSpecies(const Node &entry, const Node &owner, const Pointer &at) {
+        const QString &description = owner[QStringLiteral("pokemon")].string;
         if (description.trimmed().isEmpty()) {
             m_report.error("no-species", at / "pokemon",
                            Text::tr("This spawn names no species, so the mod drops it."));

@@ -8,6 +8,7 @@
 #include "core/games/cobblemon/spawning/spawn_words.h"
 #include "core/games/links/list_entries.h"
 
+#include "core/games/cobblemon/species/descriptions.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {

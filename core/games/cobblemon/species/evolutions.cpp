@@ -4,6 +4,7 @@
 #include "core/games/cobblemon/species/species_ids.h"
 #include "core/games/family.h"
 
+#include "core/games/cobblemon/species/descriptions.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {

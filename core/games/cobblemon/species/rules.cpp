@@ -6,10 +6,12 @@
 #include "core/games/cobblemon/species/riding.h"
 #include "core/games/cobblemon/species/species_ids.h"
 #include "core/games/common/java/pack_files.h"
-#include "core/games/common/paths.h"
 #include "core/schema/schema_check.h"
 
+#include "core/games/cobblemon/names.h"
+#include "core/games/cobblemon/species/descriptions.h"
 #include "core/games/common/java/english_texts.h"
+#include "core/games/common/java/paths.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {
@@ -109,22 +111,15 @@ private:
                        {{m_subject.creature.file, MoveFile{pack.roots.first() + u'/' + theirs}}}});
     }
 
-    /// The language key is made from the name, so changing the name leaves the old entry behind.
+    /// The language key is made from the name, so changing that in the text leaves the old entry behind.
     void checkName() {
         const Pack &pack = m_subject.creature.pack;
         const QString space = java::Id::split(m_subject.creature.id).space;
         const QString &name = m_subject.document->root["name"].string;
-        const QString language = java::PackFiles(m_subject.files, pack).find(languagePath(space));
-        const QString key = languageKey(space, name);
-        if (m_species.isAddition() || name.isEmpty() || language.isEmpty() ||
-            (space == modId && !hasMod(m_subject.files, pack)) ||
-            java::englishTexts(m_subject.files, pack)->contains(key))
+        if (m_species.isAddition() || name.isEmpty() || (space == modId && !hasMod(m_subject.files, pack)) ||
+            java::PackFiles(m_subject.files, pack).find(languagePath(space)).isEmpty())
             return;
-        m_report
-            .hint("missing-name", {"name"},
-                  Text::tr("It has no English name, so players will see “%1”.").arg(key))
-            .fix({Text::tr("Name it “%1”").arg(name),
-                  {languageKind().settingEntry(language, {key}, json::quoted(name))}});
+        checkNamedInEnglish(m_subject, space, languageKey(space, name), name, {"name"}, m_report);
     }
 
     void checkImplemented() {

@@ -15,6 +15,8 @@
 #include "core/json/compose.h"
 #include "core/schema/intervals.h"
 
+#include "core/games/cobblemon/species/descriptions.h"
+#include "core/games/cobblemon/species/forms.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {
@@ -297,12 +299,21 @@ ChangeSet Species::assign(const Pointer &address, const QByteArray &value) const
     if (const Effective second = at(owner / "secondaryType");
         !owner.isRoot() && address == owner / "primaryType" && second.origin == Origin::Inherited)
         result.changes += edit({}, json::Set{owner / "secondaryType", second.source()}).changes;
+    if (address != owner / "name" || !result.refusal.isEmpty())
+        return result;
+    const QString name = json::Document::parse(value).root.string;
+    if (!owner.isRoot())
+        result.changes += namingAspect(*this, owner, name);
+    else if (!m_isAddition && !subject().creature.pack.isLoose)
+        result.changes += followingName(subject(), name);
     return result;
 }
 
 ChangeSet Species::add(const Pointer &address, const QString &choice) const {
     if (address == ownerOf(address) / "riding" / "seats")
         return edit(at(address).field->addLabel, json::Set{address / "-", nextSeat(*this, address)});
+    if (address == Pointer{"forms"})
+        return edit(at(address).field->addLabel, json::Set{address / "-", newForm(*this)});
     if (address != ownerOf(address) / "evolutions")
         return Values::add(address, choice);
     // Left to its defaults, the mod gives every evolution the same id and destroys the held item.

@@ -5,6 +5,7 @@
 #include "core/games/common/java/vocabulary.h"
 #include "core/report/suggestion.h"
 
+#include "core/games/cobblemon/species/descriptions.h"
 #include "core/games/links/link.h"
 #include <algorithm>
 

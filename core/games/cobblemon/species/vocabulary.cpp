@@ -10,6 +10,8 @@
 #include "core/schema/attributes.h"
 
 #include "core/games/cobblemon/internal.h"
+#include "core/games/cobblemon/names.h"
+#include "core/games/cobblemon/species/descriptions.h"
 #include "core/games/common/id_lists.h"
 #include "core/games/common/java/english_texts.h"
 #include <algorithm>

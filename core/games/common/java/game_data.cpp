@@ -130,6 +130,28 @@ private:
 
 } // namespace
 
+std::optional<QStringList> GameData::valuesOf(const QString &registry, const Id &tag) const {
+    std::optional<QStringList> values;
+    const auto prepend = [&](const Node &list) {
+        QStringList ids;
+        for (const Node &value : list.children)
+            ids << (value.isObject() ? value["id"] : value).string;
+        values = ids + values.value_or(QStringList());
+    };
+    for (const QString &root : m_pack.roots + m_pack.libraries) {
+        const auto document =
+            m_files.json(root + "/data/" + tag.space + "/tags/" + registry + u'/' + tag.path + ".json");
+        if (!document->error)
+            prepend(document->root["values"]);
+        if (document->root["replace"].boolean)
+            return values;
+    }
+    if (const Node *known =
+            tag.space == u"minecraft" && registry == u"item" ? foodTags().root.child(tag.path) : nullptr)
+        prepend(*known);
+    return values;
+}
+
 QStringList GameData::membersOf(const QString &registry, const QString &tag) const {
     QStringList members;
     QSet<QString> seen;
@@ -145,16 +167,10 @@ QStringList GameData::membersOf(const QString &registry, const QString &tag) con
             members << name;
             continue;
         }
-        const auto document = m_files.json(
-            m_everywhere.find("data/" + id.space + "/tags/" + registry + u'/' + id.path + ".json"));
-        const bool isVanilla = id.space == "minecraft" && !document->root["replace"].boolean;
-        const Node &known = foodTags().root[isVanilla && registry == "item" ? id.path : QString()];
-        if (document->error && !known.isArray())
+        const auto values = valuesOf(registry, id);
+        if (!values)
             members << name;
-        for (const Node *list : {&known, &document->root["values"]}) {
-            for (const Node &value : list->children)
-                waiting << (value.isObject() ? value["id"] : value).string;
-        }
+        waiting += values.value_or(QStringList());
     }
     return members;
 }

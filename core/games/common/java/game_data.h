@@ -10,8 +10,7 @@ namespace bestiary::java {
 class GameData {
 public:
     /// Both must outlive this.
-    GameData(const Snapshot &files, const Pack &pack)
-        : m_files(files), m_pack(pack), m_everywhere(PackFiles::withLibraries(files, pack)) {}
+    GameData(const Snapshot &files, const Pack &pack) : m_files(files), m_pack(pack) {}
 
     /// The ids in `tag`, and after a `#` the tags whose members are not known. `registry` is a folder of
     /// `tags/`. Of the game's own tags, those of food are known without its jar.
@@ -21,9 +20,12 @@ public:
     QList<Blueprint::LootPool> loot(const Id &table, QList<Finding> &findings) const;
 
 private:
+    /// What the pack and its libraries each add to the tag, down to one that replaces it. Nothing if none has
+    /// it.
+    std::optional<QStringList> valuesOf(const QString &registry, const Id &tag) const;
+
     const Snapshot &m_files;
     const Pack &m_pack;
-    PackFiles m_everywhere;
 };
 
 } // namespace bestiary::java

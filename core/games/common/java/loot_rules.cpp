@@ -8,6 +8,7 @@
 #include "core/report/suggestion.h"
 #include "core/schema/attributes.h"
 
+#include "core/games/common/fixes.h"
 #include <algorithm>
 #include <cmath>
 
@@ -130,8 +131,7 @@ private:
                 .arg(type.isString() ? type.string : QString(m_table.document->source(type.span)));
         auto entry = m_report.add(isSure ? Severity::Error : Severity::Warning, "unknown-value", at / key,
                                   withSuggestion(message, meant));
-        if (!meant.isEmpty())
-            entry.fix(Text::tr("Use %1").arg(meant), json::Set{at / key, json::quoted(meant)});
+        offerText(entry, at / key, meant);
     }
 
     /// As the vocabulary does, but an id that surely does not exist is an error where `isFatal` says so.

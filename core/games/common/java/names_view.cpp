@@ -22,15 +22,18 @@ private:
 
 } // namespace
 
-std::unique_ptr<View> namesView(const Values &creature, Links names,
-                                const std::function<Link(const QString &language)> &linkFor) {
-    static const Schema schema(resourceBytes(":/schemas/java/names.json"));
-    const auto newLink = [linkFor](const QString &language) -> Result<Link> {
+EntriesView::NewLink forLanguageCodes(const std::function<Link(const QString &language)> &linkFor) {
+    return [linkFor](const QString &language) -> Result<Link> {
         if (language.isEmpty() || slug(language) != language)
             return Failure{Text::tr("“%1” is not a language code such as “sv_se”.").arg(language)};
         return linkFor(language);
     };
-    return std::make_unique<NamesView>(creature, schema.root(), std::move(names), newLink);
+}
+
+std::unique_ptr<View> namesView(const Values &creature, Links names,
+                                const std::function<Link(const QString &language)> &linkFor) {
+    static const Schema schema(resourceBytes(":/schemas/java/names.json"));
+    return std::make_unique<NamesView>(creature, schema.root(), std::move(names), forLanguageCodes(linkFor));
 }
 
 } // namespace bestiary::java

@@ -60,7 +60,7 @@ void checkColor(const Vocabulary::Use &use, Report &report) {
     auto entry = report.error("unknown-value", use.pointer,
                               Text::tr("A colour is written #rgb or #rrggbb, such as #f80."));
     if (const QString mended = u'#' + use.text.trimmed(); mended.contains(color))
-        entry.fix(Text::tr("Use %1").arg(mended), json::Set{use.pointer, json::quoted(mended)});
+        offerText(entry, use.pointer, mended);
 }
 
 } // namespace

@@ -20,9 +20,4 @@ Diagnostics checkRole(const Snapshot &files, const Pack &pack, const QString &fi
 void checkSpawn(const Subject &file, Report &report);
 void checkDropList(const Subject &file, Report &report);
 
-/// A creature's roles, and their spawns, drop lists and names.
-Links npcLinks(const Subject &creature);
-/// `text` with the keys of the names that follow the creature to `newId`.
-QByteArray withRenamedNameKeys(const Subject &creature, const QString &newId, QByteArray text);
-
 } // namespace bestiary::hytale

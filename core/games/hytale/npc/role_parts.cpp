@@ -3,6 +3,7 @@
 #include "core/games/hytale/npc/ids.h"
 #include "core/report/suggestion.h"
 
+#include "core/games/common/fixes.h"
 #include <algorithm>
 #include <functional>
 
@@ -128,8 +129,8 @@ void checkExpressions(const Node &file, Report &report) {
             auto entry = report.error(
                 "unknown-parameter", at / "Compute",
                 withSuggestion(Text::tr("This file has no parameter “%1”.").arg(*unknown), meant));
-            if (!meant.isEmpty() && text.trimmed() == *unknown)
-                entry.fix(Text::tr("Use %1").arg(meant), json::Set{at / "Compute", json::quoted(meant)});
+            if (text.trimmed() == *unknown)
+                offerText(entry, at / "Compute", meant);
         }
     });
     for (const Parameter &parameter :

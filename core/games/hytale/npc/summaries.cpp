@@ -101,7 +101,11 @@ Text npcAccount(const Values &creature, const QString &section) {
             ? Text::tr("Add the game's Assets.zip as a library to see all the settings of “%1”.")
                   .arg(role.chain.last().id)
             : Text();
-    return Text::joined({which, missing}, " ");
+    const Text fixedSpeed =
+        role.target() && !role.placeOf(role.speedKey())
+            ? Text::tr("Its speed is fixed by its template, which lets no role change it.")
+            : Text();
+    return Text::joined({which, missing, fixedSpeed}, " ");
 }
 
 } // namespace bestiary::hytale
