@@ -118,9 +118,14 @@ private:
     }
 
     void noteDisplaced(const QString &folder, const Bundle &bundle) {
-        const auto earlier = InstallRecord::in(folder).value_or(InstallRecord()).pack;
-        if (earlier && earlier->place != m_identity.place && matchOf(folder, bundle) != Match::Same)
-            plan.displaced << earlier->name + " (" + QDir::toNativeSeparators(earlier->place) + u')';
+        const auto record = InstallRecord::in(folder);
+        if (!record || matchOf(folder, bundle) == Match::Same)
+            return;
+        if (!record->pack)
+            plan.displaced << QDir::toNativeSeparators(folder);
+        else if (record->pack->place != m_identity.place)
+            plan.displaced << record->pack->name + " (" + QDir::toNativeSeparators(record->pack->place) +
+                                  u')';
     }
 
     void addOldCopy(const QString &folder, Match match, const Bundle &bundle) {

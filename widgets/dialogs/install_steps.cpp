@@ -25,7 +25,7 @@ bool agreeOn(QWidget *parent, InstallPlan &plan) {
         !prompts::confirm(
             parent,
             InstallDialog::tr(
-                "Another pack with the same UUID is installed here, and the game can have only one "
+                "Another pack with the same id is installed here, and the game can have only one "
                 "of them. Replace it?"),
             plan.displaced, InstallDialog::tr("Replace")))
         return false;

@@ -20,6 +20,13 @@ QStringList gameFolders() {
     return foldersAt(dataFolders(), "Hytale");
 }
 
+/// What the game knows a pack by; empty for what is no manifest.
+QString packIdIn(const QByteArray &manifest) {
+    const auto document = json::Document::parse(manifest);
+    const json::Node &root = document.root;
+    return root["Name"].isString() ? QString(root["Group"].string + u':' + root["Name"].string) : QString();
+}
+
 class PackInstaller final : public Installer {
 public:
     QList<World> worlds(const Progress &) const override {
@@ -50,6 +57,11 @@ public:
             return world + "/mods";
         return Failure{Text::tr("%1 is neither a Hytale world, a server's folder nor the UserData folder.")
                            .arg(fileNameOf(world))};
+    }
+
+    bool takesFor(const QString &folder, const Bundle &bundle) const override {
+        const QString id = packIdIn(bundle.entries["manifest.json"]);
+        return !id.isEmpty() && packIdIn(readFile(folder + "/manifest.json").valueOr({})) == id;
     }
 
     Text installHint() const override {

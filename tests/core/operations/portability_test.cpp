@@ -3,6 +3,7 @@
 #include "core/pack/archive.h"
 #include "core/pack/portable.h"
 #include "tests/support/cobblemon_pack.h"
+#include "tests/support/disk.h"
 #include "tests/support/installing.h"
 #include "tests/support/made_pack.h"
 
@@ -165,6 +166,24 @@ private slots:
             QCOMPARE(testing::readFile(dir.filePath(name)), "1");
             workspace.history().undo();
         }
+    }
+
+    void savingTakesAwayOnlyTheFoldersThatItEmpties() {
+        const QTemporaryDir dir;
+        const QString moved = writeFile(dir.filePath("a/old/deep/1.json"), "1");
+        const QString deleted = writeFile(dir.filePath("b/2.json"), "2");
+        writeFile(dir.filePath("b/.gitkeep"), "");
+        QVERIFY(QDir().mkpath(dir.filePath("empty")));
+        const auto before = everythingIn(dir.path());
+        Workspace workspace(Snapshot().with(*Source::open(dir.path())));
+        VERIFY_OK(
+            workspace.apply({{}, {{moved, MoveFile{dir.filePath("a/1.json")}}, {deleted, DeleteFile{}}}}));
+        VERIFY_OK(workspace.save());
+        QCOMPARE(everythingIn(dir.path()).keys(),
+                 QStringList({"a/", "a/1.json", "b/", "b/.gitkeep", "empty/"}));
+        workspace.history().undo();
+        VERIFY_OK(workspace.save());
+        QCOMPARE(everythingIn(dir.path()), before);
     }
 
     void anInstalledFileMayChangeItsCase() {

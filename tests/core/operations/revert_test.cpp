@@ -1,3 +1,4 @@
+#include "core/document/recovery.h"
 #include "core/operations/revert.h"
 #include "core/operations/save.h"
 #include "tests/support/sample_pack.h"
@@ -54,6 +55,16 @@ private slots:
         VERIFY_OK(desk.rename("spike", "thorn"));
         VERIFY_OK(desk.revert("thorn"));
         QCOMPARE(desk.workspace.modifiedFiles(), QStringList());
+    }
+
+    void soDoesOneThatWasRecovered() {
+        Desk desk;
+        VERIFY_OK(desk.rename("hornback", "spike"));
+        const auto record = recovery::decoded(recovery::encoded({.files = desk.workspace.unsaved()}));
+        Workspace later(desk.opened.files);
+        VERIFY_OK(later.restore(record->value().files));
+        VERIFY_OK(later.apply(revertCreature(later, desk.subject("spike").creature)));
+        QCOMPARE(later.modifiedFiles(), QStringList());
     }
 
     void soDoesOneWhoseSavedRenameWasUndone() {

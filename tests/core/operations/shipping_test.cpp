@@ -156,6 +156,8 @@ private slots:
         QFETCH_GLOBAL(QString, game);
         QFETCH(QString, one);
         QFETCH(QString, other);
+        if (game == "hytale" && one == other)
+            QSKIP("Hytale knows a pack by its name, and so cannot have both");
         const Rig first(game);
         const Rig second(game);
         first.rename(one);
@@ -238,7 +240,8 @@ private slots:
         QCOMPARE(rig.plan().allChanged(), QStringList{edited});
         const Rig namesake(game, "Eft");
         const InstallPlan plan = rig.plan(namesake.root);
-        QVERIFY(!folders.contains(plan.folders.first()));
+        QCOMPARE(folders.contains(plan.folders.first()), game == "hytale");
+        QCOMPARE(plan.needsConsent(), game == "hytale");
         QCOMPARE(plan.oldCopies.size(), 0);
     }
 
@@ -257,6 +260,19 @@ private slots:
 class ShippedFoldersTest : public QObject {
     Q_OBJECT
 private slots:
+    void hytalePacksOfOneGroupAndNameReplaceEachOther() {
+        const Rig first("hytale");
+        const Rig second("hytale", "Eft");
+        const QStringList folders = first.installed().valueOr({});
+        QCOMPARE(first.plan(second.root).folders, folders);
+        QCOMPARE(first.plan(second.root).displaced.size(), 1);
+        QVERIFY(first.exported() != first.exported(second.root));
+
+        edit(second.root + "/manifest.json", json::Set{{"Group"}, "\"Others\""});
+        QVERIFY(first.plan(second.root).folders != folders);
+        QVERIFY(!first.plan(second.root).needsConsent());
+    }
+
     void anOverlayIsPartOfItsPack() {
         const Rig rig("ancient-creature");
         edit(rig.root + "/pack.mcmeta",

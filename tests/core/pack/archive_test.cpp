@@ -43,6 +43,46 @@ private slots:
             QVERIFY(failureOf(zipped({{name, "1"}})).contains(name));
     }
 
+    void theFileIsClosedBetweenReads() {
+        const QTemporaryDir dir;
+        const QString path = writeFile(dir.filePath("模组 ü.jar"), *zipped({{"a", "1"}}));
+        const auto source = Source::open(path);
+        VERIFY_OK(source);
+        QCOMPARE(source->read(path + "/a").valueOr({}), "1");
+        for (const QFileInfo &handle : QDir("/proc/self/fd").entryInfoList(QDir::Files))
+            QVERIFY(handle.symLinkTarget() != realPath(path));
+        QVERIFY(QFile::remove(path)); // Windows refuses while it is open.
+        QVERIFY(failureOf(source->read(path + "/a")).contains("changed or removed 模组 ü.jar"));
+    }
+
+    void aReplacedFileIsNotReadByTheOldList() {
+        const QTemporaryDir dir;
+        const QString path = writeFile(dir.filePath("a.jar"), *zipped({{"b", "old"}}));
+        const Source old = *Source::open(path);
+        QCOMPARE(old.rescanned()->archive(), old.archive());
+        const Snapshot before = Snapshot().with(old);
+        VERIFY_OK(writeFiles({{path, *zipped({{"a", "other"}, {"b", "7"}})}}));
+        QVERIFY(failureOf(old.read(path + "/b")).contains("changed or removed"));
+        QVERIFY(before.json(path + "/b")->error);
+        QCOMPARE(before.with(*old.rescanned()).json(path + "/b")->root.number, 7.0);
+    }
+
+    void aFileThatWasAwayIsReadAgain() {
+        const QTemporaryDir dir;
+        const QString path = writeFile(dir.filePath("a.jar"), *zipped({{"a", "7"}}));
+        const Source source = *Source::open(path);
+        const Snapshot files = Snapshot().with(source);
+        QVERIFY(QFile::rename(path, path + ".disabled"));
+        QVERIFY(files.json(path + "/a")->error);
+        QVERIFY(QFile::rename(path + ".disabled", path));
+        QCOMPARE(files.with(*source.rescanned()).json(path + "/a")->root.number, 7.0);
+    }
+
+    void anEmptyFileIsNoArchive() {
+        const QTemporaryDir dir;
+        QVERIFY(failureOf(Archive::open(writeFile(dir.filePath("a.zip"), ""))).contains("as a zip archive"));
+    }
+
     void aDanglingLinkIsNoPlaceToWrite() {
         SKIP_UNLESS_UNIX();
         const QTemporaryDir dir;
