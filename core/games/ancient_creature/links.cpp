@@ -8,6 +8,7 @@
 #include "core/games/common/client_entity/render_controller_rules.h"
 #include "core/games/common/java/file_kinds.h"
 #include "core/games/common/java/loot_edits.h"
+#include "core/games/common/java/overlays.h"
 #include "core/games/common/java/sounds.h"
 #include "core/json/compose.h"
 
@@ -87,7 +88,9 @@ const FileKind &speciesKind() {
                                .schema = speciesSchema,
                                .isCreature = true,
                                .pathRegistry = "species",
-                               .pathId = "{ns}:{path}"};
+                               .pathId = "{ns}:{path}",
+                               .findListed = java::creatureFilesInOverlays,
+                               .title = java::titleInOverlay};
     return kind;
 }
 

@@ -12,6 +12,7 @@
 #include "core/games/cobblemon/species/evolutions.h"
 #include "core/games/common/client_entity/file_kinds.h"
 #include "core/games/common/java/file_kinds.h"
+#include "core/games/common/java/overlays.h"
 #include "core/games/common/java/sounds.h"
 
 namespace bestiary::cobblemon {
@@ -33,6 +34,10 @@ FileKind dataKind(const Text &label, const QStringList &folders, const QString &
 FileKind creatureKind(const Text &label, const QString &folder, bool isAddition) {
     FileKind kind = dataKind(label, {folder}, registryOfCreatures(isAddition));
     kind.isCreature = true;
+    if (!isAddition) { // This finds the additions too.
+        kind.findListed = java::creatureFilesInOverlays;
+        kind.title = java::titleInOverlay;
+    }
     return kind;
 }
 

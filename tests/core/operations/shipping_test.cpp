@@ -1,4 +1,5 @@
 #include "core/games/exporter.h"
+#include "core/games/links/listed_files.h"
 #include "core/operations/export.h"
 #include "core/operations/install_record.h"
 #include "core/operations/left_out.h"
@@ -286,6 +287,10 @@ private slots:
         QCOMPARE(rig.open().packs.size(), 1);
         QCOMPARE(brief(rig.problems()), before);
         QVERIFY(namesIn(rig.exported()).contains(path));
+        const Opened opened = rig.open();
+        const ListedFile listed = listedFiles(opened.files, opened.packs.first()).value(0);
+        QCOMPARE(listed.file, file);
+        QCOMPARE(listed.title.toString(), "newt.json, in the overlay new");
         edit(file, json::Set{{"physical", "width"}, "0"});
         QVERIFY(brief(rig.problems()).contains("error out-of-range /physical/width"));
     }

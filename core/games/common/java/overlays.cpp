@@ -59,6 +59,25 @@ QString overlayHolding(const Pack &pack, const QString &file) {
     return {};
 }
 
+QStringList creatureFilesInOverlays(const Snapshot &files, const Pack &pack) {
+    QStringList found;
+    for (const QString &root : pack.isLoose ? QStringList() : pack.roots) {
+        for (const QString &folder : overlaysOf(files, root)) {
+            const Pack overlay{.game = pack.game, .roots = {root + u'/' + folder}};
+            for (const Creature &creature : pack.game->layout().creatures(files, overlay))
+                found << creature.file;
+        }
+    }
+    return found;
+}
+
+Text titleInOverlay(const Snapshot &files, const QString &file) {
+    QString overlay = folderOf(file);
+    while (overlay != folderOf(overlay) && !isOverlay(files, overlay))
+        overlay = folderOf(overlay);
+    return Text::tr("%1, in the overlay %2").arg(fileNameOf(file)).arg(fileNameOf(overlay));
+}
+
 QList<Release> releasesOf(const Snapshot &files, const Pack &pack) {
     const auto *setup = dynamic_cast<const ModPackSetup *>(&pack.game->packSetup());
     if (!setup)

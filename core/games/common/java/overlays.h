@@ -14,6 +14,11 @@ bool isOverlayOnDisk(const QString &folder);
 /// The folder that `file` lies in, if that is laid out as an overlay of the pack; otherwise empty.
 QString overlayHolding(const Pack &pack, const QString &file);
 
+/// For a kind's `findListed` and `title`. The overlays' creature files are listed as files, and not as
+/// creatures, because the forms and the preview show what every version of the game reads.
+QStringList creatureFilesInOverlays(const Snapshot &files, const Pack &pack);
+Text titleInOverlay(const Snapshot &files, const QString &file);
+
 /// Those that the pack is for, oldest first.
 QList<Release> releasesOf(const Snapshot &files, const Pack &pack);
 /// Those of them that read this data file, and not one that replaces it. The file need not exist.
