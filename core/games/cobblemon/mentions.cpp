@@ -24,9 +24,13 @@ void findSpecies(const json::Document &document, const Node &node, bool isDescri
         if (const qsizetype at = spelt.indexOf(name.toUtf8(), keyed < 0 ? 0 : keyed + 8); at >= 0)
             found << partAt(registryOfCreatures(false), name, node.span.begin + at);
     }
-    for (const Node &child : node.children)
-        findSpecies(document, child, node.isObject() ? descriptions.contains(child.key) : isDescription,
-                    found);
+    for (const Node &child : node.children) {
+        // Any other evolution has an item or a block under that key.
+        const bool isPartner = child.key == u"requiredContext" &&
+                               node["variant"].string.compare(u"trade", Qt::CaseInsensitive) == 0;
+        findSpecies(document, child,
+                    node.isObject() ? isPartner || descriptions.contains(child.key) : isDescription, found);
+    }
 }
 
 } // namespace

@@ -19,11 +19,7 @@ namespace bestiary::cobblemon {
 namespace {
 
 /// What the mod gives its own species cannot be seen without its jar, and so counts as being there.
-bool comesWithMod(const Snapshot &files, const Pack &pack, const QString &species) {
-    return modSpecies().contains(species) && !hasMod(files, pack);
-}
-
-bool comesWithMod(const Subject &subject) {
+bool isLeftToMod(const Subject &subject) {
     return comesWithMod(subject.files, subject.creature.pack, subject.creature.id);
 }
 
@@ -31,7 +27,7 @@ std::optional<Gap> nameGap(const Subject &subject) {
     const Pack &pack = subject.creature.pack;
     const auto id = java::Id::split(subject.creature.id);
     const QString &own = subject.document->root["name"].string;
-    if (comesWithMod(subject) ||
+    if (isLeftToMod(subject) ||
         (!own.isEmpty() &&
          !java::englishTexts(subject.files, pack)->value(languageKey(id.space, own)).trimmed().isEmpty()))
         return std::nullopt;
@@ -40,9 +36,7 @@ std::optional<Gap> nameGap(const Subject &subject) {
     if (own.isEmpty())
         naming << Change{subject.creature.file, json::Set{{"name"}, json::quoted(name)},
                          &speciesSchema().root()};
-    naming << languageKind().settingEntry(
-        java::PackFiles(subject.files, pack).placeFor(languagePath(id.space)), {languageKey(id.space, name)},
-        json::quoted(name));
+    naming << namingInEnglish(subject.files, pack, id.space, languageKey(id.space, name), name);
     return missingName(own.isEmpty() ? json::Pointer{"name"} : json::Pointer{"@names", "en_us"}, name,
                        naming);
 }
@@ -118,7 +112,7 @@ std::optional<Gap> meetingGap(const Subject &subject) {
 }
 
 std::optional<Gap> listingGap(const Subject &subject) {
-    if (comesWithMod(subject) || !workingListings(subject).isEmpty())
+    if (isLeftToMod(subject) || !workingListings(subject).isEmpty())
         return std::nullopt;
     const Pack &pack = subject.creature.pack;
     const auto isBroken = [&](const Link &link) {

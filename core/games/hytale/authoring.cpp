@@ -224,8 +224,7 @@ public:
     Result<ChangeSet> derive(const Subject &parent, const NewCreature &child) const override {
         const Creature made = counterpart(parent.creature, child.id);
         Draft draft(parent.files, Text::tr("Add %1").arg(child.id));
-        draft.add(duplicate(
-            parent, {child.id, child.name.isEmpty() ? QString(child.id).replace(u'_', u' ') : child.name}));
+        draft.add(duplicate(parent, {child.id, child.name.isEmpty() ? nameFromId(child.id) : child.name}));
         draft.add(ChangeSet{
             {}, {{made.file, WriteFile{tidy(objectOf({{"Parent", json::quoted(parent.creature.id)}}))}}}});
         if (!child.source.texture.isEmpty())
@@ -254,7 +253,7 @@ private:
         const QString id = freeName((parent.id + u'_' + word).left(90), [&](const QString &candidate) {
             return isKnown(Assets(draft.files(), parent.pack), definitions, candidate);
         });
-        const QString name = QString(word).replace(u'_', u' ') + u' ' + nameOf(draft.files(), parent);
+        const QString name = nameFromId(word) + u' ' + nameOf(draft.files(), parent);
         draft.add(derive({draft.files(), parent}, {id, name}));
         draft.add(retextured({draft.files(), counterpart(parent, id)}, skin));
     }

@@ -129,7 +129,7 @@ std::optional<Gap> nameGap(const Definition &definition) {
     if (role->document().error || mayBeBuiltIn(definition.assets(), key) ||
         (!isTemplateKey(key) && !englishFor(subject.files, pack, key).isEmpty()))
         return std::nullopt;
-    const QString name = QString(role->id()).replace(u'_', u' ');
+    const QString name = nameFromId(role->id());
     return missingName(field, name, naming(subject.files, pack, *role, name).changes);
 }
 

@@ -47,6 +47,25 @@ private slots:
         QCOMPARE(pond.own("/forms/0/aspects/0"), "red_belly");
     }
 
+    void whatEvolvesFromAFormFollowsItsName() {
+        const Pond pond;
+        pond.species("olm", "'name': 'Olm'");
+        pond.addForm();
+        VERIFY_OK(pond.set(pond.newt, "/forms/0/evolutions/-", "{'variant': 'trade', 'result': 'demo:olm'}"));
+        VERIFY_OK(pond.set(pond.newt, "/forms/0/name", "'Red'"));
+        QCOMPARE(pond.at("data/demo/species/olm.json", "/preEvolution"), "demo:newt form=red");
+    }
+
+    void aTradeFollowsItsPartnersRename() {
+        const Pond pond;
+        pond.species("olm", "'evolutions': [{'variant': 'trade', 'requiredContext': 'demo:newt shiny'}, "
+                            "{'variant': 'item_interact', 'requiredContext': 'demo:newt'}]");
+        const Subject newt = pond.subject(pond.newt);
+        VERIFY_OK(commit(*newt.game().authoring().rename(newt, {.id = "demo:eft"}), newt.files));
+        QCOMPARE(pond.at("data/demo/species/olm.json", "/evolutions/0/requiredContext"), "demo:eft shiny");
+        QCOMPARE(pond.at("data/demo/species/olm.json", "/evolutions/1/requiredContext"), "demo:newt");
+    }
+
     void textsAndTheAmbientCallFollowTheName() {
         const Pond pond;
         const QString sounds = "assets/demo/sounds.json";

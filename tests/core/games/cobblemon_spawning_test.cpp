@@ -1,4 +1,6 @@
+#include "core/games/common/java/game_data.h"
 #include "core/games/draws.h"
+#include "core/games/links/listed_files.h"
 #include "core/games/links/removal.h"
 #include "core/games/links/unsaved.h"
 #include "core/games/links/view.h"
@@ -357,5 +359,3 @@ private slots:
 
 BESTIARY_TEST(CobblemonSpawningTest)
 #include "cobblemon_spawning_test.moc"
-#include "core/games/common/java/game_data.h"
-#include "core/games/links/listed_files.h"

@@ -147,8 +147,7 @@ private:
             return {};
         const Subject &subject = rig.subject();
         const auto species = java::Id::split(speciesIdOf(subject));
-        if (resolved.hasConditions ||
-            (modSpecies().contains(species.toString()) && !hasMod(subject.files, subject.creature.pack)))
+        if (resolved.hasConditions || comesWithMod(subject.files, subject.creature.pack, species.toString()))
             return {};
         const Resolved::Giver &giver = resolved.modelGiver;
         const auto resolver = clientDocument(subject.files, giver.file);

@@ -8,6 +8,7 @@
 #include "core/games/common/java/pack_files.h"
 #include "core/report/suggestion.h"
 
+#include "core/games/cobblemon/names.h"
 #include "core/games/common/java/english_texts.h"
 #include <algorithm>
 
@@ -33,7 +34,7 @@ public:
         const QString full = dexIdIn(id);
         // The mod's entries are named after their species, as in `vulpix-alola`.
         if (!id.isString() || m_pokedex->entryFiles.contains(full) ||
-            (modSpecies().contains(full.section(u'-', 0, 0)) && !hasMod(m_file.files, m_pack)))
+            comesWithMod(m_file.files, m_pack, full.section(u'-', 0, 0)))
             return;
         report(full, m_pokedex->entryFiles.keys(), at, code,
                Text::joined({Text::tr("No Pokédex entry has the id “%1”.").arg(full), effect}, " "));

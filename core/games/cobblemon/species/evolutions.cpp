@@ -29,12 +29,17 @@ QString ownFileOf(const Snapshot &files, const Pack &pack, const QString &specie
     return pack.holds(file) && pack.document(files, file)->root.isObject() ? file : QString();
 }
 
+/// The `preEvolution` that names a species, or the form of it that is called `form`.
+QString preEvolutionFor(const QString &species, const QString &form) {
+    return shortId(species) + (form.isEmpty() || form.contains(u' ') ? QString() : " form=" + form.toLower());
+}
+
 Change namingPreEvolution(const Subject &subject, const Evolution &evolution, const QString &file) {
-    QString name = shortId(evolution.from);
-    if (const QString form = subject.document->nearest(evolution.at.first(2))["name"].string;
-        evolution.at.tokens().first() == u"forms" && !form.isEmpty() && !form.contains(u' '))
-        name += " form=" + form.toLower();
-    return {file, json::Set{preEvolution, json::quoted(name)}, &speciesSchema().root()};
+    const bool isOfForm = evolution.at.tokens().first() == u"forms";
+    const QString form =
+        isOfForm ? subject.document->nearest(evolution.at.first(2))["name"].string : QString();
+    return {file, json::Set{preEvolution, json::quoted(preEvolutionFor(evolution.from, form))},
+            &speciesSchema().root()};
 }
 
 QList<Evolution> evolutionsOf(const Snapshot &files, const Pack &pack, const QString &species) {
@@ -196,6 +201,23 @@ Change keepingPreEvolutions(const Subject &before) {
         return result;
     };
     return {before.creature.file, Deferred{keep}};
+}
+
+QList<Change> renamingInPreEvolutions(const Subject &species, const Pointer &form, const QString &name) {
+    const Pack &pack = species.creature.pack;
+    const QString &old = species.document->nearest(form)["name"].string;
+    QList<Change> changes;
+    for (const Evolution &evolution : evolutionsIn(species)) {
+        const QString file =
+            form.contains(evolution.at) ? ownFileOf(species.files, pack, evolution.to) : QString();
+        const QString was = preEvolutionFor(evolution.from, old);
+        if (!file.isEmpty() && was.contains(u'=') &&
+            pack.document(species.files, file)->root[preEvolution.last()].string == was)
+            changes << Change{file,
+                              json::Set{preEvolution, json::quoted(preEvolutionFor(evolution.from, name))},
+                              &speciesSchema().root()};
+    }
+    return changes;
 }
 
 Links preEvolutionLinks(const Subject &species) {

@@ -22,6 +22,8 @@ QList<Evolution> evolutionsInto(const Snapshot &files, const Pack &pack, const Q
 /// Goes after an edit of the evolutions of `before`. The pack's species that it now leads to get it as their
 /// `preEvolution`, unless they have one, and those that it no longer leads to lose it.
 Change keepingPreEvolutions(const Subject &before);
+/// Goes with giving the form at `form` this name, for the pack's species that evolve from that form.
+QList<Change> renamingInPreEvolutions(const Subject &species, const json::Pointer &form, const QString &name);
 /// The `preEvolution` of the pack's species that it evolves into. Without it, those would stop all species
 /// from loading.
 Links preEvolutionLinks(const Subject &species);

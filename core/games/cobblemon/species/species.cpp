@@ -303,7 +303,7 @@ ChangeSet Species::assign(const Pointer &address, const QByteArray &value) const
         return result;
     const QString name = json::Document::parse(value).root.string;
     if (!owner.isRoot())
-        result.changes += namingAspect(*this, owner, name);
+        result.changes << namingAspect(*this, owner, name) << renamingInPreEvolutions(subject(), owner, name);
     else if (!m_isAddition && !subject().creature.pack.isLoose)
         result.changes += followingName(subject(), name);
     return result;

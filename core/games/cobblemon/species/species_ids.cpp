@@ -14,8 +14,7 @@ namespace {
 
 bool exists(const Subject &file, const QString &id) {
     const Pack &pack = file.creature.pack;
-    return pack.isLoose || !speciesFile(file.files, pack, id).isEmpty() ||
-           (modSpecies().contains(id) && !hasMod(file.files, pack));
+    return pack.isLoose || !speciesFile(file.files, pack, id).isEmpty() || comesWithMod(file.files, pack, id);
 }
 
 } // namespace
@@ -36,6 +35,10 @@ QStringList knownSpecies(const Snapshot &files, const Pack &pack) {
     ids.sort();
     ids.removeDuplicates();
     return ids;
+}
+
+bool comesWithMod(const Snapshot &files, const Pack &pack, const QString &species) {
+    return modSpecies().contains(species) && !hasMod(files, pack);
 }
 
 bool isFromElsewhere(const Snapshot &files, const Pack &pack, const QString &id) {

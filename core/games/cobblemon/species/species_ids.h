@@ -10,6 +10,8 @@ namespace bestiary::cobblemon {
 const QSet<QString> &modSpecies();
 /// Those of the pack, its libraries and the mod, sorted.
 QStringList knownSpecies(const Snapshot &files, const Pack &pack);
+/// Whether it is one of the mod's own, whose files are not at hand without the jar.
+bool comesWithMod(const Snapshot &files, const Pack &pack, const QString &species);
 /// Whether the mod or a library has a species of this id, whatever the pack has.
 bool isFromElsewhere(const Snapshot &files, const Pack &pack, const QString &id);
 /// As files name it: without the namespace if that is the mod's.

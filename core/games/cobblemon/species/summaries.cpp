@@ -114,7 +114,7 @@ private:
     /// Without the mod's jar, its own spawns are not at hand.
     bool mayHaveModsSpawns() const {
         const Subject &subject = m_species.subject();
-        return modSpecies().contains(speciesIdOf(subject)) && !hasMod(subject.files, subject.creature.pack);
+        return comesWithMod(subject.files, subject.creature.pack, speciesIdOf(subject));
     }
 
     Text spawningInBrief() const {

@@ -239,12 +239,16 @@ bool isTemplateKey(const QString &fullKey) {
     return fullKey == usualNameKey("Template");
 }
 
+QString nameFromId(QString id) {
+    return id.replace(u'_', u' ');
+}
+
 QString nameOf(const Snapshot &files, const Creature &creature) {
     const auto role = rolesOf(files, creature).value(0);
     const QString key = role ? role->text(Role::nameKey) : QString();
     const QString name =
         key.isEmpty() || isTemplateKey(key) ? QString() : englishFor(files, creature.pack, key);
-    return name.isEmpty() ? QString(creature.id).replace(u'_', u' ') : name.simplified();
+    return name.isEmpty() ? nameFromId(creature.id) : name.simplified();
 }
 
 ChangeSet naming(const Snapshot &files, const Pack &pack, const Role &role, const QString &name,

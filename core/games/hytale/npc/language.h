@@ -26,6 +26,8 @@ QString usualNameKey(const QString &role);
 /// What templates have, and which reads "Template".
 bool isTemplateKey(const QString &fullKey);
 
+/// The name that is given where the author has none: "Clay Golem" for `Clay_Golem`.
+QString nameFromId(QString id);
 /// What players call the creature's main role in English, or else its id in words.
 QString nameOf(const Snapshot &files, const Creature &creature);
 

@@ -112,7 +112,7 @@ ChangeSet addingCreature(const Subject &creature, const Temperament &temperament
     const QByteArray role = objectOf({{"Type", json::quoted("Variant")},
                                       {"Reference", json::quoted(temperament.templateId)},
                                       {"Modify", objectOf(settings)}});
-    const QString shown = name.trimmed().isEmpty() ? QString(id).replace(u'_', u' ') : name;
+    const QString shown = name.trimmed().isEmpty() ? nameFromId(id) : name;
     return {Text::tr("Add a role, a name and a wild spawn"),
             {{file, WriteFile{tidy(role, &roleSchema().root())}},
              {dropFile, WriteFile{dropListOf(items)}},

@@ -181,7 +181,7 @@ private:
                                   blamed(Role::nameKey), message);
         if (!m_role.placeOf(Role::nameKey))
             return;
-        const QString name = misplaced.isEmpty() ? QString(m_role.id()).replace(u'_', u' ') : misplaced;
+        const QString name = misplaced.isEmpty() ? nameFromId(m_role.id()) : misplaced;
         const auto step = [pack, name, file = m_role.file()](const Snapshot &now) {
             return naming(now, pack, *Role::in(now, pack, file), name);
         };
