@@ -32,7 +32,6 @@ enum class Trait : quint8 {
     SpeciesOnly,  ///< A form of a species cannot set it.
     Once,         ///< An animation state that does not loop.
     TakenWhole,   ///< It moves other things, so it is written on Enter or on leaving, not key by key.
-    Uuid,
     Version,
     Filter,   ///< A test, or a tree of tests.
     Junction, ///< All, any or none of a list of tests.
@@ -102,9 +101,7 @@ enum class Reading : quint8 {
     Move,
     Lesson,
     Ability,
-    Biome,
     Preset,
-    Levels,
     Operator,
     Subject,
     Difficulty,
