@@ -70,7 +70,7 @@ Result<QImage> renderMenu(const Posed &posed, const QString &id, Shot shot) {
     shot.target = QVector3D();
     shot.orthoSpan = float(picture.size.height());
     shot.bare = true;
-    return OffscreenRenderer().render({.actors = {picture.actor}}, shot);
+    return renderShot({.actors = {picture.actor}}, shot);
 }
 
 Status run(const Invocation &invocation) {
@@ -88,7 +88,7 @@ Status run(const Invocation &invocation) {
         return *status;
     const auto image = showsMenu(invocation.options)
                            ? renderMenu(std::get<Posed>(posed), invocation.options.value("view"), *shot)
-                           : OffscreenRenderer().render(std::get<Posed>(posed).scene, *shot);
+                           : renderShot(std::get<Posed>(posed).scene, *shot);
     const auto written = image ? writePicture(output, *image) : image.failure();
     return written ? Status::Done : refuse(written.failure().message);
 }

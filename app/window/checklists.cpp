@@ -7,6 +7,7 @@
 #include "widgets/dialogs/form_dialog.h"
 #include "widgets/panels/checklist_view.h"
 
+#include "app/window/navigator.h"
 #include <QBoxLayout>
 #include <QScrollArea>
 
@@ -34,6 +35,7 @@ ChecklistView *makeView(Session &session) {
 
 CreatureChecklist::CreatureChecklist(Session &session)
     : m_session(session), m_view(makeView(session)), m_query([this](const Checklist &list) {
+          m_view->show();
           m_view->present(list);
           m_view->setEnabled(true);
       }) {
@@ -48,10 +50,13 @@ CreatureChecklist::CreatureChecklist(Session &session)
     line->addWidget(m_view);
     layout->addLayout(line);
     hide();
+    connect(&session, &Session::caughtUp, this, [this] {
+        if (!m_creature.file.isEmpty() && m_session.files().exists(m_creature.file))
+            ask();
+    });
 }
 
 void CreatureChecklist::present(const std::optional<Creature> &creature) {
-    using When = BackgroundQuery<Checklist>::When;
     const bool applies = creature && hasChecklist(creature->pack);
     setVisible(applies);
     if (!applies) {
@@ -61,7 +66,19 @@ void CreatureChecklist::present(const std::optional<Creature> &creature) {
     }
     if (std::exchange(m_creature, *creature) != *creature)
         m_view->setEnabled(false); // Its buttons are another creature's until the answer comes.
-    m_query.ask([files = m_session.files(), which = *creature] { return checklistOf(files, which); },
+    if (!m_session.isBehind())
+        return ask();
+    // It would read the same model, so it waits. If that takes more than this turn, the other's list goes.
+    m_query.cancel();
+    QTimer::singleShot(0, this, [this] {
+        if (m_session.isBehind() && !m_view->isEnabled())
+            m_view->hide();
+    });
+}
+
+void CreatureChecklist::ask() {
+    using When = BackgroundQuery<Checklist>::When;
+    m_query.ask([files = m_session.files(), which = m_creature] { return checklistOf(files, which); },
                 m_view->isEnabled() || m_session.isOpening() ? When::AfterTyping : When::Now);
 }
 
@@ -73,7 +90,7 @@ void PackChecklist::addTo(FormDialog &dialog, Session &session, EditorPage &edit
     connect(list->m_view, &ChecklistView::gapChosen, &dialog,
             [&dialog, &editor](const Creature &creature, const Gap &gap) {
                 dialog.reject();
-                editor.showGap(creature, gap);
+                editor.navigator().showGap(creature, gap);
             });
 }
 

@@ -26,6 +26,8 @@ public:
     ChecklistView &view() const { return *m_view; }
 
 private:
+    void ask();
+
     Session &m_session;
     ChecklistView *m_view;
     Creature m_creature;

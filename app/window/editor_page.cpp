@@ -5,11 +5,11 @@
 #include "app/window/file_pane.h"
 #include "app/window/inspector.h"
 #include "app/window/model_pane.h"
+#include "app/window/navigator.h"
 #include "app/window/overview.h"
 #include "app/window/session.h"
 #include "app/window/thumbnails.h"
-#include "core/games/links/leftovers.h"
-#include "core/operations/navigation.h"
+#include "core/operations/fresh_fix.h"
 #include "widgets/controls/keyboard.h"
 #include "widgets/controls/small_widgets.h"
 #include "widgets/forms/form.h"
@@ -60,6 +60,7 @@ EditorPage::EditorPage(QWidget *parent, Session &session, const Shortcuts &actio
     : QSplitter(parent),
       m_session(session),
       m_actions(actions),
+      m_navigator(new Navigator(session, *this)),
       m_thumbnails(new Thumbnails(session)),
       m_packs(new PackList([this](const Creature &creature) { return m_thumbnails->request(creature); })),
       m_tabs(new QTabBar),
@@ -121,8 +122,8 @@ void EditorPage::addMiddle(QAction *newCreature) {
 }
 
 void EditorPage::follow(Inspector *inspector) {
-    connect(inspector, &Inspector::fileRequested, this, &EditorPage::showPlace);
-    connect(inspector, &Inspector::formRequested, this, &EditorPage::showForm);
+    connect(inspector, &Inspector::fileRequested, m_navigator, &Navigator::showPlace);
+    connect(inspector, &Inspector::formRequested, m_navigator, &Navigator::showForm);
 }
 
 void EditorPage::connectParts() {
@@ -130,12 +131,12 @@ void EditorPage::connectParts() {
     connect(&m_session, &Session::changed, this, &EditorPage::refresh);
     connect(&m_session, &Session::statusesChanged, this, &EditorPage::refreshLists);
     connect(&m_session, &Session::moved, this, &EditorPage::openFile);
-    connect(&m_session.workspace(), &Workspace::replayed, this, &EditorPage::showReplayed);
-    connect(&m_model->eventsPane(), &EventsPane::fileChosen, this, &EditorPage::showPlace);
+    connect(&m_session, &Session::caughtUp, this, &EditorPage::showWhetherChecked);
+    connect(&m_model->eventsPane(), &EventsPane::fileChosen, m_navigator, &Navigator::showPlace);
     connect(&m_model->eventsPane(), &EventsPane::fieldChosen, this, [this](const json::Pointer &address) {
         m_inspector->reveal(address, m_session.documentOf(m_current)->nearest(address).span);
     });
-    connect(m_thumbnails, &Thumbnails::ready, m_packs, &PackList::repaintRows);
+    connect(m_thumbnails, &Thumbnails::ready, m_packs, &PackList::repaintRow);
     m_inspector->form().setThumbnails([this](const Creature &one) { return m_thumbnails->request(one); });
     connect(m_thumbnails, &Thumbnails::ready, &m_inspector->form(), &Form::showNewPictures);
     connect(m_packs, &PackList::creatureChosen, m_overview, &Overview::creatureChosen);
@@ -149,8 +150,8 @@ void EditorPage::connectParts() {
     connect(m_tabs, &QTabBar::currentChanged, this, &EditorPage::refresh);
     connect(m_tabs, &QTabBar::tabCloseRequested, this,
             [this](int tab) { closeFile(m_tabs->tabData(tab).toString()); });
-    connect(&m_inspector->checklist().view(), &ChecklistView::gapChosen, this, &EditorPage::showGap);
-    connect(m_problems, &ProblemList::chosen, this, &EditorPage::showProblem);
+    connect(&m_inspector->checklist().view(), &ChecklistView::gapChosen, m_navigator, &Navigator::showGap);
+    connect(m_problems, &ProblemList::chosen, m_navigator, &Navigator::showProblem);
     connect(m_problems, &ProblemList::fixChosen, this,
             [this](const ChangeSet &fix) { m_session.apply(fix); });
 }
@@ -174,17 +175,6 @@ void EditorPage::openTabs(const QStringList &files, const QString &current) {
         m_tabs->setCurrentIndex(tabOf(current));
     }
     refresh();
-}
-
-void EditorPage::showGap(const Creature &creature, const Gap &gap) {
-    setMode(Mode::Editor);
-    openFile(creature.file);
-    if (gap.cause) {
-        showProblem(*gap.cause);
-        return;
-    }
-    inspector().showPage(Inspector::Page::Form);
-    inspector().form().reveal(gap.field);
 }
 
 void EditorPage::showNew(const QString &file) {
@@ -290,106 +280,6 @@ void EditorPage::showNextTab(int step) {
         m_tabs->setCurrentIndex((m_tabs->currentIndex() + step + m_tabs->count()) % m_tabs->count());
 }
 
-void EditorPage::showForm(const QString &file) {
-    setMode(Mode::Editor);
-    openFile(file);
-    if (m_current == file && inspector().hasForm() && !m_session.documentOf(file)->error)
-        inspector().showPage(Inspector::Page::Form);
-}
-
-void EditorPage::showPlace(const QString &file, json::Span span) {
-    edit(file);
-    if (m_current == file && span.size() > 0)
-        inspector().reveal(m_session.documentOf(file)->pointerAt(span.begin), {span.begin, span.begin});
-}
-
-QList<Creature> EditorPage::openCreatures() const {
-    QList<Creature> creatures;
-    for (const QString &file : openFiles()) {
-        if (const auto creature = m_session.creatureIn(file))
-            creatures.insert(file == m_current ? 0 : creatures.size(), *creature);
-    }
-    return creatures;
-}
-
-void EditorPage::showField(const CreatureField &field) {
-    showForm(field.creature.file);
-    inspector().form().reveal(field.address);
-}
-
-void EditorPage::showProblem(const Diagnostic &problem) {
-    setMode(Mode::Editor);
-    const QString &file = problem.file;
-    const auto pack = m_session.packOf(file);
-    // The form shows values, and these are about the text.
-    const bool isAboutText =
-        problem.code == "comment" || problem.code == "duplicate-key" ||
-        problem.code.startsWith("trailing-") ||
-        (m_session.files().exists(file) && isTextFile(file) && m_session.documentOf(file)->error);
-    if (pack && file != m_current && !m_session.creatureIn(file)) {
-        const bool staysInText = isAboutText || inspector().page() == Inspector::Page::Json;
-        if (staysInText && inspector().offersText(file)) {
-            inspector().revealText(file, problem.span);
-            return;
-        }
-        if (const auto field = isAboutText
-                                   ? std::nullopt
-                                   : fieldShowing(m_session.files(), *pack, problem, openCreatures())) {
-            showField(*field);
-            return;
-        }
-    }
-    openFile(file);
-    if (m_current != file)
-        return;
-    if (isAboutText)
-        inspector().showPage(Inspector::Page::Json);
-    inspector().reveal(problem.pointer, problem.span);
-}
-
-void EditorPage::showReplayed(const Contents &replaced) {
-    if (m_mode != Mode::Editor) // The table and the line-up show it as they are.
-        return;
-    const Snapshot now = m_session.files();
-    const Snapshot before = now.overlaid(replaced);
-    QStringList files = replaced.keys();
-    files.removeIf(
-        [&](const QString &file) { return replaced[file] == m_session.workspace().contentOf(file); });
-    // Opens the first of the files that is `wanted`.
-    const auto showFirst = [&](const auto &wanted) {
-        const auto file =
-            std::ranges::find_if(files, [&](const QString &one) { return now.exists(one) && wanted(one); });
-        if (file == files.end())
-            return false;
-        if (!inspector().offersText(*file) || (!inspector().showsText(*file) && m_session.creatureIn(*file)))
-            openFile(*file);
-        if (before.exists(*file))
-            inspector().revealChange(*file, before);
-        return true;
-    };
-    if (showFirst([&](const QString &file) { return file == m_current || inspector().showsText(file); }) ||
-        showFirst([&](const QString &file) { return m_session.creatureIn(file).has_value(); }))
-        return;
-    // A step that takes a whole creature away has nothing left to show.
-    if (std::ranges::any_of(files, [&](const QString &file) {
-            return creatureIn(before, m_session.packs(), file).has_value();
-        }))
-        return;
-    const auto isOffered = [&](const QString &file) { return inspector().offersText(file); };
-    if (inspector().page() == Inspector::Page::Json && showFirst(isOffered))
-        return;
-    for (const QString &file : std::as_const(files)) {
-        const auto pack = m_session.packOf(file);
-        if (const auto field =
-                pack ? fieldShowingChange(before, now, *pack, file, openCreatures()) : std::nullopt) {
-            showField(*field);
-            return;
-        }
-    }
-    if (!showFirst(isOffered))
-        showFirst([](const QString &) { return true; });
-}
-
 void EditorPage::refreshTabs() {
     const QSignalBlocker oneRefresh(m_tabs);
     for (int tab = m_tabs->count() - 1; tab >= 0; --tab) {
@@ -421,7 +311,14 @@ void EditorPage::refresh() {
     if (const auto pack = m_session.packOf(file); pack && !pack->isLibrary)
         m_packRoot = pack->roots.first();
     m_inspector->setVisible(creature && (m_mode == Mode::Editor || m_mode == Mode::Trial));
-    m_inspector->present(creature ? file : QString());
+    if (creature) {
+        m_model->present(*creature);
+        if (switched) // Its form is built while its model is read.
+            m_inspector->present(file);
+    } else {
+        m_inspector->present({});
+        m_model->putAside();
+    }
     if (!creature && !file.isEmpty()) {
         showOtherFile(file);
     } else {
@@ -430,8 +327,9 @@ void EditorPage::refresh() {
             m_otherFile->inspector().present({});
     }
     if (creature) {
-        m_model->present(*creature);
-        m_session.recheck(*creature);
+        m_model->waitForModel();
+        if (!switched)
+            m_inspector->present(file);
     }
     refreshTrial();
     if (switched) {
@@ -441,7 +339,10 @@ void EditorPage::refresh() {
         else
             refreshLists();
         emit currentChanged();
+    } else if (m_session.isBehind()) {
+        refreshProblems();
     }
+    showWhetherChecked();
 }
 
 void EditorPage::refreshLists() {
@@ -458,9 +359,14 @@ void EditorPage::refreshLists() {
 
 void EditorPage::refreshProblems() {
     Diagnostics all;
-    for (const PackStatus &status : m_session.statuses()) {
-        if (m_current.isEmpty() || status.pack.holds(m_current))
-            all += status.allProblems();
+    for (PackStatus status : m_session.statuses()) {
+        if (!m_current.isEmpty() && !status.pack.holds(m_current))
+            continue;
+        for (CreatureStatus &one : status.creatures) {
+            if (one.creature.file == m_current && !m_session.isJudged(one.creature))
+                one.problems = withFreshFixes(one.problems, one.creature);
+        }
+        all += status.allProblems();
     }
     for (Diagnostic &problem : all) {
         if (!m_session.files().isWritable(problem.file))
@@ -472,17 +378,28 @@ void EditorPage::refreshProblems() {
         return std::tuple(problem.severity == Severity::Error, problem.code != u"unchecked-id",
                           problem.file == m_current, problem.severity);
     });
-    m_problems->present(all, m_session.isChecking());
-    m_problemTitle->setTabText(0, all.isEmpty() ? tr("Problems") : tr("Problems  %1").arg(all.size()));
+    m_problems->present(all, !m_session.isChecked(m_current));
     m_problemTitle->setTabToolTip(0, tally(all).toString());
+    showWhetherChecked();
+}
+
+void EditorPage::showWhetherChecked() {
+    m_problems->setChecking(!m_session.isChecked(m_current));
+    const qsizetype count = m_problems->problems().size();
+    const QString title = count == 0 ? tr("Problems") : tr("Problems  %1").arg(count);
+    const QString caption = count > 0 && m_session.isBehind() ? tr("%1 (checking…)").arg(title) : title;
+    if (caption != m_problemTitle->tabText(0))
+        m_problemTitle->setTabText(0, caption);
 }
 
 bool EditorPage::isSettled() const {
-    return !m_thumbnails->isBusy() && hasDrawn() && (!m_trial || m_trial->isSettled());
+    return !m_thumbnails->isBusy() && !m_session.isBehind() && hasDrawn() &&
+           (!m_trial || m_trial->isSettled());
 }
 
 bool EditorPage::hasDrawn() const {
-    return m_mode != Mode::Editor || m_middle->currentWidget() != m_model || m_model->hasDrawn();
+    return m_mode != Mode::Editor || m_middle->currentWidget() != m_model ||
+           (m_model->hasDrawn() && !m_session.isBehind());
 }
 
 } // namespace bestiary

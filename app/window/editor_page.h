@@ -10,12 +10,10 @@ class QTabBar;
 
 namespace bestiary {
 
-struct CreatureField;
-struct Diagnostic;
-struct Gap;
 class FilePane;
 class Inspector;
 class ModelPane;
+class Navigator;
 class Overview;
 class PackList;
 class ProblemList;
@@ -48,14 +46,11 @@ public:
     void openTabs(const QStringList &files, const QString &current);
     /// Opens a creature that has just been made, where the author sees it.
     void showNew(const QString &file);
-    /// Goes to where the author can close it.
-    void showGap(const Creature &creature, const Gap &gap);
+    /// Opens it with the keyboard in its form or text.
+    void edit(const QString &file);
     void closeFile(const QString &file);
     QStringList openFiles() const;
     void showNextTab(int step);
-    void showProblem(const Diagnostic &problem);
-    /// Opens a file as its form, where it has one that can be used.
-    void showForm(const QString &file);
     void focusOn(Pane pane);
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
@@ -64,9 +59,10 @@ public:
     void refresh();
     /// Whether everything in sight has been drawn, thumbnails too.
     bool isSettled() const;
-    /// Whether the open creature, if there is one, is on the screen.
+    /// Whether the open creature, if there is one, is on the screen with its model and its verdict.
     bool hasDrawn() const;
 
+    Navigator &navigator() const { return *m_navigator; }
     /// The one that shows the open file.
     Inspector &inspector() const;
     Inspector &creatureInspector() const { return *m_inspector; }
@@ -85,20 +81,14 @@ private:
     void addMiddle(QAction *newCreature);
     void connectParts();
     int tabOf(const QString &file) const;
-    /// Opens it with the keyboard in its form or text.
-    void edit(const QString &file);
     void follow(Inspector *inspector);
-    void showPlace(const QString &file, json::Span span);
-    /// The current one first.
-    QList<Creature> openCreatures() const;
-    void showField(const CreatureField &field);
-    void showReplayed(const Contents &replaced);
     void showOtherFile(const QString &file);
     void enterTrial();
     void refreshTrial();
     void refreshTabs();
     void refreshLists();
     void refreshProblems();
+    void showWhetherChecked();
 
     Session &m_session;
     Shortcuts m_actions;
@@ -109,6 +99,7 @@ private:
     QStackedWidget *m_modes = nullptr;
     Overview *m_overview = nullptr;
     TrialView *m_trial = nullptr;
+    Navigator *m_navigator;
     Thumbnails *m_thumbnails;
     PackList *m_packs;
     QTabBar *m_tabs;

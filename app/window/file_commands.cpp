@@ -2,6 +2,7 @@
 
 #include "app/window/checklists.h"
 #include "app/window/editor_page.h"
+#include "app/window/navigator.h"
 #include "app/window/opening.h"
 #include "app/window/session.h"
 #include "core/base/paths.h"
@@ -313,7 +314,7 @@ void FileCommands::exportPack(const Pack &pack) {
         return m_session.workspace().unsaved() == shown ? m_session.files() : saved();
     });
     PackChecklist::addTo(dialog, m_session, m_editor, pack);
-    QObject::connect(&dialog, &ExportDialog::problemChosen, &m_editor, &EditorPage::showProblem);
+    QObject::connect(&dialog, &ExportDialog::problemChosen, &m_editor.navigator(), &Navigator::showProblem);
     dialog.exec();
 }
 

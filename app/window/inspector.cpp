@@ -2,8 +2,10 @@
 
 #include "app/window/checklists.h"
 #include "app/window/session.h"
+#include "core/base/interruption.h"
 #include "core/games/links/link.h"
 #include "core/games/links/sharing.h"
+#include "core/operations/fresh_fix.h"
 #include "core/operations/overriding.h"
 #include "widgets/controls/keyboard.h"
 #include "widgets/controls/small_widgets.h"
@@ -96,6 +98,11 @@ void Inspector::connectParts() {
     connect(m_usedBy, &UsedByBar::chosen, this,
             [this](const QString &file) { emit fileRequested(file, {}); });
     connect(&m_session, &Session::statusesChanged, this, &Inspector::refresh);
+    connect(&m_session, &Session::caughtUp, this, [this] {
+        m_form->setHurried(false);
+        if (m_isProvisional || m_form->isIncomplete())
+            refresh();
+    });
     connect(&m_session, &Session::failed, this, [this](const Failure &failure, Gesture gesture) {
         if (gesture != Gesture::None) // Any other step's failure gets a dialog.
             m_form->showRefusal(failure.message);
@@ -153,8 +160,18 @@ void Inspector::refresh() {
     const Pack pack = m_session.packOf(m_file).value_or(Pack());
     const bool inLibrary = pack.isLibrary;
     const bool isReadOnly = !files.isWritable(m_file);
-    const Text shared =
-        creature && page() == Page::Json ? noteOnTyping({files, *creature}, m_textFile) : Text();
+    const bool isJudged = !creature || m_session.isJudged(*creature);
+    m_isProvisional = false;
+    // What needs a large file waits for the worker that is reading it.
+    const auto unlessBehind = [&](const std::function<void()> &work) {
+        if (m_session.isBehind())
+            m_isProvisional |= !unlessSlow(work);
+        else
+            work();
+    };
+    Text shared;
+    if (creature && page() == Page::Json)
+        unlessBehind([&] { shared = noteOnTyping({files, *creature}, m_textFile); });
     m_banner->setVisible(isReadOnly || !shared.isEmpty());
     m_bannerText->setText(!isReadOnly ? shared.toString()
                           : inLibrary ? tr("This is in a library, so it is read-only.")
@@ -166,27 +183,33 @@ void Inspector::refresh() {
     m_amend->setText(amendLabel.toString());
     m_amend->setVisible(!amendLabel.isEmpty());
     m_override->setVisible(isReadOnly && creature);
-    const Diagnostics all = problems(creature);
+    Diagnostics all = problems(creature);
     if (page() == Page::Json) {
         if (creature)
-            m_chooser->present(m_session.workspace(), *creature, m_textFile);
-        else
+            unlessBehind([&] { m_chooser->present(m_session.workspace(), *creature, m_textFile); });
+        if (!creature || m_isProvisional)
             m_chooser->hide();
-        m_json->present(files, m_textFile, all, pack);
+        m_json->present(files, m_textFile, all, pack,
+                        isJudged ? JsonView::Marks::Place : JsonView::Marks::Keep);
     }
-    if (creature) // Also when hidden: it has to know the last good state.
-        m_form->present({files, *creature}, all + differencesFromLibrary({files, *creature}));
-    else if (const auto subject = formSubject())
+    if (creature)
+        unlessBehind([&] { all += differencesFromLibrary({files, *creature}); });
+    m_form->setHurried(m_session.isBehind());
+    if (const auto subject = formSubject()) // Also when hidden: it has to know the last good state.
         m_form->present({files, *subject}, all);
+    m_isProvisional |= !isJudged;
     if (!creature && pack.game)
         m_usedBy->present(files, pack, m_file);
 }
 
 Diagnostics Inspector::problems(const std::optional<Creature> &creature) const {
     Diagnostics all;
-    if (creature && !creature->pack.isLibrary)
-        all = tidied(checkCreature(m_session.files(), *creature)) +
-              m_session.problemsOfPackAlone(creature->pack);
+    if (creature)
+        all = tidied(m_session.problemsOf(*creature));
+    if (creature && !m_session.isJudged(*creature))
+        all = withFreshFixes(all, *creature);
+    if (creature)
+        all += m_session.problemsOfPackAlone(creature->pack);
     for (const PackStatus &status : m_session.statuses()) {
         if (!creature && status.pack.holds(m_file))
             all += status.allProblems();

@@ -71,6 +71,7 @@ private:
     QString m_file;
     QString m_textFile; ///< What the JSON page shows.
     Page m_preferred = Page::Form;
+    bool m_isProvisional = false; ///< It shows an earlier verdict, or has left out what is being read.
     QTabBar *m_tabs;
     QWidget *m_jump = nullptr;
     QWidget *m_banner;

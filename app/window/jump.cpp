@@ -10,6 +10,7 @@
 #include "widgets/controls/picker.h"
 #include "widgets/forms/form.h"
 
+#include "app/window/navigator.h"
 #include <QAction>
 
 namespace bestiary {
@@ -60,7 +61,7 @@ Picker *makeJumpPicker(EditorPage &editor, const Session &session, const QList<Q
             const bool hasOwnForm = kind->schema && !kind->isCreature && !kind->isListed && !pack.isLibrary;
             for (const QString &file : hasOwnForm ? index.ownFilesOf(*kind) : QStringList())
                 offer(kind->label.toString() + " · " + fileNameOf(file), folderOf(pack.relativePath(file)),
-                      {}, [&editor, file] { editor.showForm(file); });
+                      {}, [&editor, file] { editor.navigator().showForm(file); });
         }
     }
     return new Picker(editor.window(), options,

@@ -17,7 +17,10 @@
 namespace bestiary {
 
 LineUpPage::LineUpPage(Session &session)
-    : m_session(session), m_lineUp(new LineUp), m_remove(new QToolButton) {
+    : m_session(session),
+      m_lineUp(new LineUp),
+      m_remove(new QToolButton),
+      m_loading([this](const QList<Actor> &actors) { m_lineUp->setActors(actors); }) {
     auto *add = new QPushButton(tr("Add a creature…"));
     add->setObjectName("line-up-add");
     m_remove->setObjectName("line-up-remove");
@@ -106,17 +109,25 @@ QStringList LineUpPage::captions() const {
 
 void LineUpPage::refresh() {
     m_shown.removeIf([&](const QString &file) { return !m_session.creatureIn(file); });
-    const QStringList names = captions();
-    QList<Actor> actors;
-    for (const QString &file : std::as_const(m_shown)) {
-        const Subject subject(m_session.files(), *m_session.creatureIn(file));
-        Actor actor = buildScene(subject, {{"size", "average"}}).scene.mainActor();
-        actor.id = file;
-        actor.name = names[actors.size()];
-        actors << actor;
-    }
-    m_lineUp->setActors(actors);
-    m_remove->setEnabled(!actors.isEmpty());
+    QList<Creature> creatures;
+    for (const QString &file : std::as_const(m_shown))
+        creatures << *m_session.creatureIn(file);
+    if (std::exchange(m_asked, m_shown) != m_shown)
+        m_loading.cancel();
+    m_loading.ask([files = m_session.files(), creatures, names = captions()] {
+        QList<Actor> actors;
+        for (const Creature &creature : creatures) {
+            Actor actor = buildScene({files, creature}, {{"size", "average"}}).scene.mainActor();
+            actor.id = creature.file;
+            actor.name = names[actors.size()];
+            actors << actor;
+        }
+        return actors;
+    });
+    m_loading.wait();
+    if (m_loading.isBusy())
+        m_lineUp->expectActors();
+    m_remove->setEnabled(!m_shown.isEmpty());
 }
 
 } // namespace bestiary

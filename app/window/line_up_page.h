@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/games/creature.h"
+#include "core/model/scene.h"
+#include "widgets/controls/eager_query.h"
 
 #include <QWidget>
 
@@ -35,6 +37,8 @@ private:
     QToolButton *m_remove;
     QStringList m_shown; ///< The creatures' files.
     QStringList m_offered;
+    QStringList m_asked; ///< Those that m_loading was last asked for.
+    EagerQuery<QList<Actor>> m_loading;
 };
 
 } // namespace bestiary

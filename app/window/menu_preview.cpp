@@ -79,7 +79,7 @@ void MenuPreview::store() {
                     .target = QVector3D(),
                     .orthoSpan = float(picture.size.height()),
                     .thumbnail = true};
-    const auto image = OffscreenRenderer().render({.actors = {picture.actor}}, shot);
+    const auto image = renderShot({.actors = {picture.actor}}, shot);
     m_session.apply(image ? frame().storingPicture(subject, pngBytes(*image))
                           : ChangeSet::refused(image.failure().message));
 }

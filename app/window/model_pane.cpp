@@ -3,11 +3,9 @@
 #include "app/window/events_pane.h"
 #include "app/window/menu_preview.h"
 #include "app/window/session.h"
-#include "core/games/animator.h"
 #include "core/games/body.h"
 #include "core/games/origin.h"
 #include "core/games/voices.h"
-#include "core/model/fitting/measure.h"
 #include "core/operations/advice.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/picker.h"
@@ -32,6 +30,7 @@ ModelPane::ModelPane(Session &session)
       m_events(new EventsPane(session, *m_viewport)),
       m_menuPreview(new MenuPreview(session, *m_viewport)),
       m_standIn(session.disk()),
+      m_loading([this](const LoadedCreature &loaded) { take(loaded); }),
       m_fit(makeAction("fit", tr("Fit to model"), [this] { proposeFit(true); })),
       m_applyFit(makeAction("apply-fit", tr("Apply"),
                             [this] {
@@ -63,6 +62,8 @@ ModelPane::ModelPane(Session &session)
     connect(m_viewport, &Viewport::previewChanged, this, &ModelPane::refreshScene);
     connect(m_events, &EventsPane::previewChanged, this, &ModelPane::refreshScene);
     connect(m_viewport, &Viewport::drawn, this, [this] {
+        if (m_shownFile.isEmpty())
+            return;
         m_hasDrawn = true;
         m_session.finishOpening();
     });
@@ -71,7 +72,14 @@ ModelPane::ModelPane(Session &session)
         if (m_lastGood)
             std::ignore = playOneOf(m_lastGood->files, soundFilesOf(*m_lastGood, shortName));
     });
-    connect(&m_standIn, &StandInModel::reloaded, this, &ModelPane::refreshScene);
+    connect(&m_standIn, &StandInModel::loaded, this, &ModelPane::askForScene);
+    m_slowLoading.setSingleShot(true);
+    m_slowLoading.setInterval(300);
+    connect(&m_slowLoading, &QTimer::timeout, this, [this] {
+        if (!m_proposing) // Its buttons stay where they are.
+            m_viewport->setNotice(tr("Reading the model…"),
+                                  m_standIn.isLoading() ? QList{m_unload} : QList<QAction *>());
+    });
     connectGestures();
 }
 
@@ -94,19 +102,24 @@ void ModelPane::makeRiderActions() {
     m_fitBack->setToolTip(tr("A rider sits on top of the hitbox."));
 }
 
+bool ModelPane::importFrom(const QString &file) {
+    auto changes =
+        waiting::read<ChangeSet>(this, tr("Reading the model…"), [now = subject(), file](Progress &) {
+            return now.game().authoring().importModel(now, sourceOf(now.creature.pack.roots, file));
+        });
+    if (!changes)
+        return false;
+    QStringList notes;
+    for (const Text &note : std::exchange(changes->notes, {}))
+        notes << note.toString();
+    return (notes.isEmpty() || prompts::confirm(this, changes->label.toString(), notes, tr("Update"),
+                                                prompts::Stakes::Harmless)) &&
+           m_session.apply(*changes);
+}
+
 void ModelPane::makeImportActions() {
-    const auto importFrom = [this](const QString &file) {
-        ChangeSet changes =
-            m_creature.pack.game->authoring().importModel(subject(), sourceOf(m_creature.pack.roots, file));
-        QStringList notes;
-        for (const Text &note : std::exchange(changes.notes, {}))
-            notes << note.toString();
-        return (notes.isEmpty() || prompts::confirm(this, changes.label.toString(), notes, tr("Update"),
-                                                    prompts::Stakes::Harmless)) &&
-               m_session.apply(changes);
-    };
     const auto previewed = [this] { return m_standIn.current().value_or(StandIn()).file; };
-    m_update = makeAction("update-model", tr("Update from model"), [this, importFrom] {
+    m_update = makeAction("update-model", tr("Update from model"), [this] {
         const QString project = m_origin.value_or(Authoring::Origin()).file;
         if (mayFollow(m_creature.pack.roots, project) ||
             prompts::confirm(this,
@@ -114,7 +127,7 @@ void ModelPane::makeImportActions() {
                              {QDir::toNativeSeparators(project)}, tr("Update")))
             importFrom(project);
     });
-    m_adopt = makeAction("adopt-model", tr("Use in the pack"), [this, importFrom, previewed] {
+    m_adopt = makeAction("adopt-model", tr("Use in the pack"), [this, previewed] {
         if (importFrom(previewed()))
             setStandIn(std::nullopt);
     });
@@ -127,18 +140,6 @@ void ModelPane::makeImportActions() {
         if (m_origin && m_session.files().exists(m_creature.file))
             refreshScene();
     });
-}
-
-void ModelPane::watchOrigin() {
-    m_origin = m_creature.pack.game->authoring().originOf(subject());
-    const bool follows = m_origin && mayFollow(m_creature.pack.roots, m_origin->file);
-    if (follows && !QFileInfo::exists(m_origin->file))
-        m_origin.reset();
-    const ModelSource source =
-        follows && m_origin ? sourceOf(m_creature.pack.roots, m_origin->file) : ModelSource();
-    QStringList wanted{source.model, source.texture, source.animations};
-    wanted.removeAll(QString());
-    m_session.disk().follow(this, wanted);
 }
 
 void ModelPane::connectGestures() {
@@ -191,75 +192,148 @@ const Body &ModelPane::body() const {
     return m_creature.pack.game->body();
 }
 
+bool ModelPane::isEditable() const {
+    return !subject().document->error && m_session.files().isWritable(m_creature.file);
+}
+
+bool ModelPane::hasDrawn() const {
+    return m_hasDrawn && !isLoading() && m_viewport->isDrawn();
+}
+
 void ModelPane::present(const Creature &creature) {
-    const bool isAnother = std::exchange(m_creature, creature).file != creature.file;
-    if (isAnother) {
+    if (std::exchange(m_creature, creature).file != creature.file) {
+        m_loading.cancel();
         m_viewport->leaveState();
         m_events->leaveCreature();
         m_lastGood.reset();
+        m_origin.reset();
         m_proposing = false;
         m_endsAtBack = false;
+        m_framesNext = true;
         m_headBone.clear();
-        m_standIn.set(settings::standInFor(creature.file), this);
+        m_standIn.set(settings::standInFor(creature.file));
     }
-    const bool hadModel = m_figure.model != nullptr;
-    const bool hadBox = m_lastGood && !m_lastGood->document->error;
-    refreshScene();
-    if (isAnother || (!hadModel && (m_figure.model || !hadBox)))
-        m_viewport->frame();
+    askForScene();
+}
+
+void ModelPane::putAside() {
+    m_loading.cancel();
+    m_slowLoading.stop();
+    if (m_standIn.isLoading()) { // It is read again when the creature comes back.
+        m_standIn.set(std::nullopt);
+        m_creature.file.clear();
+    }
+    m_session.finishLoading(std::nullopt);
+}
+
+void ModelPane::askForScene() {
+    if (!m_session.files().exists(m_creature.file))
+        return;
+    const Subject now = subject();
+    if (!now.document->error || !m_lastGood) {
+        m_framesNext |= !m_figure.model && m_lastGood && m_lastGood->document->error;
+        m_lastGood = now;
+    }
+    m_session.startLoading();
+    if (!m_slowLoading.isActive())
+        m_slowLoading.start();
+    if (m_standIn.isLoading())
+        return m_loading.cancel();
+    const LoadedCreature::Request request{*m_lastGood, m_viewport->wantedPreview(), m_standIn.figure(),
+                                          m_proposing && isEditable(), m_headBone};
+    m_loading.ask([request] { return LoadedCreature::of(request); });
+}
+
+void ModelPane::waitForModel() {
+    m_standIn.wait();
+    m_loading.wait();
+    if (m_shownFile != m_creature.file)
+        showNothing();
 }
 
 void ModelPane::refreshScene() {
-    const Subject now = subject();
-    const bool editable = !now.document->error && now.files.isWritable(m_creature.file);
-    if (!now.document->error || !m_lastGood)
-        m_lastGood = now;
-    m_viewport->setChoices(now.game().appearance().choices(*m_lastGood));
-    BuiltScene built = buildScene(*m_lastGood, m_viewport->preview());
-    if (m_standIn.current()) {
-        const auto figure = m_standIn.replacing(built.scene.mainActor().figure);
-        built.scene.mainActor().figure = figure.valueOr({});
-        built.whyNoModel = figure ? Text() : figure.failure().message;
-        built.textureProblem = figure ? figure->model->warnings.value(0) : Text();
-    }
-    m_figure = built.scene.mainActor().figure;
-    m_proposal = m_proposing && editable ? fitOf(m_figure, m_headBone) : std::nullopt;
-    if (m_proposal)
-        propose(built.scene);
-    if (!editable || m_proposal)
-        built.scene.handles.clear();
-    m_events->simplify(built.scene, now.game());
-    // The pack's wiring knows nothing of a stand-in's clips.
-    const Animator *animator = m_standIn.current() ? nullptr : now.game().animator();
-    m_viewport->setGraph(animator ? animator->graph(*m_lastGood, m_viewport->preview()) : nullptr);
-    m_viewport->setScene(built.scene);
-    m_menuPreview->present(*m_lastGood, editable);
-    m_events->present(*m_lastGood, editable);
+    askForScene();
+    waitForModel();
+}
 
-    m_fit->setEnabled(editable && m_figure.model);
-    watchOrigin();
-    m_update->setEnabled(editable && m_origin);
-    m_adopt->setEnabled(editable && m_standIn.current() && !m_creature.pack.isLoose);
-    m_pen->setEnabled(built.scene.hasSwitch("pen"));
-    m_rider->setEnabled(!built.scene.seats.isEmpty());
-    m_rider->setText(built.scene.hasSwitch("ability") ? tr("Show rider and area") : tr("Show rider"));
-    m_cancelFit->setEnabled(m_proposal.has_value());
-    m_adjust->setEnabled(m_standIn.current().has_value());
-    m_unload->setEnabled(m_standIn.current().has_value());
-    showNotice(built);
-    const QVector3D size = measure(m_figure).bounds.size();
+void ModelPane::take(const LoadedCreature &loaded) {
+    const bool isLatest = !isLoading();
+    if (!isLatest && loaded.built.scene.mainActor().figure.model != m_figure.model)
+        m_session.learnFrom(loaded.subject.files);
+    showScene(loaded);
+    if (!isLatest)
+        return;
+    m_slowLoading.stop();
+    if (std::exchange(m_focusesProposal, false) && m_proposal)
+        m_viewport->focusNotice();
+    m_session.finishLoading(m_creature);
+}
+
+void ModelPane::showScene(const LoadedCreature &loaded) {
+    const bool editable = isEditable();
+    Scene scene = loaded.built.scene;
+    const bool hadModel = m_figure.model != nullptr;
+    m_shownFile = m_creature.file;
+    m_figure = scene.mainActor().figure;
+    m_viewport->setChoices(loaded.choices);
+    m_proposal = m_proposing ? loaded.fit : std::nullopt;
+    if (m_proposal)
+        propose(loaded, scene);
+    if (!editable || m_proposal)
+        scene.handles.clear();
+    m_events->simplify(scene, loaded.subject.game());
+    m_viewport->setGraph(loaded.graph);
+    m_viewport->setScene(scene);
+    m_menuPreview->present(loaded.subject, editable);
+    m_events->present(*m_lastGood, editable);
+    m_origin = loaded.origin;
+    m_session.disk().follow(this, loaded.originFiles);
+    enableActions(scene);
+    showNotice(loaded);
+    if (std::exchange(m_framesNext, false) || (!hadModel && m_figure.model))
+        m_viewport->frame();
     emit measured(m_figure.model ? Text::tr("Model %1 × %2 × %3 blocks")
-                                       .arg(size.x(), 2)
-                                       .arg(size.y(), 2)
-                                       .arg(size.z(), 2)
+                                       .arg(loaded.size.x(), 2)
+                                       .arg(loaded.size.y(), 2)
+                                       .arg(loaded.size.z(), 2)
                                        .toString()
                                  : QString());
 }
 
-void ModelPane::propose(Scene &scene) {
-    const auto shape = body().shape(*m_lastGood, m_viewport->preview());
+void ModelPane::showNothing() {
+    if (m_lastGood)
+        m_events->present(*m_lastGood, isEditable());
+    if (!std::exchange(m_shownFile, {}).isEmpty()) {
+        m_figure = {};
+        m_proposal.reset();
+        m_viewport->showMenu(-1);
+        m_viewport->setChoices({});
+        m_viewport->setGraph(nullptr);
+        m_viewport->setScene({});
+        m_viewport->setNotice({});
+        emit measured({});
+    }
+    enableActions({});
+}
+
+void ModelPane::enableActions(const Scene &scene) {
+    const bool editable = isEditable();
+    m_fit->setEnabled(editable && m_figure.model);
+    m_update->setEnabled(editable && m_origin);
+    m_adopt->setEnabled(editable && m_standIn.current() && !m_creature.pack.isLoose);
+    m_pen->setEnabled(scene.hasSwitch("pen"));
+    m_rider->setEnabled(!scene.seats.isEmpty());
+    m_rider->setText(scene.hasSwitch("ability") ? tr("Show rider and area") : tr("Show rider"));
+    m_cancelFit->setEnabled(m_proposal.has_value());
+    m_adjust->setEnabled(m_standIn.current().has_value());
+    m_unload->setEnabled(m_standIn.current().has_value());
+    m_menuPreview->showAction()->setEnabled(!m_shownFile.isEmpty());
+}
+
+void ModelPane::propose(const LoadedCreature &loaded, Scene &scene) {
+    const auto shape = body().shape(loaded.subject, m_viewport->preview());
     const bool seatsOnTop = shape && shape->seatIsTopOfBox;
-    const auto toBack = seatsOnTop ? fitToBack(*m_proposal, m_figure) : std::nullopt;
+    const std::optional<Fit> &toBack = loaded.fitToBack;
     const bool differs = toBack && std::abs(toBack->height - m_proposal->height) > 0.02F;
     m_back = differs ? std::optional(toBack->height) : std::nullopt;
     if (differs && m_endsAtBack)
@@ -297,7 +371,8 @@ void ModelPane::showProposal() {
                           actions);
 }
 
-void ModelPane::showNotice(const BuiltScene &built) {
+void ModelPane::showNotice(const LoadedCreature &loaded) {
+    const BuiltScene &built = loaded.built;
     if (m_proposal) {
         showProposal();
     } else if (const auto &standIn = m_standIn.current()) {
@@ -309,14 +384,11 @@ void ModelPane::showNotice(const BuiltScene &built) {
             m_lastGood->game().authoring().dialogOptions().modelSuffixes, [&](const QString &suffix) {
                 return standIn->file.endsWith(suffix.section(u'.', -1), Qt::CaseInsensitive);
             });
-        // The Problems list speaks of the pack's own model, so advice from this one goes here.
-        const Figure adult =
-            m_standIn.replacing(m_lastGood->game().appearance().look(*m_lastGood, {}).figure).valueOr({});
-        const Text advice = adviceFromModel(*m_lastGood, adult, {}).value(0).message;
-        m_viewport->setNotice(Text::joined({previewing, built.textureProblem, advice}, " ").toString(),
-                              !m_figure.model ? QList{m_load, m_unload}
-                              : holdsCubes    ? QList{m_adopt, m_create, m_adjust, m_unload}
-                                              : QList{m_adjust, m_unload});
+        m_viewport->setNotice(
+            Text::joined({previewing, built.textureProblem, loaded.standInAdvice}, " ").toString(),
+            !m_figure.model ? QList{m_load, m_unload}
+            : holdsCubes    ? QList{m_adopt, m_create, m_adjust, m_unload}
+                            : QList{m_adjust, m_unload});
     } else if (m_origin && m_origin->hasChanged) {
         m_viewport->setNotice(
             tr("%1 has changed since the pack was last updated from it.").arg(fileNameOf(m_origin->file)),
@@ -336,25 +408,29 @@ void ModelPane::showNotice(const BuiltScene &built) {
 
 void ModelPane::proposeFit(bool proposing) {
     const bool hadFocus = isAncestorOf(window()->focusWidget());
-    m_proposing = proposing;
+    m_proposing = m_focusesProposal = proposing;
     refreshScene();
-    if (m_proposal)
-        m_viewport->focusNotice();
-    else if (hadFocus)
+    if (!m_proposal && hadFocus)
         setFocus();
 }
 
 void ModelPane::setStandIn(const std::optional<StandIn> &standIn) {
     m_viewport->showMenu(-1);
     settings::setStandIn(m_creature.file, standIn);
-    m_standIn.set(standIn, this);
+    m_loading.cancel();
+    m_standIn.set(standIn);
+    m_framesNext = true;
     refreshScene();
-    m_viewport->frame();
 }
 
 void ModelPane::loadModel(const QString &file) {
-    m_standIn.set(std::nullopt, this); // Choosing the same file again reads it again.
-    setStandIn(settings::lastUseOf(absolutePath(file)));
+    const StandIn standIn = settings::lastUseOf(absolutePath(file));
+    const auto model = waiting::read<Result<ModelFile>>(
+        this, tr("Reading the model…"), [standIn](Progress &) { return loadModelFile(standIn.file); });
+    if (!model)
+        return;
+    m_standIn.set(standIn, *model);
+    setStandIn(standIn);
 }
 
 void ModelPane::chooseModel() {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "app/window/loaded_creature.h"
 #include "app/window/stand_in_model.h"
 #include "core/document/workspace.h"
 #include "core/model/fitting/fit.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace bestiary {
@@ -20,7 +22,12 @@ public:
     explicit ModelPane(Session &session);
 
     /// Call after every change. While the text does not parse, the last good scene stays.
+    /// It sets a worker going, and is to be followed by waitForModel().
     void present(const Creature &creature);
+    /// Waits a moment. If that is not enough, nothing of another creature stays in sight.
+    void waitForModel();
+    /// Stops any reading, since no creature is open.
+    void putAside();
     /// Shows a model file in the place of the creature's own, and remembers that.
     void loadModel(const QString &file);
     /// Makes these choices in the view bar, and keeps the others.
@@ -35,7 +42,7 @@ public:
     /// Enabled while the creature's model is known to come from a file outside the pack.
     QAction *updateAction() const { return m_update; }
     QList<QAction *> viewActions() const;
-    bool hasDrawn() const { return m_hasDrawn; }
+    bool hasDrawn() const;
 
 signals:
     /// Such as "Model 1.7 × 2.3 × 5.6 blocks"; empty without a model.
@@ -46,15 +53,22 @@ private:
     QAction *makeAction(const QString &name, const QString &text, const std::function<void()> &run);
     void makeRiderActions();
     void makeImportActions();
-    void watchOrigin();
     void connectGestures();
     Subject subject() const;
     const Body &body() const;
+    bool isEditable() const;
+    bool isLoading() const { return m_loading.isBusy() || m_standIn.isLoading(); }
+    void askForScene();
     void refreshScene();
-    void propose(Scene &scene);
+    void take(const LoadedCreature &loaded);
+    void showScene(const LoadedCreature &loaded);
+    void showNothing();
+    void enableActions(const Scene &scene);
+    void propose(const LoadedCreature &loaded, Scene &scene);
     void showProposal();
-    void showNotice(const BuiltScene &built);
+    void showNotice(const LoadedCreature &loaded);
     void setStandIn(const std::optional<StandIn> &standIn);
+    bool importFrom(const QString &file);
     void chooseModel();
     void adjustStandIn();
     void proposeFit(bool proposing);
@@ -68,6 +82,11 @@ private:
     std::optional<Subject> m_lastGood;
     Creature m_creature;
     StandInModel m_standIn;
+    EagerQuery<LoadedCreature> m_loading;
+    QTimer m_slowLoading; ///< Until the author is told of it.
+    QString m_shownFile;  ///< Whose scene the viewport has.
+    bool m_framesNext = false;
+    bool m_focusesProposal = false;
     Figure m_figure;
     bool m_proposing = false;
     bool m_keepsSquare = false;

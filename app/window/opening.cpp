@@ -2,6 +2,7 @@
 
 #include "core/operations/build_scene.h"
 #include "core/operations/check.h"
+#include "widgets/controls/waiting.h"
 #include "widgets/dialogs/prompts.h"
 
 #include <QThreadPool>
@@ -24,15 +25,16 @@ void readCaptions(const Opened &opened, const Progress &progress) {
 }
 
 /// The list, and the first creature's verdict and model, are read side by side.
+/// A large model is left until the window shows the rest.
 void readAhead(const Opened &opened, const Progress &progress) {
     const auto first = creatureIn(opened.files, opened.packs, filesToShow(opened).value(0));
     QThreadPool pool;
     pool.setStackSize(QThreadPool::globalInstance()->stackSize());
     if (first)
-        pool.start([&] { std::ignore = checkCreature(opened.files, *first); });
+        pool.start([&] { unlessSlow([&] { std::ignore = checkCreature(opened.files, *first); }); });
     readCaptions(opened, progress);
     if (first && !progress.cancelled)
-        std::ignore = buildScene({opened.files, *first}, {});
+        unlessSlow([&] { std::ignore = buildScene({opened.files, *first}, {}); });
     pool.waitForDone();
 }
 
@@ -52,7 +54,8 @@ Opening::~Opening() {
 }
 
 std::optional<Opened> Opening::await(QWidget *window) {
-    if (!prompts::waitFor(window, Text::tr("Opening…").toString(), QFuture<void>(m_work), m_progress))
+    if (!waiting::finish(window, Text::tr("Opening…").toString(), QFuture<void>(m_work), m_progress,
+                         waiting::OnCancel::Wait))
         return std::nullopt;
     const Result<Opened> opened = result();
     if (opened)
@@ -69,7 +72,12 @@ QStringList filesToShow(const Opened &opened) {
     // A creature with its model, where one of the first few has one.
     const QList<Creature> creatures = opened.askedCreatures().mid(0, 20);
     const auto shown = std::ranges::find_if(creatures, [&](const Creature &creature) {
-        return creature.pack.game->appearance().look({opened.files, creature}, {}).figure.model != nullptr;
+        bool hasModel = true; // One that is slow to read is there.
+        unlessSlow([&] {
+            hasModel =
+                creature.pack.game->appearance().look({opened.files, creature}, {}).figure.model != nullptr;
+        });
+        return hasModel;
     });
     return {(shown == creatures.end() ? creatures.value(0) : *shown).file};
 }

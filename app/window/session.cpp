@@ -14,6 +14,10 @@ namespace bestiary {
 
 namespace {
 
+const QString &fileOf(const CreatureStatus &status) {
+    return status.creature.file;
+}
+
 Diagnostics withoutThoseOfCreatures(const PackStatus &status) {
     const auto keyOf = [](const Diagnostic &problem) {
         return QStringList{problem.file, problem.code, problem.pointer.toString()};
@@ -30,13 +34,15 @@ Diagnostics withoutThoseOfCreatures(const PackStatus &status) {
 
 } // namespace
 
-Session::Session() {
+Session::Session() : m_verdict([this](const Verdict &verdict) { takeVerdict(verdict); }) {
     connect(&m_workspace, &Workspace::changed, this, [this] {
         if (!m_isEditing)
             m_saved.reset();
-        emit changed();
         m_checkIsStale = m_checking;
+        m_isJudged = false;
+        m_awaitsFirstCheck |= m_opening;
         m_pause.start(m_opening ? 3000 : 150);
+        emit changed();
     });
     connect(&m_pause, &QTimer::timeout, this, &Session::startCheck);
     m_pause.setSingleShot(true);
@@ -80,21 +86,70 @@ void Session::finishOpening() {
         m_pause.start(aFewFrames);
 }
 
-void Session::recheck(const Creature &creature) {
-    const Diagnostics problems = creature.pack.isLibrary ? Diagnostics() : checkCreature(files(), creature);
+void Session::startLoading() {
+    m_isLoading = true;
+}
+
+void Session::finishLoading(const std::optional<Creature> &creature) {
+    m_isLoading = false;
+    if (const QString file = creature.value_or(Creature()).file; std::exchange(m_judged, file) != file) {
+        m_verdict.cancel();
+        m_isJudged = false;
+    }
+    if (!creature || creature->pack.isLibrary || m_isJudged || !isChecking()) {
+        m_verdict.cancel();
+        m_isJudged = creature.has_value();
+        emit caughtUp();
+        return;
+    }
+    m_verdict.ask([now = files(), which = *creature] {
+        const QString name = which.pack.game->layout().captionOf(now, which).toString();
+        return Verdict{now, {which, name, checkCreature(now, which)}};
+    });
+    const QScopedValueRollback waiting(m_isWaiting, true);
+    m_verdict.wait();
+}
+
+void Session::takeVerdict(const Verdict &verdict) {
+    if (isBehind()) { // The files have changed meanwhile.
+        learnFrom(verdict.files);
+        return;
+    }
+    m_isJudged = true;
+    const Creature &creature = verdict.status.creature;
     const auto readsAlike = [](const Diagnostic &a, const Diagnostic &b) {
         return a.pointer == b.pointer && a.position.line == b.position.line && a.message == b.message;
     };
+    bool readsOtherwise = !m_isWaiting;
     for (PackStatus &pack : m_statuses) {
-        const auto status =
-            std::ranges::find(pack.creatures, creature.file,
-                              [](const CreatureStatus &one) -> const QString & { return one.creature.file; });
-        if (status != pack.creatures.end() &&
-            !std::ranges::equal(std::exchange(status->problems, problems), problems, readsAlike)) {
-            emit statusesChanged();
-            return;
+        if (pack.pack.roots != creature.pack.roots)
+            continue;
+        const auto status = std::ranges::find(pack.creatures, creature.file, fileOf);
+        if (status == pack.creatures.end()) { // It is new, or has been renamed.
+            pack.creatures.removeIf([&](const CreatureStatus &one) { return !files().exists(fileOf(one)); });
+            pack.creatures << verdict.status;
+            readsOtherwise = true;
+        } else {
+            const Diagnostics before = std::exchange(status->problems, verdict.status.problems);
+            readsOtherwise |= !std::ranges::equal(before, verdict.status.problems, readsAlike);
         }
     }
+    if (readsOtherwise)
+        emit statusesChanged();
+    emit caughtUp();
+}
+
+bool Session::isChecked(const QString &file) const {
+    return !isChecking() || (m_isJudged && file == m_judged && !m_awaitsFirstCheck);
+}
+
+Diagnostics Session::problemsOf(const Creature &creature) const {
+    for (const PackStatus &pack : m_statuses) {
+        if (const auto status = std::ranges::find(pack.creatures, creature.file, fileOf);
+            status != pack.creatures.end())
+            return status->problems;
+    }
+    return {};
 }
 
 void Session::close(const Pack &pack) {
@@ -131,6 +186,10 @@ QList<Pack> Session::editablePacks() const {
 }
 
 void Session::startCheck() {
+    if (isBehind()) { // It would read the open creature's model a second time.
+        m_pause.start(50);
+        return;
+    }
     if (std::exchange(m_opening, false)) {
         m_disk.watch(files().sources());
         emit opened();
@@ -165,6 +224,7 @@ void Session::finishCheck() {
         return;
     }
     const Findings found = m_check.result();
+    m_awaitsFirstCheck = false;
     m_statuses = found.statuses;
     m_problemsOfPackAlone = found.problemsOfPackAlone;
     m_unsavedCreatures = found.unsavedCreatures;
@@ -188,7 +248,10 @@ bool Session::isUnsaved(const QString &file) const {
         return true;
     const QStringList modified = m_workspace.modifiedFiles();
     const auto creature = modified.isEmpty() ? std::nullopt : creatureIn(file);
-    return creature && bestiary::isUnsaved({files(), *creature}, saved(), modified);
+    bool isPartUnsaved = creature && m_unsavedCreatures.contains(file);
+    if (creature)
+        unlessSlow([&] { isPartUnsaved = bestiary::isUnsaved({files(), *creature}, saved(), modified); });
+    return isPartUnsaved;
 }
 
 std::optional<Pack> Session::packOf(const QString &file) const {

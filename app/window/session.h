@@ -4,6 +4,7 @@
 #include "core/document/workspace.h"
 #include "core/operations/check.h"
 #include "core/operations/open.h"
+#include "widgets/controls/eager_query.h"
 
 #include <QTimer>
 
@@ -31,13 +32,29 @@ public:
     }
     /// The modified files, and the own file of each creature that has an unsaved part. The latter lag too.
     QSet<QString> unsavedMarks() const;
-    /// Whether a file is modified, or is a creature's that has an unsaved part. This does not lag.
+    /// Whether a file is modified, or is a creature's that has an unsaved part. It lags only where finding
+    /// out is slow.
     bool isUnsaved(const QString &file) const;
     /// Work that can wait does so while this holds, so that the first creature is drawn sooner.
     bool isOpening() const { return m_opening; }
     void finishOpening();
-    /// Brings one creature's status up to date at once, without waiting for the rest of its pack.
-    void recheck(const Creature &creature);
+
+    /// The open creature goes ahead of other work: its model is read, and then it alone is checked.
+    void startLoading();
+    /// Without a creature, none is open any more.
+    void finishLoading(const std::optional<Creature> &creature);
+    /// Whether one of those two steps is under way. caughtUp() follows.
+    bool isBehind() const { return m_isLoading || m_verdict.isBusy(); }
+    /// Whether statuses() speaks of a file as it is now. With no file, of all of them.
+    bool isChecked(const QString &file) const;
+    /// A creature's own, as last checked.
+    Diagnostics problemsOf(const Creature &creature) const;
+    /// Whether problemsOf() speaks of it as it is now.
+    bool isJudged(const Creature &creature) const {
+        return !isChecking() || (m_isJudged && creature.file == m_judged);
+    }
+    /// Keeps what a worker has read in an earlier snapshot, so that an edit meanwhile does not waste it.
+    void learnFrom(const Snapshot &earlier) { m_workspace.learnFrom(earlier); }
 
     /// Adds the packs that are not open yet.
     void add(const Opened &opened);
@@ -62,6 +79,7 @@ public:
 signals:
     void changed();
     void statusesChanged();
+    void caughtUp();
     void opened();
     /// A step has given the file that it is about another path.
     void moved(const QString &to);
@@ -76,6 +94,12 @@ private:
         QSet<QString> unsavedCreatures;
     };
 
+    struct Verdict {
+        Snapshot files;
+        CreatureStatus status;
+    };
+
+    void takeVerdict(const Verdict &verdict);
     const Snapshot &saved() const;
     /// Puts the libraries last, and lets every pack look things up in them.
     void arrangeLibraries();
@@ -92,6 +116,12 @@ private:
     DiskWatcher m_disk;
     Progress m_progress;
     QFutureWatcher<Findings> m_check;
+    EagerQuery<Verdict> m_verdict;
+    QString m_judged;        ///< The creature's file that m_verdict was last asked about.
+    bool m_isJudged = false; ///< Its status is of the files as they are.
+    bool m_isLoading = false;
+    bool m_isWaiting = false; ///< For m_verdict, within finishLoading().
+    bool m_awaitsFirstCheck = false;
     QTimer m_pause; ///< Before the packs are checked, for typing to end.
     bool m_opening = false;
     bool m_checking = false;

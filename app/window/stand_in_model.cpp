@@ -1,31 +1,45 @@
 #include "app/window/stand_in_model.h"
 
 #include "app/window/disk_watcher.h"
-#include "widgets/dialogs/prompts.h"
 
 namespace bestiary {
 
-StandInModel::StandInModel(DiskWatcher &disk) : m_disk(disk) {
+StandInModel::StandInModel(DiskWatcher &disk)
+    : m_disk(disk), m_reading([this](const Result<ModelFile> &model) {
+          m_model = model;
+          follow();
+          emit loaded();
+      }) {
     connect(&disk, &DiskWatcher::fileChanged, this, [this](const QString &file) {
-        if (!filesRead().contains(file))
-            return;
-        m_model = loadModelFile(m_current->file);
-        m_disk.follow(this, filesRead());
-        emit reloaded();
+        if (filesRead().contains(file))
+            read();
     });
 }
 
-void StandInModel::set(const std::optional<StandIn> &standIn, QWidget *progressParent) {
-    if (standIn && m_current && standIn->file == m_current->file) {
-        m_current = standIn;
+void StandInModel::set(const std::optional<StandIn> &standIn) {
+    const bool isSameFile = standIn && m_current && standIn->file == m_current->file;
+    m_current = standIn;
+    if (isSameFile)
         return;
-    }
-    Result<ModelFile> model;
-    if (standIn)
-        prompts::runInBackground(progressParent, tr("Reading the model…"),
-                                 [&](Progress &) { model = loadModelFile(standIn->file); });
+    m_model = {};
+    follow();
+    read();
+}
+
+void StandInModel::set(const StandIn &standIn, const Result<ModelFile> &model) {
+    m_reading.cancel();
     m_current = standIn;
     m_model = model;
+    follow();
+}
+
+void StandInModel::read() {
+    m_reading.cancel();
+    if (m_current)
+        m_reading.ask([file = m_current->file] { return loadModelFile(file); });
+}
+
+void StandInModel::follow() {
     m_disk.follow(this, filesRead());
 }
 
@@ -35,14 +49,16 @@ QStringList StandInModel::filesRead() const {
     return m_model ? m_model->filesRead : QStringList{m_current->file};
 }
 
-Result<Figure> StandInModel::replacing(const Figure &own) const {
+std::optional<Result<Figure>> StandInModel::figure() const {
+    if (!m_current)
+        return std::nullopt;
     if (!m_model)
-        return m_model.failure();
+        return Result<Figure>(m_model.failure());
     Figure figure = m_model->figure;
-    figure.placement = own.placement;
+    figure.placement = {};
     figure.placement.rotate(float(m_current->turn), 0, 1, 0);
     figure.placement.scale(float(m_current->blocksPerUnit));
-    return figure;
+    return Result<Figure>(figure);
 }
 
 } // namespace bestiary

@@ -2,6 +2,7 @@
 
 #include "core/operations/build_scene.h"
 #include "core/operations/settings.h"
+#include "widgets/controls/eager_query.h"
 
 #include <QObject>
 
@@ -16,20 +17,27 @@ public:
     explicit StandInModel(DiskWatcher &disk);
 
     const std::optional<StandIn> &current() const { return m_current; }
-    /// Reads the file, unless only scale or facing differ.
-    void set(const std::optional<StandIn> &standIn, QWidget *progressParent);
-    /// The model in the place of `own`, scaled as that is.
-    Result<Figure> replacing(const Figure &own) const;
+    /// Reads the file on a worker, unless only scale or facing differ. loaded() follows.
+    void set(const std::optional<StandIn> &standIn);
+    /// With its file already read.
+    void set(const StandIn &standIn, const Result<ModelFile> &model);
+    bool isLoading() const { return m_reading.isBusy(); }
+    void wait() { m_reading.wait(); }
+    /// Turned and scaled as the author chose. Nothing while there is no stand-in.
+    std::optional<Result<Figure>> figure() const;
 
 signals:
-    void reloaded();
+    void loaded();
 
 private:
+    void read();
+    void follow();
     QStringList filesRead() const;
 
     DiskWatcher &m_disk;
     std::optional<StandIn> m_current;
     Result<ModelFile> m_model;
+    EagerQuery<Result<ModelFile>> m_reading;
 };
 
 } // namespace bestiary

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "core/games/creature.h"
-#include "widgets/viewport/render/offscreen.h"
+#include "core/model/figure.h"
+#include "widgets/controls/background_query.h"
 
-#include <QFutureWatcher>
+#include <QObject>
 
 namespace bestiary {
 
 class Session;
 
-/// Small pictures of creatures, made one at a time as they are asked for. Models are read on a worker, and
+/// Small pictures of creatures, made one at a time as they are asked for. A worker reads and draws them, and
 /// a picture is drawn again only when its model or a texture has changed.
 class Thumbnails : public QObject {
     Q_OBJECT
@@ -21,7 +22,8 @@ public:
     bool isBusy() const { return m_working; }
 
 signals:
-    void ready();
+    /// A picture has changed.
+    void ready(const QString &file);
 
 private:
     struct Entry {
@@ -31,15 +33,17 @@ private:
         bool isCurrent = false;
     };
 
+    using Drawn = std::pair<QString, Entry>; ///< With the creature's file.
+
+    static Entry drawn(const Subject &subject, const Entry &before);
     void startNext();
-    void draw();
+    void take(const Drawn &result);
 
     Session &m_session;
     QHash<QString, Entry> m_entries;
     QList<Creature> m_queue;
     bool m_working = false;
-    QFutureWatcher<std::pair<QString, Figure>> m_reading;
-    OffscreenRenderer m_renderer;
+    BackgroundQuery<Drawn> m_drawing;
 };
 
 } // namespace bestiary

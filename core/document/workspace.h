@@ -48,6 +48,8 @@ public:
     void mount(const Source &source);
     /// Mounts the sources of `opened` that have these roots, and keeps what it remembers of them.
     void mountFrom(const Snapshot &opened, const QStringList &roots);
+    /// Keeps what an earlier snapshot() has come to remember since, as far as it still holds.
+    void learnFrom(const Snapshot &earlier) { m_snapshot = m_snapshot.learningFrom(earlier); }
     /// Drops a source with its unsaved changes, and its part of the history.
     void unmount(const QString &root);
 

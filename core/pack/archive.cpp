@@ -1,5 +1,6 @@
 #include "core/pack/archive.h"
 
+#include "core/base/interruption.h"
 #include "core/base/limits.h"
 #include "core/pack/archive_file.h"
 #include "core/pack/files.h"
@@ -164,6 +165,7 @@ Result<QByteArray> Archive::read(const QString &name) const {
     const qint64 stated = unpackedSize(holder, index);
     if (stated > limits::fileBytes)
         return tooLarge(name);
+    stopIfSlow(stated);
     if (const auto opened = holder == m_zips.first().get() ? m_file->open() : Result<>(); !opened)
         return opened.failure();
     const auto closing = qScopeGuard([&] { m_file->close(); });

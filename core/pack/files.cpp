@@ -1,5 +1,6 @@
 #include "core/pack/files.h"
 
+#include "core/base/interruption.h"
 #include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/pack/transaction.h"
@@ -102,6 +103,7 @@ Result<QByteArray> readFile(const QString &path) {
         return Failure{Text::tr("There is no file %1.").arg(QDir::toNativeSeparators(path))};
     if (info.size() > limits::fileBytes)
         return tooLarge(path);
+    stopIfSlow(info.size());
     QFile file(path);
     QByteArray bytes;
     if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))

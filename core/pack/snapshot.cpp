@@ -1,5 +1,6 @@
 #include "core/pack/snapshot.h"
 
+#include "core/base/interruption.h"
 #include "core/base/paths.h"
 #include "core/json/footprint.h"
 #include "core/pack/memo.h"
@@ -74,9 +75,12 @@ Snapshot Snapshot::overlaid(const Contents &contents) const {
 }
 
 Snapshot Snapshot::learningFrom(const Snapshot &other) const {
-    const QStringList unlike = m_overlay.keys() + other.m_overlay.keys() +
-                               rootsNotAlikeIn(m_sources, other.m_sources) +
-                               rootsNotAlikeIn(other.m_sources, m_sources);
+    QStringList unlike = m_overlay.keys() + other.m_overlay.keys();
+    unlike.removeIf([&](const QString &path) {
+        return m_overlay.contains(path) && other.m_overlay.contains(path) &&
+               m_overlay[path] == other.m_overlay[path];
+    });
+    unlike += rootsNotAlikeIn(m_sources, other.m_sources) + rootsNotAlikeIn(other.m_sources, m_sources);
     Snapshot next = *this;
     next.m_memo = m_memo->joined(*other.m_memo, unlike);
     return next;
@@ -148,7 +152,10 @@ Result<QByteArray> Snapshot::read(const QString &path) const {
     if (!has(path))
         return Failure{Text::tr("The pack has no file %1.").arg(fileNameOf(path))};
     const auto overlaid = m_overlay.constFind(path);
-    return overlaid == m_overlay.cend() ? holderOf(path)->read(path) : **overlaid;
+    if (overlaid == m_overlay.cend())
+        return holderOf(path)->read(path);
+    stopIfSlow((*overlaid)->size()); // It is about to be parsed.
+    return **overlaid;
 }
 
 std::shared_ptr<const json::Document> Snapshot::json(const QString &path, json::Dialect dialect) const {

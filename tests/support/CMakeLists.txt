@@ -6,4 +6,4 @@ add_library(test_main_core STATIC main_core.cpp)
 target_link_libraries(test_main_core PUBLIC test_support)
 
 add_library(test_main_widgets STATIC main_widgets.cpp)
-target_link_libraries(test_main_widgets PUBLIC test_support widgets_theme)
+target_link_libraries(test_main_widgets PUBLIC test_support widgets_controls)

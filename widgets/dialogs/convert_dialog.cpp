@@ -1,6 +1,7 @@
 #include "widgets/dialogs/convert_dialog.h"
 
 #include "widgets/controls/small_widgets.h"
+#include "widgets/controls/waiting.h"
 #include "widgets/dialogs/prompts.h"
 
 #include <QCheckBox>
@@ -83,8 +84,10 @@ ConvertDialog::ConvertDialog(QWidget *parent, Subject subject, const Game &targe
 
     // The report is the same for any folder, so one that does not exist serves.
     const auto conversion = plan(QDir::temp().filePath(QUuid::createUuid().toString(QUuid::Id128)));
-    if (!conversion || !*conversion)
-        m_obstacle = conversion ? conversion->failure().message : Progress::cancellation().message;
+    if (!conversion)
+        m_wasCancelled = true;
+    else if (!*conversion)
+        m_obstacle = conversion->failure().message;
     else if (const Diagnostics &errors = (*conversion)->errors; !errors.isEmpty())
         m_obstacle =
             Text::tr("Mend %n error(s) first. %1", nullptr, errors.size()).arg(errors.first().message);
@@ -94,12 +97,10 @@ ConvertDialog::ConvertDialog(QWidget *parent, Subject subject, const Game &targe
 }
 
 std::optional<Result<Conversion>> ConvertDialog::plan(const QString &folder) {
-    Result<Conversion> conversion;
-    const bool finished =
-        prompts::runInBackground(isVisible() ? this : parentWidget(), tr("Converting…"), [&](Progress &) {
-            conversion = planConversion(m_subject, m_target, folder);
-        });
-    return finished ? std::optional(conversion) : std::nullopt;
+    return waiting::read<Result<Conversion>>(isVisible() ? this : parentWidget(), tr("Converting…"),
+                                             [subject = m_subject, target = &m_target, folder](Progress &) {
+                                                 return planConversion(subject, *target, folder);
+                                             });
 }
 
 void ConvertDialog::showFindings(const QList<Finding> &findings) {
@@ -129,6 +130,10 @@ Text ConvertDialog::objection() const {
     if (!m_obstacle.isEmpty())
         return m_obstacle;
     return QDir::isAbsolutePath(m_folder->text()) ? Text() : Text::tr("Choose the folder for the new pack.");
+}
+
+int ConvertDialog::exec() {
+    return m_wasCancelled ? int(Rejected) : FormDialog::exec();
 }
 
 void ConvertDialog::accept() {

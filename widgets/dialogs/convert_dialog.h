@@ -11,6 +11,8 @@ class ConvertDialog final : public FormDialog {
 public:
     ConvertDialog(QWidget *parent, Subject subject, const Game &target);
 
+    /// It does not open if the author has cancelled the first look at the creature.
+    int exec() override;
     void accept() override;
     /// Once accepted: the folder that the author wants opened, if any.
     QString folderToOpen() const;
@@ -25,6 +27,7 @@ private:
     const Game &m_target;
     QLineEdit *m_folder;
     QCheckBox *m_open;
+    bool m_wasCancelled = false;
     Text m_obstacle; ///< Why the creature cannot be converted to any folder.
 };
 

@@ -18,6 +18,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 
+#include <QScopedValueRollback>
 #include <algorithm>
 
 namespace bestiary {
@@ -41,6 +42,12 @@ QStringList describe(const ChangeSet &changes, const Contents &outcome, const Sn
         lines << (files.exists(file) ? CreatureDialog::tr("Changes %1") : CreatureDialog::tr("Creates %1"))
                      .arg(pack.relativePath(file));
     return lines;
+}
+
+QString creatureFileAfter(const ChangeSet &changes) {
+    const Change &first = changes.changes.first();
+    const auto *move = std::get_if<MoveFile>(&first.action);
+    return move ? move->target : first.file;
 }
 
 } // namespace
@@ -190,6 +197,13 @@ void CreatureDialog::takeFiles(const QStringList &paths) {
         else
             pictures << path;
     }
+    m_dropped += pictures;
+    if (!m_reading.isBusy())
+        takePictures();
+}
+
+void CreatureDialog::takePictures() {
+    QStringList pictures = std::exchange(m_dropped, {});
     // `newt.png` is the usual skin, rather than `newt_albino.png`.
     std::ranges::stable_sort(pictures, {}, [](const QString &path) { return fileNameOf(path).size(); });
     const bool takesVariants = pack().game->authoring().dialogOptions().takesVariants;
@@ -222,7 +236,54 @@ const Pack &CreatureDialog::pack() const {
     return m_packs[m_pack ? m_pack->currentIndex() : 0];
 }
 
+void CreatureDialog::suggestId(const QString &ofAmendment) {
+    const QString suggested =
+        hasTarget() ? ofAmendment : pack().game->authoring().suggestId(m_files, pack(), m_name->text());
+    const bool renames = m_original && m_purpose == Purpose::Rename;
+    if (renames && !m_hasNames)
+        m_id->setText(m_original->id);
+    else if (renames && m_original->id.contains(u':'))
+        m_id->setText(m_original->id.section(u':', 0, 0) + u':' + suggested.section(u':', 1));
+    else
+        m_id->setText(suggested);
+}
+
+bool CreatureDialog::readSource() {
+    const ModelSource chosen = source();
+    const QStringList wanted{pack().key(), chosen.model, chosen.texture, chosen.animations};
+    if (std::exchange(m_read, wanted) != wanted) {
+        m_reading.cancel();
+        m_reading.ask([files = m_files, into = pack(), chosen] {
+            return chosen.model.isEmpty() ? Reading()
+                                          : Reading{ImportPreview::of(files, into, chosen),
+                                                    SkinChooser::picturesBeside(chosen.model)};
+        });
+        const QScopedValueRollback planning(m_isPlanning, true);
+        m_reading.wait();
+        if (m_reading.isBusy())
+            m_import->showReading();
+    }
+    return !m_reading.isBusy();
+}
+
+void CreatureDialog::takeReading(const Reading &reading) {
+    const ModelSource chosen = source();
+    m_import->present(chosen.model, reading.preview);
+    m_skin->setPictures(reading.skins);
+    m_skin->setTexture(chosen.texture);
+    m_rows->setRowVisible(m_skin, m_skin->hasChoice());
+    for (const auto &[line, found] :
+         {std::pair(m_texture, reading.preview.textureName), {m_animations, fileNameOf(chosen.animations)}})
+        line->setPlaceholderText(found.isEmpty() ? tr("The model's own") : found);
+    if (!m_isPlanning) {
+        takePictures();
+        plan();
+    }
+}
+
 void CreatureDialog::plan() {
+    m_awaitsPlan = false;
+    m_planning.cancel();
     const Authoring &authoring = pack().game->authoring();
     if (m_target) {
         m_rows->setRowVisible(m_target, hasTarget());
@@ -236,61 +297,87 @@ void CreatureDialog::plan() {
     }
     const NewCreature amendment =
         hasTarget() ? authoring.amendment(m_files, pack(), m_target->text()) : NewCreature();
-    if (!m_id->isModified()) {
-        const QString suggested =
-            hasTarget() ? amendment.id : authoring.suggestId(m_files, pack(), m_name->text());
-        const bool renames = m_original && m_purpose == Purpose::Rename;
-        if (renames && !m_hasNames)
-            m_id->setText(m_original->id);
-        else if (renames && m_original->id.contains(u':'))
-            m_id->setText(m_original->id.section(u':', 0, 0) + u':' + suggested.section(u':', 1));
-        else
-            m_id->setText(suggested);
-    }
+    if (!m_id->isModified())
+        suggestId(amendment.id);
     NewCreature creature{m_id->text().trimmed(), m_name->text().trimmed()};
     if (m_original) {
-        const Subject subject(m_files, *m_original);
         if (m_texture && !m_texture->text().isEmpty())
             creature.source.texture = absolutePath(m_texture->text());
-        m_changes = m_purpose == Purpose::Rename   ? authoring.rename(subject, creature)
-                    : m_purpose == Purpose::Derive ? authoring.derive(subject, creature)
-                                                   : duplicatingInto(subject, pack(), creature);
-    } else {
+        m_planning.ask(
+            [subject = Subject(m_files, *m_original), purpose = m_purpose, into = pack(), creature] {
+                const Authoring &own = into.game->authoring();
+                return planOf(purpose == Purpose::Rename   ? own.rename(subject, creature)
+                              : purpose == Purpose::Derive ? own.derive(subject, creature)
+                                                           : duplicatingInto(subject, into, creature),
+                              subject.files, into, false);
+            });
+    } else if (readSource()) {
         creature.startingPoint = m_start->currentData().toString();
         creature.target = amendment.target;
         creature.source = source();
-        m_skin->present(creature.source.model, creature.source.texture);
-        m_rows->setRowVisible(m_skin, m_skin->hasChoice());
-        m_import->present(m_files, pack(), creature.source);
         creature.variants = m_import->variants();
-        for (const auto &[line, found] : {std::pair(m_texture, m_import->preview().textureName),
-                                          {m_animations, fileNameOf(creature.source.animations)}})
-            line->setPlaceholderText(found.isEmpty() ? tr("The model's own") : found);
-        m_changes = authoring.create(m_files, pack(), creature);
+        const bool awaitsSkin = m_skin->hasChoice() && creature.source.texture.isEmpty();
+        m_planning.ask([files = m_files, into = pack(), creature, awaitsSkin] {
+            return planOf(into.game->authoring().create(files, into, creature), files, into,
+                          !creature.source.model.isEmpty() && !awaitsSkin);
+        });
     }
+    m_planning.wait();
+    if (m_reading.isBusy() || m_planning.isBusy()) {
+        m_changes = ChangeSet(); // An earlier refusal is not about this.
+        m_list->setEnabled(false);
+        reconsider();
+    }
+}
+
+CreatureDialog::Plan CreatureDialog::planOf(const Result<ChangeSet> &changes, const Snapshot &files,
+                                            const Pack &pack, bool remarksOnModel) {
+    const auto outcome = changes ? applyChanges(*changes, files) : changes.failure();
+    if (!outcome)
+        return {outcome.failure()};
+    Plan made{changes, describe(*changes, *outcome, files, pack), changes->notes};
+    made.changes->notes.clear();
+    if (remarksOnModel)
+        made.remarks.prepend(remarkOn(files.overlaid(*outcome), pack, creatureFileAfter(*changes)));
+    made.remarks.removeAll(Text());
+    return made;
+}
+
+void CreatureDialog::takePlan(const Plan &made) {
+    m_changes = made.changes;
+    m_list->setEnabled(true);
     m_list->clear();
-    m_remark->clear();
-    if (const auto outcome = m_changes ? applyChanges(*m_changes, m_files) : m_changes.failure()) {
-        QList<Text> remarks = std::exchange(m_changes->notes, {});
-        const bool awaitsSkin = m_skin && m_skin->hasChoice() && creature.source.texture.isEmpty();
-        if (!creature.source.model.isEmpty() && !awaitsSkin)
-            remarks.prepend(remarkOn(m_files.overlaid(*outcome), pack(), file()));
-        remarks.removeAll(Text());
-        m_remark->setText(m_list->present(describe(*m_changes, *outcome, m_files, pack()), remarks));
-    } else {
-        m_changes = outcome.failure();
-    }
+    m_remark->setText(m_changes ? m_list->present(made.lines, made.remarks) : QString());
     m_rows->setRowVisible(m_remark, !m_remark->text().isEmpty());
+    const bool wasAccepted = std::exchange(m_awaitsPlan, false);
     reconsider();
+    if (wasAccepted && objection().isEmpty())
+        accept();
+}
+
+void CreatureDialog::accept() {
+    m_awaitsPlan = m_planning.isBusy();
+    if (m_awaitsPlan)
+        reconsider();
+    else
+        FormDialog::accept();
+}
+
+void CreatureDialog::done(int result) {
+    m_reading.cancel();
+    m_planning.cancel();
+    FormDialog::done(result);
 }
 
 QString CreatureDialog::file() const {
-    const Change &first = m_changes->changes.first();
-    const auto *move = std::get_if<MoveFile>(&first.action);
-    return move ? move->target : first.file;
+    return creatureFileAfter(*m_changes);
 }
 
 Text CreatureDialog::objection() const {
+    if (m_reading.isBusy())
+        return Text::tr("Reading the model…");
+    if (m_awaitsPlan)
+        return Text::tr("Working out the files…");
     if (m_import && !m_import->preview().refusal.isEmpty() && !m_changes)
         return m_import->preview().refusal;
     if (m_skin && m_skin->hasChoice() && source().texture.isEmpty())

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/games/authoring.h"
+#include "core/operations/import_preview.h"
+#include "widgets/controls/eager_query.h"
 #include "widgets/dialogs/form_dialog.h"
+#include "widgets/dialogs/skin_chooser.h"
 
 class QComboBox;
 
@@ -9,7 +12,6 @@ namespace bestiary {
 
 class ChangeList;
 class ImportPanel;
-class SkinChooser;
 
 /// Names a creature that is to be made, duplicated or renamed, and lists the files that this will change.
 /// The id follows the name until it is edited.
@@ -31,11 +33,29 @@ public:
     const ChangeSet &changes() const { return *m_changes; }
     QString file() const;
 
+    /// While a worker is still at the step, it takes effect when that is done.
+    void accept() override;
+    void done(int result) override;
+
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
 private:
+    /// What a worker reads of the chosen model.
+    struct Reading {
+        ImportPreview preview;
+        QList<SkinChooser::Picture> skins;
+    };
+    struct Plan {
+        Result<ChangeSet> changes;
+        QStringList lines; ///< One for each file.
+        QList<Text> remarks;
+    };
+
+    /// `remarksOnModel` adds what the game has to say of the creature's look.
+    static Plan planOf(const Result<ChangeSet> &changes, const Snapshot &files, const Pack &pack,
+                       bool remarksOnModel);
     void finishRows();
     void addStartingPoints();
     void addTarget();
@@ -44,7 +64,13 @@ private:
     void takeFiles(const QStringList &paths);
     const Pack &pack() const;
     ModelSource source() const;
+    void takePictures();
+    void suggestId(const QString &ofAmendment);
+    /// Whether the import panel has the chosen files. If not, plan() runs again once it has.
+    bool readSource();
+    void takeReading(const Reading &reading);
     void plan();
+    void takePlan(const Plan &made);
     Text objection() const override;
 
     Snapshot m_files;
@@ -65,6 +91,12 @@ private:
     QLabel *m_remark = nullptr;
     ChangeList *m_list = nullptr;
     Result<ChangeSet> m_changes;
+    QStringList m_read;    ///< The pack and the source's files that m_reading was last asked about.
+    QStringList m_dropped; ///< Pictures, which wait until the model's own texture is known.
+    bool m_isPlanning = false;
+    bool m_awaitsPlan = false; ///< The author has accepted.
+    EagerQuery<Reading> m_reading{[this](const Reading &reading) { takeReading(reading); }};
+    EagerQuery<Plan> m_planning{[this](const Plan &made) { takePlan(made); }};
 };
 
 } // namespace bestiary

@@ -67,12 +67,15 @@ ImportPanel::ImportPanel(bool takesVariants)
     });
 }
 
-void ImportPanel::present(const Snapshot &files, const Pack &pack, const ModelSource &source) {
-    const QStringList shown{pack.key(), source.model, source.texture, source.animations};
-    if (std::exchange(m_shown, shown) == shown)
-        return;
-    m_model = source.model;
-    m_preview = m_model.isEmpty() ? ImportPreview() : ImportPreview::of(files, pack, source);
+void ImportPanel::showReading() {
+    for (QWidget *part : std::initializer_list<QWidget *>{m_texture, m_variants, m_notesArea})
+        part->hide();
+    m_area->setMessage(tr("Reading the model…"));
+}
+
+void ImportPanel::present(const QString &model, const ImportPreview &preview) {
+    m_model = model;
+    m_preview = preview;
     const QList<Candidate> earlier = m_candidates;
     m_candidates.removeIf([](const Candidate &one) { return !one.isFile; });
     for (qsizetype place = 0; const Skin &spare : m_takesVariants ? m_preview.spareTextures : QList<Skin>()) {

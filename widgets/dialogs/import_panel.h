@@ -19,8 +19,10 @@ class ImportPanel final : public QWidget {
 public:
     explicit ImportPanel(bool takesVariants);
 
-    /// It does nothing if these are what it shows. It does not emit variantsChanged().
-    void present(const Snapshot &files, const Pack &pack, const ModelSource &source);
+    /// It does not emit variantsChanged().
+    void present(const QString &model, const ImportPreview &preview);
+    /// Until the next present(), in place of the model that it had.
+    void showReading();
     const ImportPreview &preview() const { return m_preview; }
     /// Adds pictures on disk as ticked variants.
     void addVariants(const QStringList &paths);
@@ -41,7 +43,6 @@ private:
     void showModel();
     void showNotes();
 
-    QStringList m_shown; ///< The pack and the source's files.
     QString m_model;
     ImportPreview m_preview;
     QList<Candidate> m_candidates;

@@ -2,13 +2,9 @@
 
 #include "widgets/controls/small_widgets.h"
 
-#include <QEventLoop>
-#include <QFutureWatcher>
+#include "widgets/controls/waiting.h"
 #include <QMessageBox>
-#include <QProgressDialog>
 #include <QPushButton>
-#include <QTimer>
-#include <QtConcurrentRun>
 
 namespace bestiary::prompts {
 namespace {
@@ -81,36 +77,7 @@ Unsaved askAboutUnsaved(QWidget *parent, const QStringList &names) {
 }
 
 bool runInBackground(QWidget *parent, const QString &label, const std::function<void(Progress &)> &work) {
-    Progress progress;
-    return waitFor(parent, label, QtConcurrent::run([&] { work(progress); }), progress);
-}
-
-bool waitFor(QWidget *parent, const QString &label, const QFuture<void> &work, Progress &progress) {
-    if (work.isFinished())
-        return true;
-    QEventLoop loop;
-    QFutureWatcher<void> watcher;
-    QTimer tick;
-    QObject::connect(&watcher, &QFutureWatcher<void>::finished, &loop, &QEventLoop::quit);
-    QObject::connect(&tick, &QTimer::timeout, &loop, &QEventLoop::quit);
-    watcher.setFuture(work);
-    tick.start(300);
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
-    if (watcher.future().isFinished())
-        return true;
-
-    QProgressDialog dialog(label, Text::tr("Cancel").toString(), 0, 0, parent);
-    dialog.setWindowModality(Qt::ApplicationModal);
-    dialog.setAutoReset(false);
-    QObject::connect(&dialog, &QProgressDialog::canceled, &loop, [&] { progress.cancelled = true; });
-    dialog.show();
-    tick.start(50);
-    while (!watcher.future().isFinished()) {
-        loop.exec(dialog.isVisible() ? QEventLoop::AllEvents : QEventLoop::ExcludeUserInputEvents);
-        dialog.setMaximum(progress.total);
-        dialog.setValue(progress.done);
-    }
-    return !progress.cancelled;
+    return waiting::run(parent, label, work, waiting::OnCancel::Wait);
 }
 
 } // namespace bestiary::prompts

@@ -33,7 +33,5 @@ Unsaved askAboutUnsaved(QWidget *parent, const QStringList &names);
 /// Runs `work` on another thread. If it takes a while, a dialog shows its progress and can cancel it.
 /// Returns false when it was cancelled.
 bool runInBackground(QWidget *parent, const QString &label, const std::function<void(Progress &)> &work);
-/// The same, for work that has already begun.
-bool waitFor(QWidget *parent, const QString &label, const QFuture<void> &work, Progress &progress);
 
 } // namespace bestiary::prompts

@@ -14,18 +14,20 @@ SkinChooser::SkinChooser() {
             [this](int index) { emit chosen(itemData(index).toString()); });
 }
 
-void SkinChooser::present(const QString &model, const QString &texture) {
+QList<SkinChooser::Picture> SkinChooser::picturesBeside(const QString &model) {
     constexpr qsizetype mostOffered = 50;
-    if (std::exchange(m_model, model) != model) {
-        clear();
-        for (const QString &picture : ModelSource::picturesBeside(model).mid(0, mostOffered)) {
-            const QImage image = readTexture(picture, readFile).valueOr({});
-            if (!image.isNull())
-                addItem(QPixmap::fromImage(image.scaled(64, 64, Qt::KeepAspectRatio)), fileNameOf(picture),
-                        picture);
-        }
+    QList<Picture> pictures;
+    for (const QString &file : ModelSource::picturesBeside(model).mid(0, mostOffered)) {
+        if (const auto image = readTexture(file, readFile))
+            pictures << Picture{file, image->scaled(64, 64, Qt::KeepAspectRatio)};
     }
-    setCurrentIndex(findData(texture));
+    return pictures;
+}
+
+void SkinChooser::setPictures(const QList<Picture> &pictures) {
+    clear();
+    for (const auto &[file, icon] : pictures)
+        addItem(QPixmap::fromImage(icon), fileNameOf(file), file);
 }
 
 } // namespace bestiary

@@ -8,17 +8,22 @@ namespace bestiary {
 class SkinChooser final : public QComboBox {
     Q_OBJECT
 public:
+    struct Picture {
+        QString file;
+        QImage icon;
+    };
+
     SkinChooser();
 
+    /// It reads them, so it is for a worker.
+    static QList<Picture> picturesBeside(const QString &model);
+    void setPictures(const QList<Picture> &pictures);
     /// `texture` is the one in use, which may be none of them.
-    void present(const QString &model, const QString &texture);
+    void setTexture(const QString &texture) { setCurrentIndex(findData(texture)); }
     bool hasChoice() const { return count() > 1; }
 
 signals:
     void chosen(const QString &picture);
-
-private:
-    QString m_model;
 };
 
 } // namespace bestiary

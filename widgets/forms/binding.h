@@ -17,6 +17,8 @@ struct FormContext {
     bool isRefreshing = false;
     /// Carries out a change. By the time it returns, the form has been refreshed.
     std::function<void(const ChangeSet &, Gesture)> submit;
+    /// Assigns the path of a file that has to be read, which a worker does. False if the author cancels.
+    std::function<bool(const json::Pointer &, const QByteArray &json)> importFile;
     /// Takes back all that was submitted with a gesture.
     std::function<void(Gesture)> withdraw;
     /// Says under the field at an address why what was typed there is not taken. No reason clears that.

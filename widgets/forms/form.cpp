@@ -4,6 +4,7 @@
 #include "core/schema/attributes.h"
 #include "widgets/controls/notes.h"
 #include "widgets/controls/small_widgets.h"
+#include "widgets/controls/waiting.h"
 #include "widgets/forms/section.h"
 
 #include <QApplication>
@@ -50,6 +51,9 @@ Form::Form(QWidget *parent)
       m_scroller(new QScrollArea),
       m_sheet(new QWidget) {
     m_context.submit = [this](const ChangeSet &changes, Gesture gesture) { submit(changes, gesture); };
+    m_context.importFile = [this](const json::Pointer &address, const QByteArray &json) {
+        return importAt(address, json);
+    };
     m_context.withdraw = [this](Gesture gesture) { emit withdrawn(gesture); };
     m_context.refuse = [this](const json::Pointer &address, const Text &reason) { refuse(address, reason); };
     m_context.preview = [this](const Preview &preview) { emit previewRequested(preview); };
@@ -97,6 +101,19 @@ void Form::submit(const ChangeSet &changes, Gesture gesture) {
         m_isSwitching ? Qt::QueuedConnection : Qt::DirectConnection);
 }
 
+bool Form::importAt(const json::Pointer &address, const QByteArray &json) {
+    const auto changes = waiting::read<ChangeSet>(
+        this, tr("Importing…"),
+        [subject = m_context.values->subject(), forAll = m_editedForAll, address, json](Progress &) {
+            const std::unique_ptr<Values> values = valuesOf(subject);
+            values->setEditedForAll(forAll);
+            return values->assign(address, json);
+        });
+    if (changes)
+        submit(*changes, Gesture::None);
+    return changes.has_value();
+}
+
 void Form::refuse(const json::Pointer &address, const Text &reason) {
     if (reason.isEmpty() && m_refusal.isEmpty())
         return;
@@ -141,13 +158,24 @@ void Form::editForAll(const QString &file, bool forAll) {
     refresh();
 }
 
+bool Form::attempt(const std::function<void()> &work) {
+    if (!m_isHurried) {
+        work();
+        return true;
+    }
+    const bool isDone = unlessSlow(work);
+    m_isIncomplete |= !isDone;
+    return isDone;
+}
+
 void Form::placeProblems(const Subject &subject, const Diagnostics &problems) {
     m_problems.clear();
     for (Diagnostic problem : problems) {
         const bool isOwn = problem.file == subject.creature.file;
-        if (const auto address = subject.document->error
-                                     ? (isOwn ? std::optional(problem.pointer) : std::nullopt)
-                                     : m_context.values->addressOf(problem)) {
+        std::optional<json::Pointer> address = isOwn ? std::optional(problem.pointer) : std::nullopt;
+        if (!subject.document->error)
+            attempt([&] { address = m_context.values->addressOf(problem); });
+        if (address) {
             problem.pointer = *address;
             m_problems << problem;
         }
@@ -183,6 +211,7 @@ void Form::present(const Subject &subject, const Diagnostics &problems) {
     }
     if (m_context.values)
         m_context.values->setEditedForAll(m_editedForAll);
+    m_isIncomplete = false;
     placeProblems(subject, problems);
     // In sight, the whole form would be laid out again for each row that another creature adds.
     if (!sameFile)
@@ -229,7 +258,8 @@ void Form::refresh() {
     Diagnostics unplaced = m_problems;
     m_otherKeys->findKeys();
     for (Section *section : std::as_const(m_sections)) {
-        section->refresh(m_refusal + m_problems);
+        if (!attempt([&] { section->refresh(m_refusal + m_problems); }))
+            section->showLoading();
         unplaced.removeIf([&](const Diagnostic &problem) {
             return section != m_otherKeys && section->covers(problem.pointer);
         });

@@ -37,6 +37,10 @@ public:
 
     /// Updates the widgets in place. While the text does not parse, the last good state stays, read-only.
     void present(const Subject &subject, const Diagnostics &problems);
+    /// While a worker reads the creature's model, a section that needs a large file is left for later.
+    void setHurried(bool isHurried) { m_isHurried = isHurried; }
+    /// Whether a section has been left so. The next present() without hurry completes it.
+    bool isIncomplete() const { return m_isIncomplete; }
     /// Opens, scrolls to and focuses the field at an address or a pointer into the file.
     void reveal(const json::Pointer &target);
     QList<Destination> destinations() const;
@@ -56,11 +60,14 @@ private:
     using Sharing = QHash<QString, Text>; ///< whyShared() of each file that an editor has asked about.
 
     const Editor *focusedEditor() const;
+    /// Returns false if `work` had to be left for later.
+    bool attempt(const std::function<void()> &work);
     void placeProblems(const Subject &subject, const Diagnostics &problems);
     Text whyShared(const QString &file);
     void askWhoShares(BackgroundQuery<Sharing>::When when);
     void editForAll(const QString &file, bool forAll);
     void submit(const ChangeSet &changes, Gesture gesture);
+    bool importAt(const json::Pointer &address, const QByteArray &json);
     void refuse(const json::Pointer &address, const Text &reason);
     void build();
     void refresh();
@@ -73,6 +80,8 @@ private:
     BackgroundQuery<Sharing> m_sharingQuery;
     QSet<QString> m_editedForAll; ///< Until another creature is shown.
     bool m_showsPictures = false;
+    bool m_isHurried = false;
+    bool m_isIncomplete = false;
     bool m_isBroken = false;
     bool m_isSwitching = false; ///< To another creature.
     QHash<QString, QAction *> m_actions;

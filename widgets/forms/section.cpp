@@ -69,6 +69,12 @@ void Section::refresh(const Diagnostics &problems) {
         m_button->setVisible(open);
 }
 
+void Section::showLoading() {
+    m_heading->setSummary(Text::tr("Reading the model…").toString(), std::nullopt);
+    if (!m_content->isAncestorOf(window()->focusWidget())) // Typing there may be what led to another model.
+        m_content->hide();
+}
+
 QWidget *Section::reveal(const json::Pointer &target) {
     m_heading->setChecked(true);
     for (Editor *editor : std::as_const(m_editors)) {
@@ -95,13 +101,14 @@ QString SchemaSection::summary() const {
 }
 
 void SchemaSection::prepare() {
+    for (; m_keysBuilt < m_section.keys.size(); ++m_keysBuilt) { // It may be interrupted, and come back.
+        const json::Pointer address = addressOfKey(m_section.keys[m_keysBuilt]);
+        if (const Field *field = m_form.values->at(address).field)
+            append(makeEditor({m_form, *field, address}));
+    }
     if (!m_account) {
         m_account = wrappingLabel({}, "dim");
         m_account->setObjectName("account:" + m_section.id);
-        for (const QString &key : m_section.keys) {
-            if (const Field *field = m_form.values->at(addressOfKey(key)).field)
-                append(makeEditor({m_form, *field, addressOfKey(key)}));
-        }
         m_content->layout()->addWidget(m_chart = new ChartView);
         // A long list of components would push its account out of sight.
         static_cast<QBoxLayout *>(m_content->layout())

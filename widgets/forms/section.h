@@ -15,6 +15,8 @@ class Section : public QWidget {
     Q_OBJECT
 public:
     void refresh(const Diagnostics &problems);
+    /// Until the next refresh(), in place of what it could not bring up to date.
+    void showLoading();
     virtual bool covers(const json::Pointer &target) const = 0;
     QWidget *reveal(const json::Pointer &target);
     bool isOpen() const;
@@ -52,6 +54,7 @@ private:
     void prepare() override;
 
     const Schema::Section &m_section;
+    qsizetype m_keysBuilt = 0;
     QLabel *m_account = nullptr;
     ChartView *m_chart = nullptr;
     ForecastView *m_forecast = nullptr; ///< Made when the game first has one.

@@ -27,7 +27,7 @@ JsonView::JsonView(QWidget *parent)
 }
 
 void JsonView::present(const Snapshot &files, const QString &file, const Diagnostics &problems,
-                       const Pack &pack) {
+                       const Pack &pack, Marks placing) {
     const auto document = files.json(file);
     const QString code = document->error ? document->error->code : QString();
     const bool showable = code != "too-large" && code != "unreadable";
@@ -37,6 +37,7 @@ void JsonView::present(const Snapshot &files, const QString &file, const Diagnos
     if (std::exchange(m_file, file) != file) {
         const QScopedValueRollback syncing(m_syncing, true);
         m_editor->setPlainText(m_text.text());
+        m_editor->setMarks({});
         m_caretAfterTyping = -1;
     }
     syncEditor();
@@ -51,7 +52,8 @@ void JsonView::present(const Snapshot &files, const QString &file, const Diagnos
     for (const Diagnostic &problem : std::as_const(m_problems))
         marks << CodeEdit::Mark{m_text.positionOf(problem.span.begin), m_text.positionOf(problem.span.end),
                                 problem.severity, problem.message.toString()};
-    m_editor->setMarks(marks);
+    if (placing == Marks::Place)
+        m_editor->setMarks(marks);
     m_isBroken = pack.document(files, file)->error.has_value();
     m_isWritable = files.isWritable(file);
     showProblemsAtCaret();

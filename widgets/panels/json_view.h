@@ -18,12 +18,15 @@ class Notes;
 class JsonView : public QWidget {
     Q_OBJECT
 public:
+    /// Problems of earlier text cannot be placed, but the marks that are there have moved with the text.
+    enum class Marks { Place, Keep };
+
     explicit JsonView(QWidget *parent = nullptr);
 
     /// Changes only the text that differs, so the caret and the scroll position stay.
     /// `pack` says how leniently the file is read.
     void present(const Snapshot &files, const QString &file, const Diagnostics &problems,
-                 const Pack &pack = {});
+                 const Pack &pack = {}, Marks placing = Marks::Place);
     /// Selects a range of bytes, and takes the focus.
     void reveal(json::Span span);
     qsizetype caretOffset() const;

@@ -359,11 +359,11 @@ void PackList::rebuild() {
         m_view->verticalScrollBar()->setValue(scrolled);
         setCurrentFile(m_current);
     }
-    repaintRows();
+    m_view->viewport()->update();
 }
 
 void PackList::setCurrentFile(const QString &file) {
-    m_current = file;
+    repaintRow(std::exchange(m_current, file));
     const QScopedValueRollback selecting(m_selecting, true);
     const auto found = std::ranges::find(m_rows, file, [](const Row &row) { return row.creature.file; });
     const QModelIndex index = file.isEmpty() ? QModelIndex() : m_titles->index(int(found - m_rows.begin()));
@@ -372,15 +372,18 @@ void PackList::setCurrentFile(const QString &file) {
     m_view->setCurrentIndex(index);
     if (isOutOfSight)
         m_view->scrollTo(index, QAbstractItemView::PositionAtCenter);
-    repaintRows();
+    repaintRow(file);
 }
 
 void PackList::clearFilter() {
     m_filter->clear();
 }
 
-void PackList::repaintRows() {
-    m_view->viewport()->update();
+void PackList::repaintRow(const QString &file) {
+    for (int row = 0; row < m_rows.size() && !file.isEmpty(); ++row) {
+        if (m_rows.at(row).creature.file == file)
+            m_view->update(m_titles->index(row));
+    }
 }
 
 } // namespace bestiary

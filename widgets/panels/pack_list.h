@@ -23,7 +23,7 @@ public:
     void present(const Snapshot &files, const QList<PackStatus> &packs, const QSet<QString> &unsaved);
     void setCurrentFile(const QString &file);
     void clearFilter();
-    void repaintRows();
+    void repaintRow(const QString &file);
 
 signals:
     /// Also for a file that is no creature.

@@ -63,7 +63,7 @@ public:
         const bool readAlike =
             std::ranges::equal(problems, m_problems, [](const Diagnostic &a, const Diagnostic &b) {
                 return a.file == b.file && a.position.line == b.position.line && a.message == b.message &&
-                       a.fix.label == b.fix.label;
+                       a.severity == b.severity && a.fix.label == b.fix.label;
             });
         if (!readAlike)
             beginResetModel();
@@ -108,7 +108,7 @@ const Diagnostics &ProblemList::problems() const {
 }
 
 void ProblemList::present(const Diagnostics &problems, bool isChecking) {
-    m_isChecking = isChecking;
+    setChecking(isChecking);
     const int scrolled = verticalScrollBar()->value();
     const int current = currentIndex().row();
     if (m_model->setProblems(problems)) {
@@ -116,8 +116,13 @@ void ProblemList::present(const Diagnostics &problems, bool isChecking) {
         verticalScrollBar()->setValue(scrolled);
         if (hasFocus())
             setCurrentIndex(m_model->index(std::min(std::max(current, 0), int(problems.size()) - 1)));
+        viewport()->update();
     }
-    viewport()->update();
+}
+
+void ProblemList::setChecking(bool isChecking) {
+    if (std::exchange(m_isChecking, isChecking) != isChecking)
+        viewport()->update();
 }
 
 QRect ProblemList::linkRect(int row) const {

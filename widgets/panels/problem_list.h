@@ -15,6 +15,8 @@ public:
 
     /// While `isChecking`, an empty list does not yet mean that there are none.
     void present(const Diagnostics &problems, bool isChecking = false);
+    void setChecking(bool isChecking);
+    bool isChecking() const { return m_isChecking; }
     const Diagnostics &problems() const;
     /// Where a row's fix link is, in the viewport; empty when it has none.
     QRect linkRect(int row) const;

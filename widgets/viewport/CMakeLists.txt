@@ -1,4 +1,4 @@
 bestiary_library(widgets_viewport widgets
-    PUBLIC core_model Qt6::Widgets
-    PRIVATE widgets_controls Qt6::OpenGL Qt6::OpenGLWidgets)
+    PUBLIC core_model widgets_controls Qt6::Widgets
+    PRIVATE Qt6::OpenGL)
 bestiary_resources(widgets_viewport shaders/*)

@@ -2,7 +2,6 @@
 
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/render/canvas.h"
-#include "widgets/viewport/render/opengl.h"
 #include "widgets/viewport/viewport_input.h"
 
 #include <QGridLayout>
@@ -24,15 +23,10 @@ DrawingArea::DrawingArea(QWidget *parent)
     stack->addWidget(m_message, 0, 0);
     m_message->hide();
 
-    // A QOpenGLWidget that gets no context leaves its whole window black.
-    if (const Result<> available = probeOpenGl(); !available) {
-        explain(available.failure().message.toString());
-        return;
-    }
     m_canvas = new Canvas(m_input->state());
     stack->addWidget(m_canvas, 0, 0);
     m_canvas->lower();
-    connect(m_input, &ViewportInput::stateChanged, m_canvas, qOverload<>(&QWidget::update));
+    connect(m_input, &ViewportInput::stateChanged, m_canvas, &Canvas::redraw);
     // Queued, because both arrive in the middle of painting.
     connect(m_canvas, &Canvas::drawn, this, &DrawingArea::drawn, Qt::QueuedConnection);
     connect(m_canvas, &Canvas::failed, this, &DrawingArea::explain, Qt::QueuedConnection);
@@ -40,6 +34,10 @@ DrawingArea::DrawingArea(QWidget *parent)
 
 DrawingArea::~DrawingArea() {
     delete m_canvas; // It looks at the input's state, so it goes first.
+}
+
+bool DrawingArea::isDrawn() const {
+    return !m_canvas || !m_canvas->isVisible() || m_canvas->isCurrent();
 }
 
 void DrawingArea::setMessage(const QString &plainText) {
@@ -52,7 +50,9 @@ void DrawingArea::setMessage(const QString &plainText) {
 QImage DrawingArea::snapshot() {
     if (!m_canvas)
         return {};
-    QImage image = m_canvas->grabFramebuffer().convertToFormat(QImage::Format_RGB32);
+    QImage image = m_canvas->snapshot();
+    if (image.isNull())
+        return image;
     QPainter painter(&image);
     painter.setFont(m_input->font());
     paintLabels(painter, m_input->labels(), m_input->handles(), {});
@@ -60,6 +60,8 @@ QImage DrawingArea::snapshot() {
 }
 
 void DrawingArea::explain(const QString &reason) {
+    if (!m_canvas)
+        return;
     delete std::exchange(m_canvas, nullptr);
     showMessage(reason + "\n\n" + tr("Editing, checking, saving and exporting all work without it."));
     emit failed();

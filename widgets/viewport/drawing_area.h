@@ -18,7 +18,10 @@ public:
     ~DrawingArea() override;
 
     ViewportInput &input() const { return *m_input; }
+    /// It holds until the first frame has failed.
     bool canDraw() const { return m_canvas; }
+    /// Whether nothing that is in sight waits to be drawn.
+    bool isDrawn() const;
     /// Shown instead of the picture until it is set empty. The lack of OpenGL comes first.
     void setMessage(const QString &plainText);
     /// The canvas with its labels; null without OpenGL.
@@ -26,7 +29,7 @@ public:
 
 signals:
     void drawn();
-    /// OpenGL was there at first, but could not draw.
+    /// There is no OpenGL, or it could not draw.
     void failed();
 
 private:

@@ -69,6 +69,11 @@ void LineUp::setActors(const QList<Actor> &actors) {
     enableButtons();
 }
 
+void LineUp::expectActors() {
+    if (m_actors.isEmpty())
+        m_area->setMessage(tr("Reading the models…"));
+}
+
 void LineUp::takeAngle() {
     ViewportInput &input = m_area->input();
     // Perspective would shrink the creatures at the back, and sizes are what this view is for.

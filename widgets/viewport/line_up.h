@@ -20,6 +20,8 @@ public:
     /// Each needs an id and a name, and is posed and placed here. The camera stays unless the set of ids
     /// changes.
     void setActors(const QList<Actor> &actors);
+    /// Says that models are being read, unless there are creatures to look at meanwhile.
+    void expectActors();
 
     QSize sizeHint() const override { return {900, 560}; }
 

@@ -71,8 +71,6 @@ Viewport::Viewport(QWidget *parent)
     connect(m_stateBar, &StateBar::chosen, m_animationBar, &AnimationBar::playState);
     connect(m_area, &DrawingArea::drawn, this, &Viewport::drawn);
     connect(m_area, &DrawingArea::failed, this, &Viewport::stopDrawing);
-    if (!m_area->canDraw())
-        stopDrawing();
 }
 
 void Viewport::setScene(Scene scene) {
@@ -175,6 +173,14 @@ Preview Viewport::preview() const {
     return m_viewBar->choices().preview();
 }
 
+Preview Viewport::wantedPreview() const {
+    return m_viewBar->choices().wanted();
+}
+
+bool Viewport::isDrawn() const {
+    return m_area->isDrawn();
+}
+
 Moment Viewport::moment() const {
     return m_animationBar->moment();
 }
@@ -206,6 +212,7 @@ void Viewport::stopDrawing() {
     m_stateBar->hide();
     m_animationBar->hide();
     m_viewBar->disableDrawingControls();
+    emit drawn();
 }
 
 void Viewport::offerActionsFor(const Pick &part, const QPoint &position) {

@@ -48,7 +48,11 @@ public:
     void setChoices(const QList<PreviewChoice> &choices);
     void setPreview(const Preview &preview);
     Preview preview() const;
+    /// With the options that this creature does not offer, and that the next one may.
+    Preview wantedPreview() const;
     Moment moment() const;
+    /// Whether the scene is on the screen as it is now, or is out of sight.
+    bool isDrawn() const;
 
     /// A banner under the canvas, with a button for each action. Empty text hides it.
     void setNotice(const QString &plainText, const QList<QAction *> &actions = {});

@@ -3,6 +3,7 @@
 #include "core/model/formats/reading.h"
 
 #include <assimp/Importer.hpp>
+#include <assimp/ProgressHandler.hpp>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
@@ -164,6 +165,15 @@ private:
     ModelBuilder m_builder;
 };
 
+/// The importers ignore what Update() returns, but an exception ends the import.
+class CancelHandler final : public Assimp::ProgressHandler {
+public:
+    bool Update(float) override {
+        stopIfCancelled();
+        return true;
+    }
+};
+
 /// A number from an FBX file's header, whichever type this version of assimp keeps it in.
 double setting(const aiScene &scene, const char *key, double fallback) {
     float single = 0;
@@ -188,10 +198,12 @@ Model readWithAssimp(const QString &path, const QByteArray &bytes, const ReadFil
     checkBeforeImport(path, bytes);
     Assimp::Importer importer;
     importer.SetIOHandler(new AssimpFiles(path, bytes, read)); // The importer owns it.
+    importer.SetProgressHandler(new CancelHandler);            // And this.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     const aiScene *scene =
         importer.ReadFile(path.toStdString(), aiProcess_ValidateDataStructure | aiProcess_Triangulate);
+    stopIfCancelled(); // Assimp has caught the first exception, and the file is not to blame.
     if (!scene || !scene->mRootNode)
         refuse(Text::tr("The model cannot be read (%1).")
                    .arg(QString::fromUtf8(importer.GetErrorString()).simplified()));

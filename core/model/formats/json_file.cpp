@@ -112,6 +112,7 @@ private:
         return true;
     }
     bool open(Type type) {
+        stopIfCancelled();
         m_open.push_back(m_file.m_nodes.size());
         return add(type);
     }

@@ -167,6 +167,7 @@ Model ModelBuilder::finish() {
 }
 
 void ModelBuilder::count(qsizetype triangles) {
+    stopIfCancelled();
     // A cube has two vertices for each triangle.
     MemoryTally::add(triangles * qint64(2 * sizeof(Vertex) + 3 * sizeof(quint32)));
     m_triangles += triangles;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/interruption.h"
 #include "core/model/formats/reader.h"
 
 #include <QFileInfo>
@@ -26,6 +27,7 @@ inline Text placed(const Text &place, const Text &cause) {
 /// Runs `work`. If that refuses, the message starts with `place` and `name`, as in "bone “head”".
 template <typename Work>
 auto within(const Text &place, const QString &name, const Work &work) {
+    stopIfCancelled();
     try {
         return work();
     } catch (const Failure &failure) {

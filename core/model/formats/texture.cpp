@@ -18,7 +18,9 @@ namespace {
 /// Counts the memory of a picture that is about to be unpacked, or refuses it.
 Result<> admit(const QSize &size) {
     if (size.width() <= limits::textureSide && size.height() <= limits::textureSide) {
-        MemoryTally::add(qint64(size.width()) * size.height() * 4);
+        const qint64 bytes = qint64(size.width()) * size.height() * 4;
+        stopIfSlow(bytes);
+        MemoryTally::add(bytes);
         return {};
     }
     return Failure{Text::tr("The picture is %1 × %2 pixels, and the limit is %3 × %3.")

@@ -1,4 +1,4 @@
-bestiary_test(viewport widgets widgets_viewport Qt6::OpenGLWidgets)
+bestiary_test(viewport widgets widgets_viewport)
 
 if(XVFB_RUN)
     add_test(NAME viewport_scale_2

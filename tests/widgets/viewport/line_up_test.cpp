@@ -1,10 +1,10 @@
 #include "tests/widgets/viewport/scenes.h"
 #include "widgets/viewport/drawing_area.h"
 #include "widgets/viewport/line_up.h"
+#include "widgets/viewport/render/canvas.h"
 #include "widgets/viewport/viewport_input.h"
 
 #include <QLabel>
-#include <QOpenGLWidget>
 #include <QSignalSpy>
 #include <QToolButton>
 
@@ -76,7 +76,7 @@ private slots:
         QTest::mouseClick(*button, Qt::LeftButton);
         QVERIFY((*button)->isChecked());
 
-        const QImage image = m_lineUp->findChild<QOpenGLWidget *>()->grabFramebuffer();
+        const QImage image = m_lineUp->findChild<Canvas *>()->snapshot();
         QList<QRectF> taken{onScreen(state().playerBounds())};
         QCOMPARE(state().scene.actors.size(), count);
         for (int index = 0; index < count; ++index) {

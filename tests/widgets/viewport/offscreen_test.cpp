@@ -11,14 +11,12 @@ class OffscreenTest : public QObject {
     /// From the creature's right, 100 pixels to a block, with (0, 0.5, 0) in the middle.
     QImage fromTheSide(Scene scene, bool plain = true, const Moment &moment = {}) {
         scene.mainActor().pose = moment;
-        const Result<QImage> image = m_renderer.render(
+        const Result<QImage> image = renderShot(
             scene,
             {.size = 300, .eye = {{9, 0.5, 0}}, .target = {{0, 0.5, 0}}, .orthoSpan = 3, .plain = plain});
         [&] { VERIFY_OK(image); }();
         return image.valueOr({});
     }
-
-    OffscreenRenderer m_renderer;
 
 private slots:
     void plainShowsTheModelAlone() {
@@ -88,16 +86,16 @@ private slots:
     }
 
     void thumbnailsAreTightAndClear() {
-        const Result<QImage> image = m_renderer.render(sceneOf(blockFigure(), Hitbox{Box::standing(9, 9), 5}),
-                                                       {.size = 64, .thumbnail = true});
+        const Result<QImage> image = renderShot(sceneOf(blockFigure(), Hitbox{Box::standing(9, 9), 5}),
+                                                {.size = 64, .thumbnail = true});
         VERIFY_OK(image);
         QCOMPARE(qAlpha(image->pixel(0, 0)), 0);
         QVERIFY(countPixels(*image, isGreen) > 64 * 64 / 3);
     }
 
     void refusesImpossibleShots() {
-        VERIFY_REFUSED(m_renderer.render({}, {.size = 0}), "8192");
-        VERIFY_REFUSED(m_renderer.render({}, {.orthoSpan = -1}), "above 0");
+        VERIFY_REFUSED(renderShot({}, {.size = 0}), "8192");
+        VERIFY_REFUSED(renderShot({}, {.orthoSpan = -1}), "above 0");
     }
 
     void survivesAbsurdSizes() {
@@ -105,7 +103,7 @@ private slots:
             const Hitbox hitbox{Box::standing(size, size), size};
             Scene scene = sceneOf(blockFigure(), hitbox);
             scene.overlays << proposalOverlay(hitbox);
-            VERIFY_OK(m_renderer.render(scene, {.size = 64}));
+            VERIFY_OK(renderShot(scene, {.size = 64}));
         }
     }
 
@@ -120,7 +118,7 @@ private slots:
         scene.mainActor().figure.layers = {Layer{texture}};
         for (const auto &[eye, left] :
              {std::pair(QVector3D(9, 0, 0), 0), {{0, 0, -9}, 4}, {{-9, 0, 0}, 8}, {{0, 0, 9}, 12}}) {
-            const Result<QImage> image = m_renderer.render(
+            const Result<QImage> image = renderShot(
                 scene, {.size = 160, .eye = eye, .target = QVector3D(), .orthoSpan = 0.5, .plain = true});
             VERIFY_OK(image);
             for (int i = 0; i < 4 * 4; ++i)
@@ -137,12 +135,11 @@ private slots:
             scene.mainActor().figure.layers = {
                 Layer{readTexture(oraclePath(entry["texture"]), fromDisk).valueOr({})}};
             const QImage theirs(oraclePath(entry["image"]));
-            const Result<QImage> ours =
-                m_renderer.render(scene, {.size = theirs.width(),
-                                          .eye = vectorOf(entry["eye"]),
-                                          .target = vectorOf(entry["target"]),
-                                          .orthoSpan = float(entry["view_size"].toDouble()),
-                                          .plain = true});
+            const Result<QImage> ours = renderShot(scene, {.size = theirs.width(),
+                                                           .eye = vectorOf(entry["eye"]),
+                                                           .target = vectorOf(entry["target"]),
+                                                           .orthoSpan = float(entry["view_size"].toDouble()),
+                                                           .plain = true});
             VERIFY_OK(ours);
             int drawn = 0;
             int alike = 0;

@@ -42,12 +42,8 @@ class SceneTest : public QObject {
     QRgb middleOf(const Figure &figure, float eyeZ = -9, const Moment &moment = {}) {
         const Shot shot{
             .size = 20, .eye = {{0, 0, eyeZ}}, .target = {{0, 0, 0}}, .orthoSpan = 2, .plain = true};
-        return m_renderer.render({.actors = {{.figure = figure, .pose = moment}}}, shot)
-            .valueOr({})
-            .pixel(10, 10);
+        return renderShot({.actors = {{.figure = figure, .pose = moment}}}, shot).valueOr({}).pixel(10, 10);
     }
-
-    OffscreenRenderer m_renderer;
 
 private slots:
     void texelsSidesAndAttachmentsAreDrawn() {

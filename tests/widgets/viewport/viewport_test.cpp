@@ -1,6 +1,7 @@
 #include "tests/widgets/viewport/scenes.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/actor_overlays.h"
+#include "widgets/viewport/render/canvas.h"
 #include "widgets/viewport/viewport.h"
 #include "widgets/viewport/viewport_input.h"
 
@@ -10,7 +11,6 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
-#include <QOpenGLWidget>
 #include <QSignalSpy>
 #include <QSlider>
 #include <QTemporaryDir>
@@ -219,8 +219,8 @@ private slots:
         m_input->setView(ViewAngle::Front);
         const QPoint onEdge =
             (camera().project({0.3F, 1.2F, 0}).value() * m_viewport->devicePixelRatio()).toPoint();
-        const QImage across = m_viewport->findChild<QOpenGLWidget *>()->grabFramebuffer().copy(
-            onEdge.x(), onEdge.y() - 5, 1, 11);
+        const QImage across =
+            m_viewport->findChild<Canvas *>()->snapshot().copy(onEdge.x(), onEdge.y() - 5, 1, 11);
         QVERIFY(countPixels(across, [](QRgb pixel) { return qGray(pixel) < 110; }) > 0);
     }
 

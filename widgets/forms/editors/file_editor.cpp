@@ -72,7 +72,7 @@ void FileEditor::chooseFile() {
          fileFilter(Text::tr("Models"), subject.game().authoring().dialogOptions().modelSuffixes),
          folderOf(subject.creature.pack.roots.last())});
     if (!file.isEmpty())
-        binding().assign(json::quoted(file));
+        binding().form.importFile(binding().address, json::quoted(file));
 }
 
 QWidget *FileEditor::reveal(const json::Pointer &) {

@@ -31,12 +31,12 @@ void ImportEditor::choose() {
                                   folderOf(binding().form.values->subject().creature.pack.roots.last())};
     if (field.editor == EditorKind::Folder) {
         if (const QString folder = file_dialogs::openFolder(request); !folder.isEmpty())
-            binding().assign(json::quoted(folder));
+            binding().form.importFile(binding().address, json::quoted(folder));
         return;
     }
     request.filter = fileFilter(Text::verbatim(u'.' + field.group), {field.group});
     if (const QStringList files = file_dialogs::openFiles(request); !files.isEmpty())
-        binding().assign(stringsOf(files));
+        binding().form.importFile(binding().address, stringsOf(files));
 }
 
 QWidget *ImportEditor::reveal(const json::Pointer &) {

@@ -94,8 +94,8 @@ void PictureButton::choose() {
 }
 
 void PictureButton::import(const QString &file) {
-    m_form.submit(m_form.values->assign(m_address(), json::quoted(file)), Gesture::None);
-    preview();
+    if (m_form.importFile(m_address(), json::quoted(file)))
+        preview();
 }
 
 void PictureButton::preview() {

@@ -65,9 +65,8 @@ void ChoiceControls::setChoices(const QList<PreviewChoice> &choices) {
     showChosen();
 }
 
-Preview ChoiceControls::preview() const {
-    Preview preview = m_wanted;
-    for (const PreviewChoice &choice : m_choices) {
+Preview offeredOf(Preview preview, const QList<PreviewChoice> &choices) {
+    for (const PreviewChoice &choice : choices) {
         if (choice.style == PreviewChoice::Style::Checks && preview.contains(choice.id))
             preview[choice.id] = checkedIn(choice, preview[choice.id]).join(u'\n');
         else if (indexOf(choice, preview.value(choice.id)) < 0)

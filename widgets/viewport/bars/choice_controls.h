@@ -10,6 +10,9 @@ class QToolButton;
 
 namespace bestiary {
 
+/// `preview` without the options that `choices` do not offer.
+Preview offeredOf(Preview preview, const QList<PreviewChoice> &choices);
+
 /// The buttons and menus for a game's PreviewChoices, and what is chosen in them.
 class ChoiceControls : public QObject {
     Q_OBJECT
@@ -23,7 +26,8 @@ public:
     const QList<QMenu *> &extras() const { return m_extras; }
 
     /// Without the options that are no longer on offer. They come back if they are offered again.
-    Preview preview() const;
+    Preview preview() const { return offeredOf(m_wanted, m_choices); }
+    const Preview &wanted() const { return m_wanted; }
     void setPreview(const Preview &preview);
 
 signals:

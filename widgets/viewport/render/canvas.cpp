@@ -1,51 +1,82 @@
 #include "widgets/viewport/render/canvas.h"
 
-#include "widgets/viewport/render/opengl.h"
-#include "widgets/viewport/render/renderer.h"
+#include "widgets/viewport/render/drawing_thread.h"
 
-#include <QOpenGLContext>
+#include <QPainter>
 #include <QScopedValueRollback>
 
 namespace bestiary {
+namespace {
 
-Canvas::Canvas(const ViewState &state, QWidget *parent) : QOpenGLWidget(parent), m_state(state) {
-    setFormat(openGlFormat());
+Result<QImage> opaquePicture(const ViewState &state, const QSize &pixels) {
+    Result<QImage> picture = DrawingThread::instance().draw(state, pixels);
+    if (picture)
+        picture->reinterpretAsFormat(QImage::Format_RGB32); // So that painting it is a plain copy.
+    return picture;
 }
 
-Canvas::~Canvas() {
-    if (context())
-        context()->disconnect(this);
-    release();
+} // namespace
+
+Canvas::Canvas(const ViewState &state, QWidget *parent)
+    : QWidget(parent), m_state(state), m_frames([this](const Frame &frame) { take(frame); }) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    DrawingThread::instance();
 }
 
-void Canvas::initializeGL() {
-    // Moving to another window replaces the context, and this runs again.
-    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Canvas::release);
-    if (Result<std::unique_ptr<Renderer>> renderer = Renderer::create())
-        m_renderer = std::move(*renderer);
-    else
-        emit failed(renderer.failure().message.toString());
-}
-
-void Canvas::resizeEvent(QResizeEvent *event) {
-    // Qt draws at each new size, and bars that come and go give several before anything reaches the screen.
-    const QScopedValueRollback resizing(m_isResizing, true);
-    QOpenGLWidget::resizeEvent(event);
+void Canvas::redraw() {
+    m_asked = {};
+    m_isCurrent = false;
     update();
 }
 
-void Canvas::paintGL() {
-    if (m_isResizing)
-        return;
-    if (m_renderer)
-        m_renderer->draw(m_state, size() * devicePixelRatio());
-    emit drawn();
+QImage Canvas::snapshot() const {
+    QImage picture = opaquePicture(m_state, pixels()).valueOr({});
+    picture.setDevicePixelRatio(devicePixelRatio());
+    return picture;
 }
 
-void Canvas::release() {
-    makeCurrent();
-    m_renderer.reset();
-    doneCurrent();
+void Canvas::askForFrame() {
+    if (std::exchange(m_asked, pixels()) == pixels())
+        return;
+    m_frames.ask([state = m_state, size = m_asked] {
+        const Actor main = state.scene.actors.value(0);
+        return Frame{opaquePicture(state, size), main.id, main.figure.model};
+    });
+}
+
+void Canvas::take(const Frame &frame) {
+    m_frame = frame;
+    if (!frame.picture)
+        emit failed(frame.picture.failure().message.toString());
+    else if (!m_isPainting)
+        update();
+}
+
+void Canvas::resizeEvent(QResizeEvent *) {
+    redraw();
+}
+
+void Canvas::paintEvent(QPaintEvent *) {
+    const QScopedValueRollback painting(m_isPainting, true);
+    const bool isNew = m_asked != pixels();
+    askForFrame();
+    if (isNew)
+        m_frames.wait();
+
+    QPainter painter(this);
+    const Actor main = m_state.scene.actors.value(0);
+    const bool isOfAnother = m_frame.actor != main.id || m_frame.model.lock() != main.figure.model;
+    const QImage picture = isOfAnother ? QImage() : m_frame.picture.valueOr({});
+    if (picture.size() == pixels()) {
+        painter.drawImage(rect(), picture);
+    } else {
+        painter.fillRect(rect(), m_state.background);
+        QRect place({}, picture.size() / devicePixelRatio());
+        place.moveCenter(rect().center());
+        painter.drawImage(place, picture);
+    }
+    if (m_frame.picture && !m_frames.isBusy() && !std::exchange(m_isCurrent, true))
+        emit drawn();
 }
 
 } // namespace bestiary

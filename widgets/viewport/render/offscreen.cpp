@@ -2,11 +2,7 @@
 
 #include "core/base/limits.h"
 #include "widgets/theme/theme.h"
-#include "widgets/viewport/render/opengl.h"
-#include "widgets/viewport/render/renderer.h"
-
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
+#include "widgets/viewport/render/drawing_thread.h"
 
 namespace bestiary {
 namespace {
@@ -50,52 +46,19 @@ ViewState stateOf(const Scene &scene, const Shot &shot) {
 
 } // namespace
 
-struct OffscreenRenderer::Context {
-    QOffscreenSurface surface;
-    QOpenGLContext context;
-    Result<std::unique_ptr<Renderer>> renderer;
-
-    Context() {
-        if (const Result<> created = createContext(context); !created) {
-            renderer = created.failure();
-            return;
-        }
-        surface.setFormat(context.format());
-        surface.create();
-        renderer = context.makeCurrent(&surface)
-                       ? Renderer::create()
-                       : Failure{Text::tr("OpenGL cannot draw off screen on this display.")};
-    }
-
-    ~Context() {
-        if (renderer)
-            context.makeCurrent(&surface);
-    }
-};
-
-OffscreenRenderer::OffscreenRenderer() = default;
-OffscreenRenderer::~OffscreenRenderer() = default;
-
-Result<QImage> OffscreenRenderer::render(const Scene &scene, const Shot &shot) {
+Result<QImage> renderShot(const Scene &scene, const Shot &shot) {
     if (shot.size < 1 || shot.size > limits::textureSide)
         return Failure{Text::tr("A picture must be from 1 to %1 pixels wide.").arg(limits::textureSide)};
     if (shot.orthoSpan && !(*shot.orthoSpan > 0))
         return Failure{Text::tr("The span of an orthographic picture must be above 0.")};
-    if (!m_context)
-        m_context = std::make_unique<Context>();
-    if (!m_context->renderer)
-        return m_context->renderer.failure();
-    if (!m_context->context.makeCurrent(&m_context->surface))
-        return Failure{Text::tr("OpenGL cannot draw off screen on this display.")};
 
     // A thumbnail has far fewer pixels than its texture has texels, so it is drawn larger and scaled down.
     const QSize size(shot.size, shot.size);
     const QSize drawn = shot.thumbnail && shot.size <= 256 ? 3 * size : size;
-    QOpenGLFramebufferObject target(drawn, QOpenGLFramebufferObject::CombinedDepthStencil);
-    if (!target.bind())
-        return Failure{Text::tr("The graphics driver cannot draw a picture %1 pixels wide.").arg(shot.size)};
-    (*m_context->renderer)->draw(stateOf(scene, shot), drawn);
-    const QImage image = target.toImage().scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const Result<QImage> picture = DrawingThread::instance().draw(stateOf(scene, shot), drawn);
+    if (!picture)
+        return picture.failure();
+    const QImage image = picture->scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     return shot.thumbnail ? image : image.convertToFormat(QImage::Format_RGB32);
 }
 

@@ -16,18 +16,7 @@ struct Shot {
     bool thumbnail = false;         ///< The model alone, tightly framed, on a transparent background.
 };
 
-/// Draws scenes into images on the GUI thread. It needs a QGuiApplication, and must not outlive it.
-class OffscreenRenderer {
-public:
-    OffscreenRenderer();
-    ~OffscreenRenderer();
-    Q_DISABLE_COPY_MOVE(OffscreenRenderer)
-
-    Result<QImage> render(const Scene &scene, const Shot &shot);
-
-private:
-    struct Context;
-    std::unique_ptr<Context> m_context; ///< Made by the first render().
-};
+/// Waits for the DrawingThread, and so needs a QGuiApplication.
+Result<QImage> renderShot(const Scene &scene, const Shot &shot);
 
 } // namespace bestiary

@@ -30,14 +30,6 @@ Result<> createContext(QOpenGLContext &context) {
     return {};
 }
 
-Result<> probeOpenGl() {
-    static const Result<> answer = [] {
-        QOpenGLContext context;
-        return createContext(context);
-    }();
-    return answer;
-}
-
 Result<> buildProgram(QOpenGLShaderProgram &program, const QString &name) {
     // Where the driver can hand back what it has compiled, Qt spares it the work at the next start.
     if (program.addCacheableShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/" + name + ".vert") &&

@@ -14,8 +14,6 @@ QSurfaceFormat openGlFormat();
 
 /// Creates `context` in that format, or says why this computer cannot.
 Result<> createContext(QOpenGLContext &context);
-/// The same answer, found once.
-Result<> probeOpenGl();
 
 /// Builds resources/shaders/NAME.vert and NAME.frag in the current context.
 Result<> buildProgram(QOpenGLShaderProgram &program, const QString &name);
