@@ -4,6 +4,7 @@
 #include "app/window/language.h"
 #include "app/window/main_window.h"
 #include "app/window/opening.h"
+#include "widgets/viewport/render/drawing_thread.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -72,6 +73,7 @@ Status run(const Invocation &invocation) {
         if (!QFileInfo::exists(path))
             return refuse(Text::tr("There is no command, file or folder “%1”. See --help.").arg(path));
     }
+    DrawingThread::instance(); // The graphics driver loads meanwhile.
     if (invocation.options.isSet("screenshot"))
         return saveScreenshot(invocation);
     for (QStringList paths = invocation.operands; showWindow(invocation, paths); paths.clear())
