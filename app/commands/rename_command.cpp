@@ -16,9 +16,8 @@ Status run(const Invocation &invocation) {
     Workspace workspace(subject.files);
     const Status status = carryOut(workspace, subject.creature.pack, *changes);
     if (status == Status::Done)
-        complain(Text::tr("Existing worlds still hold %1, and their creatures will not follow.")
-                     .arg(subject.creature.id)
-                     .toString());
+        complain(
+            subject.game().authoring().dialogOptions().renameWarning.arg(subject.creature.id).toString());
     return status;
 }
 

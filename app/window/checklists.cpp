@@ -97,6 +97,7 @@ void PackChecklist::addTo(FormDialog &dialog, Session &session, EditorPage &edit
 PackChecklist::PackChecklist(Session &session, Pack pack)
     : m_session(session),
       m_pack(std::move(pack)),
+      m_title(wrappingLabel(tr("Not ready to play yet:"), "warning")),
       m_view(makeView(session)),
       m_scroller(new QScrollArea),
       m_query([this](const QList<Checklist> &lists) { present(lists); }) {
@@ -109,7 +110,7 @@ PackChecklist::PackChecklist(Session &session, Pack pack)
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QBoxLayout *layout = column(this, 4);
-    layout->addWidget(wrappingLabel(tr("Not ready to play yet:"), "warning"));
+    layout->addWidget(m_title);
     layout->addWidget(m_scroller);
     hide();
     connect(&session, &Session::changed, this, &PackChecklist::ask);
@@ -132,7 +133,7 @@ void PackChecklist::ask() {
 
 void PackChecklist::present(const QList<Checklist> &lists) {
     m_view->present(lists);
-    layout()->itemAt(0)->widget()->setVisible(!lists.isEmpty());
+    m_title->setVisible(!lists.isEmpty());
     if (lists.isEmpty() || !isHidden())
         return;
     // It keeps this height, so that the dialog's buttons stay where they are as gaps are closed.

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QWidget>
 
+class QLabel;
 class QScrollArea;
 
 // What creatures lack, kept up to date on a worker: above the form, and before Export and Install.
@@ -49,6 +50,7 @@ private:
 
     Session &m_session;
     Pack m_pack;
+    QLabel *m_title;
     ChecklistView *m_view;
     QScrollArea *m_scroller;
     std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();

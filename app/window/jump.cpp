@@ -18,9 +18,9 @@ namespace bestiary {
 Picker *makeJumpPicker(EditorPage &editor, const Session &session, const QList<QAction *> &commands) {
     Picker::Options options{Text::tr("Go to a field, a creature or a command").toString()};
     QList<std::function<void()>> jumps;
-    const auto offer = [&](const QString &label, const QString &detail, const QString &alias,
+    const auto offer = [&](const QString &label, const QString &detail, const QString &key,
                            const std::function<void()> &go) {
-        options.entries << Picker::Entry{QString::number(jumps.size()) + u' ' + alias, label, detail};
+        options.entries << Picker::Entry{QString::number(jumps.size()), label, detail, {}, key};
         jumps << go;
     };
     Inspector &inspector = editor.inspector();
@@ -64,8 +64,7 @@ Picker *makeJumpPicker(EditorPage &editor, const Session &session, const QList<Q
                       {}, [&editor, file] { editor.navigator().showForm(file); });
         }
     }
-    return new Picker(editor.window(), options,
-                      [jumps](const QString &id) { jumps[id.section(u' ', 0, 0).toInt()](); });
+    return new Picker(editor.window(), options, [jumps](const QString &id) { jumps[id.toInt()](); });
 }
 
 } // namespace bestiary

@@ -60,22 +60,17 @@ void LineUpPage::present(QList<Creature> offered) {
 
 void LineUpPage::pickOne(QWidget *button) {
     Picker::Options options{tr("Search the creatures")};
-    QStringList files;
     for (const PackStatus &pack : m_session.statuses()) {
         for (const CreatureStatus &status : pack.creatures) {
-            if (m_shown.contains(status.creature.file))
-                continue;
-            // An entry's id is searched too, which a whole path must not be.
-            options.entries << Picker::Entry{QString::number(files.size()), status.name, pack.name,
-                                             status.creature.id};
-            files << status.creature.file;
+            if (!m_shown.contains(status.creature.file))
+                options.entries << Picker::Entry{status.creature.file, status.name, pack.name,
+                                                 status.creature.id};
         }
     }
-    auto *picker = new Picker(this, options, [this, files](const QString &id) {
-        m_shown << files[id.toInt()];
+    Picker::openUnder(button, 400, options, [this](const QString &file) {
+        m_shown << file;
         refresh();
     });
-    picker->popUp(button->mapToGlobal(button->rect().bottomLeft()), 400);
 }
 
 void LineUpPage::fillRemoveMenu() {

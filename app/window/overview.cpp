@@ -38,7 +38,7 @@ void Overview::present(Page page, const PackStatus &current) {
         connect(m_lineUp, &LineUpPage::chosen, this, &Overview::creatureChosen);
     }
     setCurrentWidget(m_lineUp);
-    m_lineUp->present(m_table->creaturesInPlay());
+    m_lineUp->present(m_table->creaturesToCompare());
 }
 
 std::optional<Overview::Target> Overview::targetFor(const QList<Creature> &creatures) {

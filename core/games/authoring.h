@@ -44,7 +44,8 @@ public:
         QStringList modelSuffixes{"bbmodel", "geo.json"};
         Text startingPointLabel = Text::tr("Starting point");
         Text afterCreating; ///< What a new creature still needs.
-        Text renameWarning; ///< With %1 for the old id. Empty for the usual one, about saved worlds.
+        /// With %1 for the old id.
+        Text renameWarning = Text::tr("Existing worlds still hold %1, and their creatures will not follow.");
         /// The command that changes a library's creature without copying it. Empty where there is none.
         Text amendLabel;
         bool hasNames = true;        ///< Creatures have a name besides their id.

@@ -63,8 +63,7 @@ Result<Conversion> planConversion(const Subject &subject, const Game &target, co
         return Failure{Text::tr("%1 is in the creature's own pack. Choose a folder outside it.")
                            .arg(QDir::toNativeSeparators(folder))};
 
-    Diagnostics errors = checkCreature(subject.files, subject.creature);
-    errors.removeIf([](const Diagnostic &problem) { return problem.severity != Severity::Error; });
+    const Diagnostics errors = errorsIn(checkCreature(subject.files, subject.creature));
     if (!errors.isEmpty())
         return Conversion{.errors = errors};
     const auto blueprint = subject.game().converter()->describe(subject);

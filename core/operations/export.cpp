@@ -116,9 +116,8 @@ Result<Exported> exportPacks(const Snapshot &files, const QList<Pack> &packs, co
         if (pack.isLoose)
             return Failure{Text::tr("%1 is not in a pack, so there is nothing to export.")
                                .arg(fileNameOf(pack.roots.first()))};
-        result.errors += checkPack(files, pack, progress).allProblems();
+        result.errors += errorsIn(checkPack(files, pack, progress).allProblems());
     }
-    result.errors.removeIf([](const Diagnostic &problem) { return problem.severity != Severity::Error; });
     if (!result.errors.isEmpty())
         return result;
 

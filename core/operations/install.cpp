@@ -195,8 +195,7 @@ bool InstallPlan::needsConsent() const {
 
 Result<InstallPlan> planInstall(const Snapshot &files, const Pack &pack, const QString &world,
                                 Progress *progress) {
-    Diagnostics errors = checkPack(files, pack, progress).allProblems();
-    errors.removeIf([](const Diagnostic &problem) { return problem.severity != Severity::Error; });
+    const Diagnostics errors = errorsIn(checkPack(files, pack, progress).allProblems());
     if (!errors.isEmpty()) {
         return Failure{Text::tr("The pack has %n error(s). The first is in %1: %2", nullptr, errors.size())
                            .arg(pack.relativePath(errors.first().file))

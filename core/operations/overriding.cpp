@@ -12,12 +12,9 @@ Text readingOf(const Field *field, const Node &value, const QByteArray &source) 
     constexpr int decimals = 8;
     if (value.isNumber())
         return Text::verbatim(formatNumber(value.number, decimals));
-    if (field && value.isString()) {
-        for (const Field::Choice &choice : field->choices) {
-            if (choice.value == value.string && !choice.label.isEmpty())
-                return choice.label;
-        }
-    }
+    const Field::Choice *choice = field && value.isString() ? field->choice(value.string) : nullptr;
+    if (choice && !choice->label.isEmpty())
+        return choice->label;
     return Text::verbatim(QString::fromUtf8(source));
 }
 

@@ -31,8 +31,7 @@ Gap loadingGap(const Subject &subject, const Diagnostic &error) {
 
 /// An error explains the gap that its file leads to. Any other error means that something does not load.
 void addErrors(const Subject &subject, QList<Gap> &gaps) {
-    Diagnostics errors = checkCreature(subject.files, subject.creature);
-    errors.removeIf([](const Diagnostic &problem) { return problem.severity != Severity::Error; });
+    Diagnostics errors = errorsIn(checkCreature(subject.files, subject.creature));
     const auto isOwn = [&](const Diagnostic &error) { return error.file == subject.creature.file; };
     std::stable_partition(errors.begin(), errors.end(), isOwn);
     std::optional<Gap> loading;

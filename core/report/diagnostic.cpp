@@ -18,6 +18,11 @@ std::optional<Severity> worstOf(const Diagnostics &diagnostics) {
     return std::ranges::max_element(diagnostics, {}, &Diagnostic::severity)->severity;
 }
 
+Diagnostics errorsIn(Diagnostics diagnostics) {
+    diagnostics.removeIf([](const Diagnostic &one) { return one.severity != Severity::Error; });
+    return diagnostics;
+}
+
 Text tally(const Diagnostics &diagnostics) {
     if (diagnostics.isEmpty())
         return Text::tr("no problems");

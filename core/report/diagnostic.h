@@ -28,6 +28,7 @@ using Diagnostics = QList<Diagnostic>;
 QString severityName(Severity severity);
 qsizetype countOf(const Diagnostics &diagnostics, Severity severity);
 std::optional<Severity> worstOf(const Diagnostics &diagnostics);
+Diagnostics errorsIn(Diagnostics diagnostics);
 /// Such as "1 error, 2 warnings".
 Text tally(const Diagnostics &diagnostics);
 

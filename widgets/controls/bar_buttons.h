@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/text.h"
+#include "widgets/theme/theme.h"
+
 #include <QMenu>
 #include <QToolButton>
 
@@ -24,6 +27,13 @@ inline QToolButton *barButton(const QString &text, const QString &accessibleName
     button->setFocusPolicy(Qt::TabFocus);
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     return button;
+}
+
+/// Makes `button` offer Pause while something plays, and Play otherwise.
+inline void showPlaying(QToolButton *button, bool isPlaying) {
+    button->setIcon(theme::icon(isPlaying ? "view-pause" : "view-play"));
+    button->setAccessibleName((isPlaying ? Text::tr("Pause") : Text::tr("Play")).toString());
+    button->setToolTip(button->accessibleName());
 }
 
 inline QToolButton *menuButton(const QString &text, const QString &accessibleName) {

@@ -1,6 +1,9 @@
 #include "widgets/controls/keyboard.h"
 
+#include "widgets/controls/small_widgets.h"
+
 #include <QApplication>
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QKeyEvent>
 #include <QRadioButton>
@@ -112,6 +115,12 @@ void commitTyping(QWidget *window) {
             return;
         }
     }
+}
+
+QBoxLayout *Dialog::makeColumn(int spacing) {
+    QBoxLayout *layout = column(this, spacing);
+    layout->setContentsMargins(18, 18, 18, 14);
+    return layout;
 }
 
 void Dialog::keyPressEvent(QKeyEvent *event) {

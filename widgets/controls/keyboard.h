@@ -2,6 +2,8 @@
 
 #include <QDialog>
 
+class QBoxLayout;
+
 // How the keyboard gets around a window.
 namespace bestiary {
 
@@ -42,6 +44,9 @@ void commitTyping(QWidget *window);
 class Dialog : public QDialog {
 public:
     using QDialog::QDialog;
+
+    /// Gives it a column as its layout, with the margins that all dialogs have.
+    QBoxLayout *makeColumn(int spacing = 10);
 
 protected:
     bool focusNextPrevChild(bool next) override { return focusNextStop(this, next); }

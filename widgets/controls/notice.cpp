@@ -1,6 +1,7 @@
 #include "widgets/controls/notice.h"
 
 #include "widgets/controls/bar_buttons.h"
+#include "widgets/controls/small_widgets.h"
 #include "widgets/controls/wrapping_row.h"
 #include "widgets/theme/theme.h"
 
@@ -11,20 +12,16 @@
 
 namespace bestiary {
 
-Notice::Notice(QWidget *parent) : QFrame(parent), m_text(new QLabel), m_buttons(new WrappingRow) {
+Notice::Notice(QWidget *parent) : QFrame(parent), m_text(wrappingLabel()), m_buttons(new WrappingRow) {
     theme::setLook(this, "strip");
     setAccessibleName(tr("Notice"));
-    m_text->setTextFormat(Qt::PlainText);
-    m_text->setWordWrap(true);
-    m_text->setMinimumWidth(1);
+
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_buttons->setSpacing(16);
-    auto *column = new QVBoxLayout(this);
-
-    column->setContentsMargins(12, 5, 12, 3);
-    column->setSpacing(0);
-    column->addWidget(m_text);
-    column->addLayout(m_buttons);
+    QBoxLayout *layout = column(this);
+    layout->setContentsMargins(12, 5, 12, 3);
+    layout->addWidget(m_text);
+    layout->addLayout(m_buttons);
 
     hide();
 }
@@ -34,10 +31,7 @@ void Notice::set(const QString &text, const QList<QAction *> &actions) {
         for (QAction *action : this->actions())
             removeAction(action);
         addActions(actions);
-        while (const std::unique_ptr<QLayoutItem> item{m_buttons->takeAt(0)}) {
-            item->widget()->hide();
-            item->widget()->deleteLater(); // Its own click may be what led here.
-        }
+        m_buttons->clear();
         for (QAction *action : actions) {
             QToolButton *button = barButton({}, action->iconText());
             button->setDefaultAction(action);

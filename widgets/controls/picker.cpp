@@ -1,10 +1,12 @@
 #include "widgets/controls/picker.h"
 
 #include "widgets/controls/keyboard.h"
+#include "widgets/controls/painting.h"
 #include "widgets/controls/small_widgets.h"
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QCompleter>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListView>
@@ -18,7 +20,7 @@
 namespace bestiary {
 namespace {
 
-enum { IdRole = Qt::UserRole, DetailRole };
+enum { IdRole = Qt::UserRole, DetailRole, SearchRole };
 
 class EntryDelegate final : public QStyledItemDelegate {
 public:
@@ -41,11 +43,25 @@ public:
         painter->drawText(area, Qt::AlignVCenter, label);
         area.setLeft(area.left() + metrics.horizontalAdvance(label) + 16);
         painter->setPen(theme::color(theme::Role::Dim));
-        painter->drawText(
-            area, Qt::AlignVCenter | Qt::AlignRight,
-            metrics.elidedText(index.data(DetailRole).toString(), Qt::ElideRight, area.width()));
+        paintElided(*painter, area, Qt::AlignVCenter | Qt::AlignRight, index.data(DetailRole).toString());
     }
 };
+
+class EntryCompleter final : public QCompleter {
+public:
+    using QCompleter::QCompleter;
+
+    QString pathFromIndex(const QModelIndex &index) const override { return index.data(IdRole).toString(); }
+};
+
+QStandardItem *itemOf(const Picker::Entry &entry) {
+    auto *item = new QStandardItem(entry.label);
+    item->setData(entry.id, IdRole);
+    item->setData(entry.detail, DetailRole);
+    item->setAccessibleDescription(entry.detail);
+    item->setToolTip(theme::plainToolTip(entry.help));
+    return item;
+}
 
 /// So that "cafe" finds "Café".
 QString withoutAccents(const QString &text) {
@@ -57,13 +73,13 @@ QString withoutAccents(const QString &text) {
 /// Lower is better; nothing when the entry lacks one of the words, which come without accents.
 std::optional<qsizetype> rankOf(const Picker::Entry &entry, const QStringList &words) {
     const QString label = withoutAccents(entry.label);
-    const QString text = label + u' ' + withoutAccents(entry.detail + u' ' + entry.id + u' ' + entry.help);
+    const QString text = label + u' ' + withoutAccents(entry.detail + u' ' + entry.key + u' ' + entry.help);
     if (!std::ranges::all_of(words,
                              [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); }))
         return std::nullopt;
     const QString query = words.join(u' ');
-    if (label.compare(query, Qt::CaseInsensitive) == 0 || entry.id == query ||
-        entry.id.endsWith(u':' + query))
+    if (label.compare(query, Qt::CaseInsensitive) == 0 || entry.key == query ||
+        entry.key.endsWith(u':' + query))
         return 0;
     // A label may start with its kind or its namespace, as in "Goal: Tempt".
     const QString name = label.section(u':', -1).trimmed();
@@ -110,6 +126,11 @@ Picker::Picker(QWidget *parent, Options options, Callback onChosen)
     narrow();
 }
 
+void Picker::openUnder(QWidget *anchor, int width, Options options, Callback onChosen) {
+    auto *picker = new Picker(anchor, std::move(options), std::move(onChosen));
+    picker->popUp(anchor->mapToGlobal(anchor->rect().bottomLeft()), width);
+}
+
 void Picker::popUp(QPoint position, int width) {
     const QRect bounds =
         (parentWidget()->window()->geometry() & parentWidget()->screen()->availableGeometry())
@@ -134,13 +155,8 @@ void Picker::narrow() {
         matches.emplace_back(0, Entry{typed, tr("Use “%1”").arg(typed), tr("not in the list")});
 
     QList<QStandardItem *> items;
-    for (const auto &[rank, entry] : matches) {
-        items << new QStandardItem(entry.label);
-        items.last()->setData(entry.id, IdRole);
-        items.last()->setData(entry.detail, DetailRole);
-        items.last()->setAccessibleDescription(entry.detail);
-        items.last()->setToolTip(theme::plainToolTip(entry.help));
-    }
+    for (const auto &[rank, entry] : matches)
+        items << itemOf(entry);
     if (items.isEmpty() && !typed.isEmpty())
         items << new QStandardItem(tr("No matches"));
     m_shown->clear();
@@ -152,8 +168,9 @@ void Picker::choose(const QModelIndex &index) {
     if (!index.data(IdRole).isValid())
         return;
     close();
-    Callback(std::move(m_onChosen))(
-        index.data(IdRole).toString()); // It may run a dialog, during which we are deleted.
+    // It may run a dialog, during which this is deleted.
+    const Callback onChosen = std::move(m_onChosen);
+    onChosen(index.data(IdRole).toString());
 }
 
 bool Picker::eventFilter(QObject *, QEvent *event) {
@@ -165,6 +182,24 @@ bool Picker::eventFilter(QObject *, QEvent *event) {
     else
         return false;
     return true;
+}
+
+QCompleter *completerOf(const QList<Picker::Entry> &entries, QLineEdit *line) {
+    QList<QStandardItem *> items;
+    for (const Picker::Entry &entry : entries) {
+        items << itemOf(entry);
+        items.last()->setData(entry.label + u'\n' + entry.key, SearchRole);
+    }
+    auto *completer = new EntryCompleter(line);
+    auto *model = new QStandardItemModel(completer);
+    model->appendColumn(items);
+    completer->setModel(model);
+    completer->setCompletionRole(SearchRole);
+    completer->setFilterMode(Qt::MatchContains);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    completer->setMaxVisibleItems(10);
+    completer->popup()->setItemDelegate(new EntryDelegate(completer));
+    return completer;
 }
 
 } // namespace bestiary

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QCompleter;
 class QLineEdit;
 class QListView;
 class QStandardItemModel;
@@ -15,10 +16,11 @@ class Picker : public QFrame {
     Q_OBJECT
 public:
     struct Entry {
-        QString id;
+        QString id; ///< What is handed back. It is neither shown nor searched.
         QString label;
         QString detail; ///< Shown dimmed, and searched too.
         QString help;
+        QString key; ///< What a file calls it, which finds it too.
     };
 
     struct Options {
@@ -30,6 +32,9 @@ public:
     using Callback = std::function<void(const QString &id)>;
 
     Picker(QWidget *parent, Options options, Callback onChosen);
+    /// Makes one that `anchor` owns, and opens it under that.
+    static void openUnder(QWidget *anchor, int width, Options options, Callback onChosen);
+
     /// Opens with its top left near `position`, in global coordinates, and within the window.
     void popUp(QPoint position, int width);
 
@@ -46,5 +51,9 @@ private:
     QListView *m_list;
     QStandardItemModel *m_shown;
 };
+
+/// Offers `entries` under `line` as they match what is typed there, and puts the id of the chosen one in it.
+/// The caller hands it to QLineEdit::setCompleter().
+QCompleter *completerOf(const QList<Picker::Entry> &entries, QLineEdit *line);
 
 } // namespace bestiary

@@ -59,13 +59,18 @@ private:
 
 } // namespace
 
-QLabel *wrappingLabel(const QString &text, const QString &look) {
+QLabel *plainLabel(const QString &text, const QString &look) {
     auto *label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
+    theme::setLook(label, look);
+    return label;
+}
+
+QLabel *wrappingLabel(const QString &text, const QString &look) {
+    QLabel *label = plainLabel(text, look);
     label->setWordWrap(true);
     label->setMinimumWidth(1);
-    theme::setLook(label, look);
     return label;
 }
 
@@ -97,6 +102,12 @@ QBoxLayout *row(QWidget *parent, int spacing) {
     return box(QBoxLayout::LeftToRight, parent, spacing);
 }
 
+void keepRoomWhenHidden(QWidget *widget) {
+    QSizePolicy policy = widget->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    widget->setSizePolicy(policy);
+}
+
 void discard(QWidget *widget) {
     // Hiding the focused widget would send the focus, and the scroll position, somewhere else.
     if (QWidget *focused = widget->window()->focusWidget(); widget->isAncestorOf(focused))
@@ -126,6 +137,16 @@ QString fittedFacts(const QString &facts, const QFontMetrics &metrics, int width
         shown = parts.join(" · ") + (mode == Qt::ElideLeft ? "" : " …");
     }
     return metrics.elidedText(shown, Qt::ElideRight, width);
+}
+
+QStringList abridged(const QStringList &lines, qsizetype most) {
+    const qsizetype more = lines.size() - most;
+    // One line more takes no more room than saying so.
+    return more > 1 ? lines.first(most) << Text::tr("…and %n more", nullptr, more).toString() : lines;
+}
+
+Text percentOf(double share) {
+    return Text::tr("%1%").arg(share * 100, share < 0.01 ? 2 : share < 0.1 ? 1 : 0);
 }
 
 QString fileFilter(const Text &kind, const QStringList &suffixes) {

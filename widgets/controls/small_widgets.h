@@ -13,6 +13,7 @@ class QToolButton;
 // Small pieces that every panel uses. Labels made here show markup from a pack as text.
 namespace bestiary {
 
+QLabel *plainLabel(const QString &text = {}, const QString &look = {});
 /// A label that wraps, and never makes its panel wider.
 QLabel *wrappingLabel(const QString &text = {}, const QString &look = {});
 /// The least width at which it cuts off no word.
@@ -23,6 +24,8 @@ QToolButton *iconButton(const QString &icon, const QString &name);
 QBoxLayout *column(QWidget *parent = nullptr, int spacing = 0);
 QBoxLayout *row(QWidget *parent = nullptr, int spacing = 6);
 
+/// So that its neighbours stay where they are as it comes and goes.
+void keepRoomWhenHidden(QWidget *widget);
 /// Takes a widget out of sight now and deletes it later, which is safe from within its own signals.
 void discard(QWidget *widget);
 
@@ -33,6 +36,10 @@ QStringList acceptFiles(QDropEvent *event);
 /// word is cut.
 QString fittedFacts(const QString &facts, const QFontMetrics &metrics, int width, Qt::TextElideMode mode);
 
+/// The first `most` of `lines`, and then one that says how many are left out.
+QStringList abridged(const QStringList &lines, qsizetype most);
+/// A share from 0 to 1 as "25%". The smaller it is, the more decimals it gets.
+Text percentOf(double share);
 /// For a file dialog: "Pictures (*.png *.tga)", and then all files.
 QString fileFilter(const Text &kind, const QStringList &suffixes);
 

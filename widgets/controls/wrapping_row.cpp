@@ -1,11 +1,20 @@
 #include "widgets/controls/wrapping_row.h"
 
+#include "widgets/controls/small_widgets.h"
+
+#include <memory>
+
 namespace bestiary {
 
 void WrappingRow::insertWidget(int index, QWidget *widget) {
     addWidget(widget);
     m_items.move(m_items.size() - 1, index);
     invalidate();
+}
+
+void WrappingRow::clear() {
+    while (const std::unique_ptr<QLayoutItem> item{takeAt(0)})
+        discard(item->widget());
 }
 
 int WrappingRow::heightForWidth(int width) const {

@@ -12,6 +12,8 @@ public:
 
     void addItem(QLayoutItem *item) override { m_items << item; }
     void insertWidget(int index, QWidget *widget);
+    /// Deletes the widgets later, since a click on one of them may be what led here.
+    void clear();
     int count() const override { return int(m_items.size()); }
     QLayoutItem *itemAt(int index) const override { return m_items.value(index); }
     QLayoutItem *takeAt(int index) override { return itemAt(index) ? m_items.takeAt(index) : nullptr; }

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/conflict_dialog.h"
 
 #include "core/document/difference.h"
+#include "widgets/controls/painting.h"
 #include "widgets/controls/small_widgets.h"
 
 #include <QBoxLayout>
@@ -26,11 +27,9 @@ void append(QTextCursor &cursor, const DifferenceLine &line) {
     QTextCharFormat letters;
     const bool differs = line.kind == Kind::OnlyFirst || line.kind == Kind::OnlySecond;
     letters.setForeground(theme::color(differs ? theme::Role::Text : theme::Role::Dim));
-    if (differs) {
-        QColor tint = theme::color(line.kind == Kind::OnlyFirst ? theme::Role::Warning : theme::Role::Accent);
-        tint.setAlpha(64);
-        block.setBackground(tint);
-    }
+    if (differs)
+        block.setBackground(
+            tintOf(line.kind == Kind::OnlyFirst ? theme::Role::Warning : theme::Role::Accent, 0.25F));
     if (!cursor.atStart())
         cursor.insertBlock();
     cursor.setBlockFormat(block);
@@ -72,8 +71,7 @@ ConflictDialog::ConflictDialog(QWidget *parent, const Conflict &conflict, const 
       m_forAll(new QCheckBox(Text::tr("Do the same for %n more file(s)", nullptr, others).toString())) {
     setWindowTitle(tr("Changed by another program"));
     setMinimumWidth(fontMetrics().averageCharWidth() * 100);
-    QBoxLayout *layout = column(this, 10);
-    layout->setContentsMargins(18, 18, 18, 14);
+    QBoxLayout *layout = makeColumn();
     const QString headline =
         !conflict.theirs ? tr("Another program has deleted or locked %1, which you have changed.")
         : !conflict.mine ? tr("Another program has changed %1, which you have deleted.")

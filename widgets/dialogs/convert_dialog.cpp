@@ -34,9 +34,7 @@ QWidget *pageOf(const QList<Finding> &findings) {
     rows->setHorizontalSpacing(16);
     rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     for (const Finding &finding : findings) {
-        auto *topic = new QLabel;
-        topic->setTextFormat(Qt::PlainText);
-        topic->setText(finding.topic.toString());
+        QLabel *topic = plainLabel(finding.topic.toString());
         topic->setAlignment(Qt::AlignTop);
         QFont font = topic->font();
         font.setWeight(QFont::DemiBold);
@@ -54,15 +52,14 @@ QWidget *pageOf(const QList<Finding> &findings) {
 }
 
 bool mayReplace(QWidget *parent, const QStringList &files, const QString &folder) {
-    constexpr qsizetype mostShown = 12;
+
     QStringList lines{
         ConvertDialog::tr("They were changed by hand, or were not converted from this creature. "
                           "Replacing them cannot be undone."),
         QString()};
-    for (const QString &file : files.mid(0, mostShown))
+    for (const QString &file : files)
         lines << pathWithin(file, folder);
-    if (files.size() > mostShown)
-        lines << Text::tr("…and %n more", nullptr, files.size() - mostShown).toString();
+
     return prompts::confirm(parent, ConvertDialog::tr("Replace these files?"), lines,
                             ConvertDialog::tr("Replace"));
 }

@@ -5,13 +5,13 @@
 #include "core/model/formats/reader.h"
 #include "core/operations/build_scene.h"
 #include "core/operations/overriding.h"
+#include "widgets/controls/picker.h"
 #include "widgets/controls/small_widgets.h"
 #include "widgets/dialogs/change_list.h"
 #include "widgets/dialogs/import_panel.h"
 #include "widgets/dialogs/skin_chooser.h"
 
 #include <QComboBox>
-#include <QCompleter>
 #include <QDir>
 #include <QDropEvent>
 #include <QFormLayout>
@@ -133,10 +133,8 @@ CreatureDialog::CreatureDialog(QWidget *parent, Snapshot files, const Creature &
     finishRows();
     const QString name = original.pack.game->layout().nameOf(m_files, original);
     m_name->setText(purpose == Purpose::Rename ? name : name + " 2");
-    const Text own = original.pack.game->authoring().dialogOptions().renameWarning;
-    const Text usual = Text::tr("Existing worlds still hold %1, and their creatures will not follow.");
     if (purpose == Purpose::Rename)
-        addWarnings({(own.isEmpty() ? usual : own).arg(original.id)});
+        addWarnings({original.pack.game->authoring().dialogOptions().renameWarning.arg(original.id)});
 }
 
 void CreatureDialog::addTexture() {
@@ -290,10 +288,10 @@ void CreatureDialog::plan() {
         m_rows->setRowVisible(m_name, m_hasNames && !hasTarget());
     }
     if (hasTarget() && !m_target->completer()) {
-        auto *completer = new QCompleter(authoring.targets(m_files, pack()), m_target);
-        completer->setFilterMode(Qt::MatchContains);
-        completer->setCaseSensitivity(Qt::CaseInsensitive);
-        m_target->setCompleter(completer);
+        QList<Picker::Entry> targets;
+        for (const QString &id : authoring.targets(m_files, pack()))
+            targets << Picker::Entry{id, id};
+        m_target->setCompleter(completerOf(targets, m_target));
     }
     const NewCreature amendment =
         hasTarget() ? authoring.amendment(m_files, pack(), m_target->text()) : NewCreature();

@@ -67,12 +67,12 @@ bool ExportDialog::choosesVersions() const {
     return !setup.versions().isEmpty() && !setup.takesOneVersion();
 }
 
-void ExportDialog::showErrors(Diagnostics problems) {
-    problems.removeIf([](const Diagnostic &problem) { return problem.severity != Severity::Error; });
-    for (Diagnostic &problem : problems)
-        problem.fix = {};
-    m_errors->present(problems);
-    m_errors->setVisible(!problems.isEmpty());
+void ExportDialog::showErrors(const Diagnostics &problems) {
+    Diagnostics errors = errorsIn(problems);
+    for (Diagnostic &error : errors)
+        error.fix = {};
+    m_errors->present(errors);
+    m_errors->setVisible(!errors.isEmpty());
     reconsider();
 }
 

@@ -26,7 +26,7 @@ private:
     Text objection() const override;
     bool choosesVersions() const;
     void addLeftOut();
-    void showErrors(Diagnostics problems);
+    void showErrors(const Diagnostics &problems);
     void showResult(const Exported &exported);
 
     Snapshot m_files;

@@ -28,8 +28,7 @@ FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &ver
     m_objection->setMinimumHeight(fontMetrics().lineSpacing() * 2);
     m_objection->setAlignment(Qt::AlignTop);
     m_buttons->button(QDialogButtonBox::Ok)->setText(verb);
-    QBoxLayout *layout = column(this, 10);
-    layout->setContentsMargins(18, 18, 18, 14);
+    QBoxLayout *layout = makeColumn();
     layout->addLayout(m_rows, 1);
     layout->addWidget(m_objection);
     layout->addWidget(m_buttons);

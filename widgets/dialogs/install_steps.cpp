@@ -116,8 +116,7 @@ void showInstalled(QWidget *parent, const Snapshot &files, const Creature &creat
     Dialog done(parent);
     done.setWindowTitle(InstallDialog::tr("Installed"));
     done.setMinimumWidth(done.fontMetrics().averageCharWidth() * 132);
-    QBoxLayout *layout = column(&done, 8);
-    layout->setContentsMargins(18, 18, 18, 14);
+    QBoxLayout *layout = done.makeColumn(8);
     const auto addFolders = [&](const QString &heading, const QStringList &folders) {
         layout->addWidget(wrappingLabel(heading, "heading"));
         for (const QString &folder : folders) {

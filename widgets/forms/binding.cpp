@@ -1,11 +1,32 @@
 #include "widgets/forms/binding.h"
 
+#include "core/pack/files.h"
 #include "widgets/theme/theme.h"
+
+#include <algorithm>
 
 namespace bestiary {
 
-QStringList FormContext::completions(const Field &field) const {
-    return values->completions(field);
+QList<Picker::Entry> FormContext::completions(const Field &field) const {
+    QList<Picker::Entry> entries;
+    for (const QString &id : values->completions(field)) {
+        const QString name = values->nameOf(field, id);
+        entries << Picker::Entry{
+            id, name, name.compare(id, Qt::CaseInsensitive) == 0 ? QString() : id, {}, id};
+    }
+    return entries;
+}
+
+QString FormContext::importFolder() const {
+    return folderOf(values->subject().creature.pack.roots.last());
+}
+
+std::optional<Item> Binding::item(qsizetype offset) const {
+    const QList<Item> items = form.values->items(address.parent());
+    const qsizetype own = std::ranges::find(items, address.last(), &Item::token) - items.begin();
+    const qsizetype index = own + offset;
+    return own < items.size() && index >= 0 && index < items.size() ? std::optional(items[index])
+                                                                    : std::nullopt;
 }
 
 QString Binding::label() const {

@@ -3,6 +3,7 @@
 #include "core/document/workspace.h"
 #include "core/games/game.h"
 #include "core/model/preview.h"
+#include "widgets/controls/picker.h"
 
 #include <QImage>
 
@@ -36,7 +37,10 @@ struct FormContext {
     std::function<QImage(const Creature &)> thumbnail;
 
     const Summaries &summaries() const { return values->summaries(); }
-    QStringList completions(const Field &field) const;
+    /// The ids that `field` can take, each under its name where it has one.
+    QList<Picker::Entry> completions(const Field &field) const;
+    /// Where a dialog for a file to import opens at first.
+    QString importFolder() const;
 };
 
 /// Ties a widget to one field of whichever creature the form shows.
@@ -48,6 +52,12 @@ struct Binding {
     std::function<void(QMenu *)> moreActions; ///< Adds to the menu at the end of its row.
 
     Effective value() const { return form.values->at(address); }
+    /// The object, list or map that holds it.
+    Effective holder() const { return form.values->at(address.parent()); }
+    /// As an entry of its list or map, or with an `offset`, a neighbour there.
+    std::optional<Item> item(qsizetype offset = 0) const;
+    /// What the game makes of its value, such as "ticks · 1 min".
+    Text reading() const { return form.summaries().reading(*form.values, address); }
     Binding inner(const Field &part, const QString &token, bool entry = false) const {
         return {form, part, address / token, entry};
     }

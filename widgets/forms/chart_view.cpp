@@ -1,5 +1,6 @@
 #include "widgets/forms/chart_view.h"
 
+#include "widgets/controls/painting.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
@@ -29,9 +30,7 @@ void ChartView::paintEvent(QPaintEvent *) {
         return QPointF(plot.left() + point.x() * plot.width(), plot.bottom() - point.y() * plot.height());
     };
 
-    QColor band = theme::color(Role::Warning);
-    band.setAlphaF(0.16F);
-    painter.fillRect(QRectF(place({0, m_chart.band}), plot.bottomRight()), band);
+    painter.fillRect(QRectF(place({0, m_chart.band}), plot.bottomRight()), tintOf(Role::Warning, 0.16F));
     QPolygonF line;
     for (const QPointF point : std::as_const(m_chart.line))
         line << place(point);

@@ -7,15 +7,14 @@
 #include "widgets/forms/editors/bars_editor.h"
 #include "widgets/forms/editors/branch_editor.h"
 #include "widgets/forms/editors/collection_editor.h"
+#include "widgets/forms/editors/command_editor.h"
 #include "widgets/forms/editors/either_editor.h"
 #include "widgets/forms/editors/family_editor.h"
 #include "widgets/forms/editors/file_editor.h"
 #include "widgets/forms/editors/folding_entry.h"
 #include "widgets/forms/editors/hours_editor.h"
-#include "widgets/forms/editors/import_editor.h"
 #include "widgets/forms/editors/interval_editors.h"
 #include "widgets/forms/editors/object_editor.h"
-#include "widgets/forms/editors/pick_editor.h"
 #include "widgets/forms/editors/recipes_editor.h"
 #include "widgets/forms/editors/row_editor.h"
 #include "widgets/forms/editors/rows_editor.h"
@@ -85,12 +84,12 @@ bool Editor::isOutermost() const {
 
 Editor *makeEditor(const Binding &binding) {
     static const QMap<EditorKind, Editor *(*)(const Binding &)> byKind{
-        {EditorKind::Files, make<ImportEditor>},     {EditorKind::Folder, make<ImportEditor>},
+        {EditorKind::Files, make<CommandEditor>},    {EditorKind::Folder, make<CommandEditor>},
         {EditorKind::Hours, make<HoursEditor>},      {EditorKind::Varying, make<VaryingEditor>},
         {EditorKind::Family, make<FamilyEditor>},    {EditorKind::Rows, make<RowsEditor>},
         {EditorKind::Shares, make<SharesEditor>},    {EditorKind::SpanBar, make<SpanEditor>},
         {EditorKind::Bars, make<BarsEditor>},        {EditorKind::Branch, make<BranchEditor>},
-        {EditorKind::Group, make<FoldingEntry>},     {EditorKind::Pick, make<PickEditor>},
+        {EditorKind::Group, make<FoldingEntry>},     {EditorKind::Pick, make<CommandEditor>},
         {EditorKind::RangeBar, make<RangeEditor>},   {EditorKind::Timeline, make<TimelineEditor>},
         {EditorKind::Vector, make<VectorEditor>},    {EditorKind::ModelFile, make<FileEditor>},
         {EditorKind::PictureFile, make<FileEditor>}, {EditorKind::SpawnEgg, make<SpawnEggEditor>},
@@ -102,8 +101,7 @@ Editor *makeEditor(const Binding &binding) {
     case Field::Type::Tagged:
         if (!binding.isEntry)
             return new ObjectEditor(binding);
-        if (const Field *list = binding.form.values->at(binding.address.parent()).field;
-            list && list->editor == EditorKind::WeightedList)
+        if (const Field *list = binding.holder().field; list && list->editor == EditorKind::WeightedList)
             return new WeightedEntry(binding);
         return new FoldingEntry(binding);
     case Field::Type::List:

@@ -3,6 +3,7 @@
 #include "widgets/controls/small_widgets.h"
 #include "widgets/forms/binding.h"
 #include "widgets/forms/editors/choice_inputs.h"
+#include "widgets/forms/editors/parts.h"
 #include "widgets/forms/gauge_view.h"
 
 #include <QGridLayout>
@@ -28,10 +29,6 @@ protected:
             event->ignore();
     }
 };
-
-int labelWidthIn(const QWidget *widget) {
-    return 17 * widget->fontMetrics().horizontalAdvance(u'n') + 4;
-}
 
 } // namespace
 
@@ -101,7 +98,7 @@ ForecastView::ForecastView(FormContext &form, QString section)
     m_grid->setContentsMargins(0, 0, 26, 0);
     m_grid->setHorizontalSpacing(0);
     m_grid->setVerticalSpacing(4);
-    m_grid->setColumnMinimumWidth(0, labelWidthIn(this));
+    m_grid->setColumnMinimumWidth(0, labelWidthIn(this) + 4);
     m_grid->setColumnStretch(1, 1);
     QBoxLayout *layout = column(this, 6);
     layout->addWidget(m_title);
@@ -152,7 +149,7 @@ void ForecastView::matchControls(const QList<Forecast::Setting> &settings) {
     }
     for (int line = 0; const Forecast::Setting &setting : settings) {
         const Control control{setting, wrappingLabel(setting.label.toString()), makeInput(setting)};
-        control.label->setFixedWidth(std::max(labelWidthIn(this), widestWordIn(control.label) + 5));
+        control.label->setFixedWidth(std::max(labelWidthIn(this) + 4, widestWordIn(control.label) + 5));
         control.input->setObjectName("setting:" + setting.id);
         control.input->setAccessibleName(setting.label.toString());
         m_grid->addWidget(control.label, line, 0);

@@ -1,5 +1,6 @@
 #include "widgets/forms/gauge_view.h"
 
+#include "widgets/controls/painting.h"
 #include "widgets/controls/small_widgets.h"
 
 #include <QBoxLayout>
@@ -28,13 +29,6 @@ GaugeView::GaugeView(int indent) : m_indent(indent), m_note(wrappingLabel({}, "d
     hide();
 }
 
-QFont GaugeView::smallFont() const {
-    QFont small = font();
-    if (small.pointSizeF() > 0)
-        small.setPointSizeF(small.pointSizeF() * 0.88);
-    return small;
-}
-
 int GaugeView::barHeight() const {
     return m_gauge.bars.value(0).label.isEmpty() ? thickness + 4 : fontMetrics().height();
 }
@@ -52,7 +46,8 @@ void GaugeView::present(const std::optional<Gauge> &gauge) {
     m_note->setText(m_gauge.note.toString());
     m_note->setVisible(!m_gauge.note.isEmpty());
     theme::setLook(m_note, m_gauge.noteTone == Gauge::Tone::Plain ? "dim" : "");
-    const int painted = int(m_gauge.bars.size()) * barHeight() + QFontMetrics(smallFont()).height() + 5;
+    const int painted =
+        int(m_gauge.bars.size()) * barHeight() + QFontMetrics(smallerFont(font())).height() + 5;
     layout()->setContentsMargins(0, painted, rightMargin, 2);
     setVisible(gauge.has_value());
     update();
@@ -86,9 +81,7 @@ void GaugeView::paintEvent(QPaintEvent *) {
 }
 
 void GaugeView::paintBar(QPainter &painter, const Gauge::Bar &bar, const QRectF &track) const {
-    QColor empty = theme::color(Role::Dim);
-    empty.setAlphaF(0.25F);
-    painter.fillRect(track, empty);
+    painter.fillRect(track, tintOf(Role::Dim, 0.25F));
     const double share = std::clamp(bar.value / m_gauge.maximum, 0.0, 1.0);
     painter.fillRect(QRectF(track.topLeft(), QSizeF(share * track.width(), track.height())),
                      colorOf(bar.tone));
@@ -102,8 +95,8 @@ void GaugeView::paintBar(QPainter &painter, const Gauge::Bar &bar, const QRectF 
 
 void GaugeView::paintMarks(QPainter &painter, const QRectF &tracks) const {
     constexpr double gap = 6;
-    painter.setFont(smallFont());
-    const QFontMetricsF metrics(smallFont());
+    painter.setFont(smallerFont(font()));
+    const QFontMetricsF metrics(smallerFont(font()));
     double taken = 0;
     for (qsizetype index = 0; index < m_gauge.marks.size(); ++index) {
         const Gauge::Mark &mark = m_gauge.marks[index];

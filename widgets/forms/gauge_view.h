@@ -20,7 +20,6 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    QFont smallFont() const;
     int barHeight() const;
     void paintBar(QPainter &painter, const Gauge::Bar &bar, const QRectF &track) const;
     void paintMarks(QPainter &painter, const QRectF &tracks) const;

@@ -15,14 +15,22 @@ public:
     void setSummary(const QString &summary, std::optional<Severity> worst);
     /// A share from 0 to 1, drawn as a bar after the summary.
     void setShare(std::optional<double> share);
-    /// A number on a plate before the title. Call it after setTitle().
+    /// A number on a plate before the title. Call it after setTitle() and setSummary(). Such rows are read
+    /// against one another, so a summary that does not fit gets a second line.
     void setPriority(std::optional<double> priority);
     QSize sizeHint() const override;
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    int lineHeight() const;
+    /// That of the first line, without the arrow, the marks and the plate.
+    QRect textArea() const;
+    int plateWidth() const;
+    void fitLines();
+
     QString m_title;
     QString m_summary;
     std::optional<Severity> m_worst;
@@ -30,6 +38,7 @@ private:
     QString m_priority;
     bool m_bold;
     bool m_dimmed = false;
+    bool m_hasTwoLines = false;
 };
 
 } // namespace bestiary

@@ -1,5 +1,6 @@
 #include "widgets/panels/cell_delegate.h"
 
+#include "widgets/controls/painting.h"
 #include "widgets/panels/creature_model.h"
 #include "widgets/theme/theme.h"
 
@@ -16,18 +17,8 @@ using theme::Role;
 constexpr int padding = CellDelegate::padding;
 constexpr int iconSide = 14;
 constexpr int gap = 6;
-constexpr int longestText =
-    26; // In letters. The rest of a long list is left out until the column is widened.
-
-QFont smaller(QFont font) {
-    font.setPointSizeF(font.pointSizeF() * 0.85);
-    return font;
-}
-
-QFont bold(QFont font) {
-    font.setBold(true);
-    return font;
-}
+/// In letters. The rest of a long list is left out until the column is widened.
+constexpr int longestText = 26;
 
 QRect tileIn(const QRect &cell) {
     return {cell.left() + 4, cell.top() + 3, cell.height(), cell.height() - 6};
@@ -45,39 +36,21 @@ void paintGround(QPainter *painter, const QStyleOptionViewItem &option, const QM
     }
 }
 
-void paintThumbnail(QPainter *painter, const QRect &tile, const QImage &picture) {
-    painter->setPen(Qt::NoPen);
-    painter->setBrush(theme::color(Role::Button));
-    painter->drawRoundedRect(tile, 4, 4);
-    QRect square(0, 0, tile.height(), tile.height());
-    square.moveCenter(tile.center());
-    if (picture.isNull())
-        theme::icon("cube", Role::Dim).paint(painter, square.marginsRemoved({7, 7, 7, 7}));
-    else
-        painter->drawImage(square, picture);
-}
-
-void paintText(QPainter *painter, const QRect &area, int alignment, const QString &text) {
-    painter->drawText(area, alignment | Qt::TextSingleLine,
-                      painter->fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
-}
-
 void paintName(QPainter *painter, const QRect &area, const QModelIndex &index) {
     const QString origin = index.data(CreatureModel::OriginRole).toString();
     painter->setPen(theme::color(Role::Text));
-    paintText(painter, area, origin.isEmpty() ? Qt::AlignVCenter : Qt::AlignTop, index.data().toString());
-    painter->setFont(smaller(painter->font()));
+    paintElided(*painter, area, origin.isEmpty() ? Qt::AlignVCenter : Qt::AlignTop, index.data().toString());
+    painter->setFont(smallerFont(painter->font()));
     painter->setPen(theme::color(index.data(CreatureModel::DiffersRole).toBool() ? Role::Link : Role::Dim));
-    paintText(painter, area, Qt::AlignBottom, origin);
+    paintElided(*painter, area, Qt::AlignBottom, origin);
 }
 
 /// With a notch where the library's number would end.
 void paintBar(QPainter *painter, const QRectF &track, double share, const QVariant &original) {
-    QColor color = theme::color(Role::Link);
+
     painter->setPen(Qt::NoPen);
     for (const auto &[length, opacity] : {std::pair(1.0, 0.12F), {share, 0.6F}}) {
-        color.setAlphaF(opacity);
-        painter->setBrush(color);
+        painter->setBrush(tintOf(Role::Link, opacity));
         painter->drawRoundedRect(QRectF(track.topLeft(), QSizeF(track.width() * length, track.height())), 2,
                                  2);
     }
@@ -98,10 +71,10 @@ void paintValue(QPainter *painter, QRect area, const QRect &cell, const QModelIn
         painter->setPen(Qt::NoPen);
         painter->setBrush(theme::color(Role::Link));
         painter->drawPolygon(QPolygonF({corner, corner + QPointF(9, 0), corner + QPointF(0, 9)}));
-        painter->setFont(bold(painter->font()));
+        painter->setFont(boldFont(painter->font()));
     }
     painter->setPen(index.data(Qt::ForegroundRole).value<QColor>());
-    paintText(painter, area, index.data(Qt::TextAlignmentRole).toInt(), index.data().toString());
+    paintElided(*painter, area, index.data(Qt::TextAlignmentRole).toInt(), index.data().toString());
 }
 
 } // namespace
@@ -126,9 +99,9 @@ int CellDelegate::rowHeight(const QFontMetrics &metrics) {
 
 QSize CellDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const {
     const int height = rowHeight(option.fontMetrics);
-    const QFont font = index.column() == 0 ? option.font : bold(option.font);
+    const QFont font = index.column() == 0 ? option.font : boldFont(option.font);
     const int text = std::max(QFontMetrics(font).horizontalAdvance(index.data().toString()),
-                              QFontMetrics(smaller(option.font))
+                              QFontMetrics(smallerFont(option.font))
                                   .horizontalAdvance(index.data(CreatureModel::OriginRole).toString()));
     const bool hasIcon = index.data(Qt::DecorationRole).isValid();
     return {std::min(text, option.fontMetrics.averageCharWidth() * longestText) + 2 * padding + 2 +
@@ -146,7 +119,7 @@ void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     const QIcon problem = index.data(Qt::DecorationRole).value<QIcon>();
     const int iconRoom = problem.isNull() ? 0 : iconSide + gap;
     if (index.column() == 0) {
-        paintThumbnail(painter, tileIn(option.rect), m_thumbnails(index));
+        paintThumbnail(*painter, tileIn(option.rect), Role::Button, m_thumbnails(index));
         area.setLeft(tileIn(option.rect).right() + padding);
         problem.paint(painter, area.right() - iconSide, area.center().y() - iconSide / 2, iconSide, iconSide);
         paintName(painter, area.adjusted(0, 0, -iconRoom, 0), index);

@@ -35,7 +35,8 @@ void listColumns(const Field &field, const json::Pointer &pointer, const QString
         return;
     }
     if (field.type != Field::Type::Object && field.type != Field::Type::Map) {
-        entries << Picker::Entry{pointer.toString(), field.label.toString(), block, field.help.toString()};
+        entries << Picker::Entry{pointer.toString(), field.label.toString(), block, field.help.toString(),
+                                 pointer.toString()};
         return;
     }
     for (const Field *member : field.fields)
@@ -136,9 +137,7 @@ QWidget *CreatureTable::makeLibraryBar() {
     m_target->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_target->setMaximumWidth(fontMetrics().averageCharWidth() * 36);
     m_override->setObjectName("override-many");
-    QSizePolicy policy = m_override->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    m_override->setSizePolicy(policy);
+    keepRoomWhenHidden(m_override);
     m_override->setToolTip(tr("Copies their files into that pack as they are."));
     QBoxLayout *bar = row(m_libraryBar, 8);
     bar->setContentsMargins(10, 6, 8, 6);
@@ -270,6 +269,16 @@ QList<Creature> CreatureTable::creaturesInPlay() const {
     return creatures;
 }
 
+QList<Creature> CreatureTable::creaturesToCompare() const {
+    QList<Creature> creatures = creaturesInPlay();
+    if (creatures.size() > 1)
+        return creatures;
+    creatures.clear();
+    for (int shown = 0; shown < m_sorted->rowCount(); ++shown)
+        creatures << rowAt(shown).status.creature;
+    return creatures;
+}
+
 QList<Creature> CreatureTable::readOnlyInPlay() const {
     QList<Creature> creatures;
     for (const int shown : rowsInPlay()) {
@@ -328,7 +337,7 @@ void CreatureTable::chooseColumn(QWidget *button) {
         for (const ComputedColumn &column : offered->all()) {
             computed.insert(column.id, &column);
             options.entries << Picker::Entry{column.id, column.label.toString(), tr("Worked out"),
-                                             column.help.toString()};
+                                             column.help.toString(), column.id};
         }
     }
     listColumns(m_game->schema().root(), {}, {}, options.entries);
@@ -337,11 +346,10 @@ void CreatureTable::chooseColumn(QWidget *button) {
     };
     options.entries.removeIf(
         [&](const Picker::Entry &entry) { return m_model->columns().contains(columnOf(entry.id)); });
-    auto *picker = new Picker(this, options, [this, columnOf](const QString &id) {
+    Picker::openUnder(button, 400, options, [this, columnOf](const QString &id) {
         m_model->setColumns(m_model->columns() + QList{columnOf(id)});
         m_view->scrollTo(m_sorted->index(0, m_sorted->columnCount() - 1));
     });
-    picker->popUp(button->mapToGlobal(button->rect().bottomLeft()), 400);
 }
 
 void CreatureTable::showMenu(int column, const QModelIndex &cell, QPoint globalPosition) {

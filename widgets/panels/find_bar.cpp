@@ -11,11 +11,12 @@
 
 namespace bestiary {
 
-FindBar::FindBar(QPlainTextEdit *editor) : m_editor(editor), m_query(new QLineEdit), m_count(new QLabel) {
+FindBar::FindBar(QPlainTextEdit *editor)
+    : m_editor(editor), m_query(new QLineEdit), m_count(plainLabel({}, "dim")) {
     m_query->setObjectName("find");
     m_query->setPlaceholderText(tr("Find"));
     m_query->setAccessibleName(tr("Find"));
-    theme::setLook(m_count, "dim");
+
     QToolButton *previous = iconButton("up", tr("Previous match"));
     QToolButton *next = iconButton("expanded", tr("Next match"));
     QToolButton *close = iconButton("close", tr("Close"));

@@ -2,6 +2,7 @@
 
 #include "core/operations/overriding.h"
 #include "widgets/controls/keyboard.h"
+#include "widgets/controls/painting.h"
 #include "widgets/controls/small_widgets.h"
 #include "widgets/panels/distinct_names.h"
 
@@ -71,7 +72,9 @@ public:
             theme::icon("more", Role::Dim).paint(painter, area.right() - 14, area.center().y() - 7, 16, 16);
             area.setRight(area.right() - 18);
         } else {
-            paintThumbnail(painter, row, area);
+            const QRect tile(area.topLeft(), QSize(area.height() + 6, area.height()));
+            paintThumbnail(*painter, tile, Role::Bar, m_list->m_thumbnails(row.creature));
+            area.setLeft(tile.right() + 9);
         }
         paintBadge(painter, row, area);
         paintText(painter, row, area, isHeading);
@@ -113,18 +116,6 @@ private:
                 mark);
     }
 
-    void paintThumbnail(QPainter *painter, const Row &row, QRect &area) const {
-        const QRect tile(area.topLeft(), QSize(area.height() + 6, area.height()));
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(theme::color(Role::Bar));
-        painter->drawRoundedRect(tile, 4, 4);
-        if (const QImage picture = m_list->m_thumbnails(row.creature); picture.isNull())
-            theme::icon("cube", Role::Dim).paint(painter, tile.marginsRemoved({10, 7, 10, 7}));
-        else
-            painter->drawImage(tile.marginsRemoved({3, 0, 3, 0}), picture);
-        area.setLeft(tile.right() + 9);
-    }
-
     /// The count of the worst kind, after its icon. Hints get no badge.
     static void paintBadge(QPainter *painter, const Row &row, QRect &area) {
         const auto worst = worstOf(row.problems);
@@ -159,8 +150,7 @@ private:
         if (isHeading)
             area.setLeft(area.left() + painter->fontMetrics().horizontalAdvance(title + u' '));
         font.setBold(false);
-        font.setPointSizeF(font.pointSizeF() * 0.9);
-        painter->setFont(font);
+        painter->setFont(smallerFont(font));
         if (!row.mark.isEmpty()) {
             painter->setPen(theme::color(Role::Link));
             painter->drawText(area, Qt::AlignBottom, row.mark);

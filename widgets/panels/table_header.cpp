@@ -1,5 +1,6 @@
 #include "widgets/panels/table_header.h"
 
+#include "widgets/controls/painting.h"
 #include "widgets/panels/cell_delegate.h"
 #include "widgets/panels/creature_model.h"
 #include "widgets/theme/theme.h"
@@ -58,7 +59,7 @@ void TableHeader::paintSection(QPainter *painter, const QRect &rect, int section
         rect.adjusted(CellDelegate::padding, margin, -CellDelegate::padding - 1, -margin - arrowHeight);
     const auto write = [&](const QString &text, Qt::AlignmentFlag line, Role role) {
         painter->setPen(theme::color(role));
-        painter->drawText(area, side | line, fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+        paintElided(*painter, area, side | line, text);
     };
     const Role ink = isSorted ? Role::Link : Role::Text;
     painter->setFont(font());

@@ -41,8 +41,7 @@ void UsedByBar::clear() {
 void UsedByBar::showUsers(const QList<UserOfFile> &users) {
     if (std::ranges::equal(std::exchange(m_users, users), users))
         return;
-    while (const std::unique_ptr<QLayoutItem> item{m_row->takeAt(0)})
-        discard(item->widget());
+    m_row->clear();
     const auto addLink = [this](const QString &text, const std::function<void()> &run) {
         QPushButton *link = linkButton(fontMetrics().elidedText(text, Qt::ElideMiddle, 240));
         connect(link, &QPushButton::clicked, this, run);

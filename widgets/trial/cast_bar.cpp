@@ -83,11 +83,9 @@ void CastBar::present(const QList<CastEntry> &cast, const QList<Candidate> &cand
 void CastBar::offerCandidates() {
     Picker::Options options{.prompt = tr("Add a creature to the pen")};
     for (const Candidate &candidate : std::as_const(m_candidates))
-        options.entries << Picker::Entry{candidate.creature.file, candidate.name, candidate.packName};
-    constexpr int width = 380;
-    (new Picker(this, options, [this](const QString &file) {
-        emit added(file);
-    }))->popUp(m_add->mapToGlobal(m_add->rect().bottomLeft()), width);
+        options.entries << Picker::Entry{
+            candidate.creature.file, candidate.name, candidate.packName, {}, candidate.creature.id};
+    Picker::openUnder(m_add, 380, options, [this](const QString &file) { emit added(file); });
 }
 
 } // namespace bestiary

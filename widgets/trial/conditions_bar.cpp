@@ -18,12 +18,6 @@ constexpr int largestSeed = 999'999;
 /// Time enough for most hunters to get hungry, and to do something about it.
 constexpr int patientMinutes = 30;
 
-QLabel *caption(const QString &text) {
-    auto *label = new QLabel(text);
-    theme::setLook(label, "dim");
-    return label;
-}
-
 QWidget *together(std::initializer_list<QWidget *> parts) {
     auto *group = new QWidget;
     QBoxLayout *layout = row(group, 4);
@@ -49,10 +43,11 @@ ConditionsBar::ConditionsBar(QWidget *parent)
     auto *layout = new WrappingRow(this);
     layout->setContentsMargins({});
     layout->setSpacing(8);
-    layout->addWidget(together(
-        {caption(tr("Pen")),
-         makeNumber(tr("Width of the pen"), m_conditions.width, 1, TrialSetup::longestSide), caption("×"),
-         makeNumber(tr("Length of the pen"), m_conditions.length, 1, TrialSetup::longestSide)}));
+    layout->addWidget(
+        together({plainLabel(tr("Pen"), "dim"),
+                  makeNumber(tr("Width of the pen"), m_conditions.width, 1, TrialSetup::longestSide),
+                  plainLabel("×", "dim"),
+                  makeNumber(tr("Length of the pen"), m_conditions.length, 1, TrialSetup::longestSide)}));
     for (QWidget *part :
          std::initializer_list<QWidget *>{m_biome, m_player, m_minutes, m_hungry, makeSeed(), m_trees})
         layout->addWidget(part);
@@ -111,7 +106,7 @@ QWidget *ConditionsBar::makeSeed() {
         const int step = QRandomGenerator::global()->bounded(1, largestSeed);
         seed->setText(QString::number((m_conditions.seed + step) % (largestSeed + 1)));
     });
-    return together({caption(tr("Seed")), seed, dice});
+    return together({plainLabel(tr("Seed"), "dim"), seed, dice});
 }
 
 void ConditionsBar::setBiomes(const QList<Biome> &biomes) {

@@ -1,5 +1,6 @@
 #include "widgets/trial/matchup_table.h"
 
+#include "widgets/controls/painting.h"
 #include "widgets/controls/small_widgets.h"
 
 #include <QAbstractButton>
@@ -29,8 +30,7 @@ public:
         const QString text = index.data().toString();
         const auto tone = Role(index.data(toneRole).toInt());
         const QRect tile = option.rect.adjusted(2, 2, -2, -2);
-        QColor fill = theme::color(tone);
-        fill.setAlphaF(text.isEmpty() ? 0 : tone == Role::Dim ? 0.07F : 0.2F);
+        const QColor fill = tintOf(tone, text.isEmpty() ? 0 : tone == Role::Dim ? 0.07F : 0.2F);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme::color(Role::Link), 2)

@@ -2,6 +2,7 @@
 
 #include "core/operations/trial/playback.h"
 #include "core/operations/trial/scenery.h"
+#include "widgets/controls/painting.h"
 #include "widgets/viewport/camera.h"
 
 #include <QPainter>
@@ -15,7 +16,7 @@ namespace {
 // They lie over the pen's own colours, which no theme changes.
 const QColor plate(18, 20, 26, 200);
 const QColor damage(255, 222, 130);
-constexpr int blowShows = 22;
+constexpr int blowShows = 22; ///< For how many ticks the damage of a blow floats up.
 
 } // namespace
 
@@ -52,9 +53,7 @@ void PenLabels::paintEvent(QPaintEvent *) {
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.85);
-    painter.setFont(small);
+    painter.setFont(smallerFont(font()));
     QList<QRectF> taken;
     // Those in a fight get the room for their words first.
     for (const bool fighting : {true, false}) {
@@ -97,8 +96,7 @@ void PenLabels::paintActor(QPainter &painter, int entrant, QList<QRectF> &taken)
 void PenLabels::paintBlows(QPainter &painter) const {
     const Recording &recording = *m_playback->staged().recording;
     const int now = int(std::ceil(m_playback->time()));
-    QFont bold = font();
-    bold.setBold(true);
+    const QFont bold = boldFont(font());
     for (size_t index = recording.eventsBy(now - blowShows); index < recording.eventsBy(now); ++index) {
         const TrialEvent &event = recording.events()[index];
         const bool isBlow = event.what == TrialEvent::What::Hits;

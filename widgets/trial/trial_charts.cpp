@@ -3,6 +3,7 @@
 #include "core/operations/trial/narration.h"
 #include "core/operations/trial/recording.h"
 #include "core/operations/trial/scenery.h"
+#include "widgets/controls/painting.h"
 #include "widgets/theme/theme.h"
 
 #include <QMouseEvent>
@@ -20,7 +21,6 @@ using theme::Role;
 constexpr std::array measures{&Sample::health, &Sample::hunger, &Sample::comfort};
 constexpr int charts = int(measures.size());
 constexpr double gap = 5;
-constexpr double axisScale = 0.85; ///< Of the times under the charts.
 
 } // namespace
 
@@ -52,7 +52,7 @@ QRectF TrialCharts::plotOf(int chart) const {
     for (const QString &title : titles())
         widest = std::max(widest, fontMetrics().horizontalAdvance(title));
     const double left = widest + 3 * gap;
-    const double each = (height() - fontMetrics().height() * axisScale) / charts;
+    const double each = (height() - QFontMetricsF(smallerFont(font())).height()) / charts;
     return {left, gap + chart * each, width() - left - 10, each - gap};
 }
 
@@ -100,10 +100,9 @@ void TrialCharts::paintChart(QPainter &painter, int chart) const {
     const auto yOf = [&](double share) { return plot.bottom() - 2 - share * (plot.height() - 5); };
     const Arena &arena = m_recording->arena();
     if (measure == &Sample::comfort) {
-        QColor band = theme::color(Role::Error);
-        band.setAlphaF(0.14F);
+
         painter.fillRect(QRectF(QPointF(plot.left(), yOf(arena.distressComfort / 100)), plot.bottomRight()),
-                         band);
+                         tintOf(Role::Error, 0.14F));
     }
     const double step = xOf(m_recording->ticksPerSample()) - plot.left();
     for (int index = 0; const Arena::Entrant &entrant : arena.entrants) {
@@ -128,9 +127,7 @@ void TrialCharts::paintChart(QPainter &painter, int chart) const {
 }
 
 void TrialCharts::paintAxis(QPainter &painter) const {
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * axisScale);
-    painter.setFont(small);
+    painter.setFont(smallerFont(font()));
     painter.setPen(theme::color(Role::Dim));
     const QRectF plot = plotOf(charts - 1);
     const QRectF strip(plot.bottomLeft(), QPointF(plot.right(), height()));

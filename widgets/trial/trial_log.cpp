@@ -3,6 +3,7 @@
 #include "core/operations/trial/narration.h"
 #include "core/operations/trial/playback.h"
 #include "widgets/controls/keyboard.h"
+#include "widgets/controls/painting.h"
 #include "widgets/theme/theme.h"
 #include "widgets/trial/group_icon.h"
 
@@ -48,11 +49,8 @@ public:
             return theme::color(line.row() >= past ? theme::Role::Dim
                                 : isDeath          ? theme::Role::Error
                                                    : theme::Role::Text);
-        if (role == Qt::FontRole && opensAction(event.what)) {
-            QFont bold;
-            bold.setBold(true);
-            return bold;
-        }
+        if (role == Qt::FontRole && opensAction(event.what))
+            return boldFont({});
         return {};
     }
 

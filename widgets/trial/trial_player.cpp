@@ -35,7 +35,7 @@ TrialPlayer::TrialPlayer(QWidget *parent)
       m_play(barButton({}, {})),
       m_skip(barButton(tr("Skip ahead"), tr("Skip ahead"))),
       m_slider(new TimeSlider),
-      m_clock(new QLabel),
+      m_clock(plainLabel({}, "dim")),
       m_speed(new QComboBox),
       m_follow(barButton(tr("Follow"), tr("Follow"))) {
     auto *stage = new QWidget;
@@ -76,7 +76,7 @@ QWidget *TrialPlayer::makeControls() {
     m_slider->setAccessibleName(tr("Time"));
     m_slider->setSingleStep(ticksPerSecond);
     m_slider->setPageStep(10 * ticksPerSecond);
-    theme::setLook(m_clock, "dim");
+
     m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_speed->setAccessibleName(tr("Speed"));
     for (const double speed : {0.25, 1.0, 2.0, 4.0, 16.0, 64.0})
@@ -211,9 +211,7 @@ void TrialPlayer::refreshControls() {
         m_timer.stop();
     }
     m_controls->setEnabled(m_playback != nullptr);
-    m_play->setIcon(theme::icon(plays ? "view-pause" : "view-play"));
-    m_play->setAccessibleName(plays ? tr("Pause") : tr("Play"));
-    m_play->setToolTip(m_play->accessibleName());
+    showPlaying(m_play, plays);
 }
 
 void TrialPlayer::showEvent(QShowEvent *event) {

@@ -13,10 +13,8 @@ int appealOf(const Matchup &hunter, const Matchup &prey) {
 } // namespace
 
 Diagnostics loadErrorsOf(const Subject &subject) {
-    Diagnostics errors = subject.game().rules().check(subject);
-    errors.removeIf([&](const Diagnostic &problem) {
-        return problem.severity != Severity::Error || problem.file != subject.creature.file;
-    });
+    Diagnostics errors = errorsIn(subject.game().rules().check(subject));
+    errors.removeIf([&](const Diagnostic &error) { return error.file != subject.creature.file; });
     return errors;
 }
 

@@ -3,7 +3,7 @@
 #include "widgets/controls/small_widgets.h"
 #include "widgets/forms/editors/field_buttons.h"
 #include "widgets/forms/editors/input.h"
-#include "widgets/forms/editors/row_editor.h"
+#include "widgets/forms/editors/parts.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>
@@ -13,13 +13,12 @@
 namespace bestiary {
 
 BarsEditor::BarsEditor(const Binding &binding) : Editor(binding), m_reading(wrappingLabel({}, "dim")) {
-    QLabel *caption = wrappingLabel(binding.label(), "heading");
-    caption->setToolTip(binding.toolTip());
+
     m_reading->setObjectName("reading:" + binding.address.toString());
     m_reading->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QBoxLayout *top = row();
-    top->setContentsMargins(0, 6, 28, 0);
-    top->addWidget(caption, 1);
+    m_reading->setContentsMargins(0, 6, 28, 0);
+    top->addWidget(fieldCaption(binding), 1);
     top->addWidget(m_reading, 1);
     body()->addLayout(top);
 
@@ -52,8 +51,7 @@ void BarsEditor::display(Diagnostics &problems) {
             int(std::clamp(one.binding.value().node().number, 0.0, double(one.bar->maximum()))));
         one.buttons->refresh();
     }
-    m_reading->setText(
-        binding().form.summaries().reading(*binding().form.values, binding().address).toString());
+    m_reading->setText(binding().reading().toString());
 }
 
 QWidget *BarsEditor::reveal(const json::Pointer &target) {

@@ -169,7 +169,7 @@ void BranchEditor::build(const Field &shape) {
     m_top = new QWidget;
     QBoxLayout *line = row(m_top, 4);
     line->addWidget(m_heading);
-    line->addWidget(m_buttons = new FieldButtons(bindingAs(shape)));
+    line->addWidget(m_buttons = new FieldButtons(bindingAs(shape)), 0, Qt::AlignTop);
     body()->addWidget(m_top);
     m_top->show();
     connect(m_heading, &Heading::toggled, this, [&form = binding().form] { form.refresh(); });
@@ -220,14 +220,12 @@ void BranchEditor::display(Diagnostics &problems) {
 }
 
 void BranchEditor::displayHeading() {
-    const FormContext &form = binding().form;
-    const QString summary = form.summaries().reading(*form.values, binding().address).toString();
+    const QString summary = binding().reading().toString();
     const bool isWritten = binding().value().isWritten();
-    const Field *parent = form.values->at(binding().address.parent()).field;
+    const Effective holder = binding().holder();
     const bool inList =
-        binding().isEntry && (binding().form.values->at(binding().address.parent()).node().isArray() ||
-                              (parent && parent->type == Type::List));
-    const Item item = binding().isEntry ? m_buttons->item().value_or(Item()) : Item();
+        binding().isEntry && (holder.node().isArray() || (holder.field && holder.field->type == Type::List));
+    const Item item = binding().isEntry ? binding().item().value_or(Item()) : Item();
     // An entry of a list has no name but what it holds.
     if (!item.title.isEmpty())
         m_heading->setTitle(item.title.toString(), !isWritten);
@@ -236,7 +234,7 @@ void BranchEditor::displayHeading() {
                                               : summary);
     else
         m_heading->setTitle(m_labelled.at(m_shape).label.toString(), !isWritten);
-    const Text odds = item.odds ? Text::tr("%1%").arg(*item.odds * 100, *item.odds < 0.1 ? 1 : 0) : Text();
+    const Text odds = item.odds ? percentOf(*item.odds) : Text();
     const QString facts = Text::joined({item.badge, item.facts, odds}, " · ").toString();
     m_heading->setSummary(!facts.isEmpty() || inList || m_heading->isChecked() ? facts : summary,
                           std::nullopt);
@@ -276,8 +274,7 @@ QWidget *BranchEditor::reveal(const json::Pointer &target) {
 }
 
 bool BranchEditor::isRenamable() const {
-    const Field *parent =
-        binding().isEntry ? binding().form.values->at(binding().address.parent()).field : nullptr;
+    const Field *parent = binding().isEntry ? binding().holder().field : nullptr;
     return parent && parent->selector && parent->selector->has(Trait::Renamable);
 }
 
@@ -328,9 +325,7 @@ void BranchEditor::reshape(const Field &shape) {
         focused->clearFocus();
     QByteArray converted = value.isWritten() ? reshaped(value, *m_shape, shape) : QByteArray();
     // A number that stands for a choice reads as that choice.
-    const FormContext &form = binding().form;
-    if (const auto *named =
-            shape.choice(form.summaries().reading(*form.values, binding().address).untranslated()))
+    if (const auto *named = shape.choice(binding().reading().untranslated()))
         converted = json::quoted(named->value);
     if (!converted.isEmpty())
         binding().assign(converted);

@@ -70,10 +70,9 @@ void ChoiceInput::showPopup() {
     }
     Picker::Options options{tr("Search"), {}, true};
     for (const Field::Choice &choice : field.choices)
-        options.entries << Picker::Entry{choice.value, choice.label.toString(), {}, choice.help.toString()};
-    auto *picker =
-        new Picker(this, options, [this](const QString &id) { m_binding.assign(json::quoted(id)); });
-    picker->popUp(mapToGlobal(rect().bottomLeft()), 340);
+        options.entries << Picker::Entry{
+            choice.value, choice.label.toString(), {}, choice.help.toString(), choice.value};
+    pick(options);
 }
 
 void ChoiceInput::choose(int index) {
@@ -81,10 +80,12 @@ void ChoiceInput::choose(int index) {
         m_binding.assign(json::quoted(value.toString()));
     } else if (index < m_listed) {
         display();
-        auto *picker = new Picker(this, {tr("Type its id, such as othermod:name"), {}, true},
-                                  [this](const QString &id) { m_binding.assign(json::quoted(id)); });
-        picker->popUp(mapToGlobal(rect().bottomLeft()), 340);
+        pick({tr("Type its id, such as othermod:name"), {}, true});
     }
+}
+
+void ChoiceInput::pick(const Picker::Options &options) {
+    Picker::openUnder(this, 340, options, [this](const QString &id) { m_binding.assign(json::quoted(id)); });
 }
 
 BoolInput::BoolInput(const Binding &binding) : m_binding(binding) {

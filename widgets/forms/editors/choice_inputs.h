@@ -31,9 +31,10 @@ public:
 
 private:
     void choose(int index);
+    void pick(const Picker::Options &options);
 
     Binding m_binding;
-    int m_listed;
+    int m_listed; ///< How many rows are always there. A value that is no choice gets one after them.
 };
 
 class BoolInput final : public QCheckBox, public Input {

@@ -4,6 +4,7 @@
 #include "widgets/controls/picker.h"
 #include "widgets/controls/small_widgets.h"
 #include "widgets/forms/editors/offer_links.h"
+#include "widgets/forms/editors/parts.h"
 #include "widgets/forms/editors/row_editor.h"
 
 #include <QBoxLayout>
@@ -47,12 +48,8 @@ CollectionEditor::CollectionEditor(const Binding &binding)
     links->addWidget(m_add);
     links->addWidget(m_offers);
     links->addStretch();
-    if (binding.field.captioned) {
-        QLabel *caption = wrappingLabel(binding.label(), "heading");
-        caption->setToolTip(binding.toolTip());
-        caption->setContentsMargins(0, 6, 0, 0);
-        body()->addWidget(caption);
-    }
+    if (binding.field.captioned)
+        body()->addWidget(fieldCaption(binding));
     body()->addLayout(m_list);
     body()->addWidget(m_overflow, 0, Qt::AlignLeft);
     body()->addLayout(links);
@@ -124,23 +121,25 @@ void CollectionEditor::startAdding() {
     Picker::Options options{namesIt ? tr("Type a name") : tr("Search, or type an id"), {}, true};
     const json::Node &present = binding().value().node();
     const FormContext &form = binding().form;
-    for (const QString &id : form.completions(*picked)) {
-        const Field::Choice *choice = picked->choice(id);
-        const Field *known = field.type == Field::Type::Map ? field.named(id) : nullptr;
-        const auto shows = [&](const Editor *entry) { return &entry->binding().field == known; };
-        if (!choice)
-            options.entries << Picker::Entry{id, id,
-                                             form.summaries().meaning(*form.values, *picked, id).toString()};
-        else if (!known ||
-                 (!known->has(Trait::Old) && !present.child(id) && std::ranges::none_of(m_entries, shows)))
-            options.entries << Picker::Entry{
-                id, choice->label.toString(),
-                (known && known->isNumber() ? known->rangeText() : choice->help).toString(),
-                choice->help.toString()};
+    for (Picker::Entry entry : form.completions(*picked)) {
+        const Field *known = field.type == Field::Type::Map ? field.named(entry.id) : nullptr;
+        if (const Field::Choice *choice = picked->choice(entry.id)) {
+            const auto shows = [&](const Editor *editor) { return &editor->binding().field == known; };
+            if (known &&
+                (known->has(Trait::Old) || present.child(entry.id) || std::ranges::any_of(m_entries, shows)))
+                continue;
+            entry.label = choice->label.toString();
+            entry.help = choice->help.toString();
+            entry.detail = known && known->isNumber() ? known->rangeText().toString() : entry.help;
+        } else if (const Text meaning = form.summaries().meaning(*form.values, *picked, entry.id);
+                   !meaning.isEmpty()) {
+            entry.detail = meaning.toString();
+        }
+        options.entries << entry;
     }
-    auto *picker = new Picker(this, options, [this](const QString &id) { add(id); });
-    picker->popUp(m_add->mapToGlobal(m_add->rect().bottomLeft()),
-                  field.item->selector || field.editor == EditorKind::Branch ? 560 : std::max(width(), 380));
+    const bool hasLongHelp = field.item->selector || field.editor == EditorKind::Branch;
+    Picker::openUnder(m_add, hasLongHelp ? 560 : std::max(width(), 380), options,
+                      [this](const QString &id) { add(id); });
 }
 
 void CollectionEditor::add(const QString &choice) {

@@ -3,6 +3,7 @@
 #include "widgets/controls/small_widgets.h"
 #include "widgets/forms/editors/choice_inputs.h"
 #include "widgets/forms/editors/field_buttons.h"
+#include "widgets/forms/editors/parts.h"
 #include "widgets/forms/editors/row_editor.h"
 
 #include <QBoxLayout>

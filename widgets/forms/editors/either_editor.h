@@ -21,8 +21,8 @@ private:
     QComboBox *m_shapes;
     FieldButtons *m_buttons;
     Editor *m_editor = nullptr;
-    QMap<std::pair<QString, const Field *>, QByteArray>
-        m_setAside; ///< By file and shape, for switching back.
+    /// By file and shape, for switching back.
+    QMap<std::pair<QString, const Field *>, QByteArray> m_setAside;
 };
 
 } // namespace bestiary

@@ -2,7 +2,9 @@
 
 #include "core/games/family.h"
 #include "core/games/links/view.h"
+#include "widgets/controls/painting.h"
 #include "widgets/controls/small_widgets.h"
+#include "widgets/forms/editors/parts.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -57,8 +59,8 @@ private:
             painter.drawImage(frame, m_picture);
         const auto write = [&](const Text &text, int fromBottom, Role role) {
             painter.setPen(theme::color(role));
-            painter.drawText(QRect(3, height() - 4 - fromBottom * line, width() - 6, line), Qt::AlignCenter,
-                             fontMetrics().elidedText(text.toString(), Qt::ElideRight, width() - 6));
+            paintElided(painter, QRect(3, height() - 4 - fromBottom * line, width() - 6, line),
+                        Qt::AlignCenter, text.toString());
         };
         write(relative.name, 2, isEnabled() ? Role::Text : Role::Dim);
         write(relative.how, 1, Role::Dim);
@@ -154,10 +156,7 @@ private:
 
 FamilyEditor::FamilyEditor(const Binding &binding) : Editor(binding), m_tree(new FamilyTree(binding.form)) {
     m_tree->setAccessibleName(binding.label());
-    QBoxLayout *inset = row();
-    inset->setContentsMargins(0, 0, 8, 0);
-    inset->addWidget(m_tree);
-    body()->addLayout(inset);
+    body()->addLayout(inset(m_tree));
 }
 
 void FamilyEditor::display(Diagnostics &) {

@@ -21,7 +21,7 @@ bool isWrittenAsNull(const Binding &binding) {
 
 FieldButtons::FieldButtons(const Binding &binding) : m_binding(binding), m_clear(iconButton("reset", {})) {
     QBoxLayout *layout = row(this, 0);
-    const Effective parent = binding.form.values->at(binding.address.parent());
+    const Effective parent = binding.holder();
     m_isMovable = binding.isEntry && !parent.node().isObject() && !(parent.field && parent.field->unordered);
     if (m_isMovable || binding.moreActions) {
         m_more = iconButton("more", m_isMovable ? tr("Move or duplicate") : tr("More"));
@@ -48,13 +48,6 @@ FieldButtons::FieldButtons(const Binding &binding) : m_binding(binding), m_clear
             [this] { nullifies() ? m_binding.assign("null") : m_binding.reset(); });
 }
 
-std::optional<Item> FieldButtons::item(qsizetype offset) const {
-    const QList<Item> items = m_binding.form.values->items(m_binding.address.parent());
-    const qsizetype index =
-        std::ranges::find(items, m_binding.address.last(), &Item::token) - items.begin() + offset;
-    return index >= 0 && index < items.size() ? std::optional(items[index]) : std::nullopt;
-}
-
 bool FieldButtons::nullifies() const {
     if (!m_binding.field.has(Trait::Nullable))
         return false;
@@ -63,7 +56,7 @@ bool FieldButtons::nullifies() const {
 }
 
 void FieldButtons::refresh() {
-    const Item entry = m_binding.isEntry ? item().value_or(Item()) : Item();
+    const Item entry = m_binding.isEntry ? m_binding.item().value_or(Item()) : Item();
     const Effective value = m_binding.value();
     const bool overrides =
         entry.overrides || (!m_binding.isEntry && value.isWritten() && !value.explanation.isEmpty());
@@ -81,7 +74,7 @@ void FieldButtons::refresh() {
         m_clear->setAccessibleName(name);
     }
     // A required key can go only when its whole block goes with it.
-    const Effective parent = m_binding.form.values->at(m_binding.address.parent());
+    const Effective parent = m_binding.holder();
     const bool mayGo = !m_binding.field.required ||
                        (parent.field && !parent.field->required && parent.field->fields.size() == 1);
     // Where a whole collection is inherited, changing one of its entries copies the rest.
@@ -103,9 +96,9 @@ void FieldButtons::fillMenu(QMenu *menu) {
             m_binding.form.submit(changes, Gesture::None);
         });
     };
-    const Item own = item().value_or(Item());
+    const Item own = m_binding.item().value_or(Item());
     for (const qsizetype offset : {-1, 1}) {
-        const auto neighbour = item(offset);
+        const auto neighbour = m_binding.item(offset);
         // Where priorities set the order, the place in the file only breaks ties.
         const bool isPeer = neighbour && neighbour->priority == own.priority && neighbour->group == own.group;
         add(offset < 0 ? Text::tr("Move up") : Text::tr("Move down"),

@@ -16,8 +16,6 @@ class FieldButtons : public QWidget {
 public:
     explicit FieldButtons(const Binding &binding);
     void refresh();
-    /// The entry itself, or a neighbour.
-    std::optional<Item> item(qsizetype offset = 0) const;
 
 private:
     /// Whether the button writes null, as it does where a nullable field inherits or may inherit a value.

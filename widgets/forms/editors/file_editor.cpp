@@ -31,9 +31,7 @@ FileEditor::FileEditor(const Binding &binding)
     line->addWidget(m_import);
     line->addWidget(m_remove);
     body()->addLayout(line);
-    QSizePolicy keepingItsPlace = m_remove->sizePolicy();
-    keepingItsPlace.setRetainSizeWhenHidden(true);
-    m_remove->setSizePolicy(keepingItsPlace);
+    keepRoomWhenHidden(m_remove);
     m_remove->setObjectName("clear:" + binding.address.toString());
     m_import->setObjectName(binding.address.toString());
     m_import->setToolTip(binding.toolTip());
@@ -42,20 +40,16 @@ FileEditor::FileEditor(const Binding &binding)
 }
 
 void FileEditor::display(Diagnostics &) {
-    const json::Pointer &address = binding().address;
-    const QList<Item> rows =
-        binding().isEntry ? binding().form.values->items(address.parent()) : QList<Item>();
-    const auto own = std::ranges::find(rows, address.last(), &Item::token);
-    const QString title =
-        own == rows.end() || own->title.isEmpty() ? binding().label() : own->title.toString();
+    const Item own = binding().isEntry ? binding().item().value_or(Item()) : Item();
+    const QString title = own.title.isEmpty() ? binding().label() : own.title.toString();
     m_title->setText(title);
     m_import->setAccessibleName(tr("Import a file for %1").arg(title));
     const QString file = binding().value().node().string;
     m_name->setText(file.isEmpty() ? tr("none in this pack") : fileNameOf(file));
     m_name->setToolTip(theme::plainToolTip(file));
     m_import->setEnabled(!binding().form.readOnly);
-    const bool isInherited = own != rows.end() && own->isInherited;
-    m_remove->setVisible(binding().field.has(Trait::Removable) && !file.isEmpty() && !isInherited &&
+
+    m_remove->setVisible(binding().field.has(Trait::Removable) && !file.isEmpty() && !own.isInherited &&
                          !binding().form.readOnly);
     if (m_picture)
         m_picture->refresh();
@@ -70,7 +64,7 @@ void FileEditor::chooseFile() {
     const QString file = file_dialogs::openFile(
         {this, "model", m_import->accessibleName(),
          fileFilter(Text::tr("Models"), subject.game().authoring().dialogOptions().modelSuffixes),
-         folderOf(subject.creature.pack.roots.last())});
+         binding().form.importFolder()});
     if (!file.isEmpty())
         binding().form.importFile(binding().address, json::quoted(file));
 }

@@ -14,7 +14,7 @@ FoldingEntry::FoldingEntry(const Binding &binding)
     m_heading->setObjectName("entry:" + binding.address.toString());
     QBoxLayout *line = row(nullptr, 4);
     line->addWidget(m_heading);
-    line->addWidget(m_buttons);
+    line->addWidget(m_buttons, 0, Qt::AlignTop);
     body()->addLayout(line);
     connect(m_heading, &Heading::toggled, this, [&form = binding.form] { form.refresh(); });
 }
@@ -22,21 +22,16 @@ FoldingEntry::FoldingEntry(const Binding &binding)
 void FoldingEntry::display(Diagnostics &problems) {
     const Effective value = binding().value();
     const Field &shape = binding().field.resolved(value.node());
-    const QList<Item> items = binding().form.values->items(binding().address.parent());
-    const auto item = std::ranges::find(items, binding().address.last(), &Item::token);
+    const Item item = binding().isEntry ? binding().item().value_or(Item()) : Item();
     const QString unknownTag = shape.selector ? value.node()[shape.selector->key].string : QString();
-    const Text title =
-        !binding().isEntry || item == items.end() || item->title.isEmpty() ? shape.label : item->title;
+    const Text title = item.title.isEmpty() ? shape.label : item.title;
     m_heading->setTitle(unknownTag.isEmpty() ? title.toString() : unknownTag,
                         binding().isEntry && !value.isWritten());
-    const FormContext &form = binding().form;
-    const Text summary = !binding().isEntry    ? form.summaries().reading(*form.values, binding().address)
-                         : item == items.end() ? Text()
-                                               : Text::joined({item->badge, item->facts}, " · ");
+    const Text summary =
+        binding().isEntry ? Text::joined({item.badge, item.facts}, " · ") : binding().reading();
     m_heading->setSummary(summary.toString(), std::nullopt);
-    m_heading->setPriority(item == items.end() ? std::nullopt : item->priority);
-    m_heading->setToolTip(theme::plainToolTip(
-        Text::joined({shape.help, item == items.end() ? Text() : item->facts}, "\n").toString()));
+    m_heading->setPriority(item.priority);
+    m_heading->setToolTip(theme::plainToolTip(Text::joined({shape.help, item.facts}, "\n").toString()));
     m_buttons->refresh();
 
     if (m_heading->isChecked() && !m_content) {

@@ -1,11 +1,12 @@
 #include "widgets/forms/editors/hours_editor.h"
 
 #include "widgets/controls/small_widgets.h"
+#include "widgets/forms/editors/parts.h"
+#include "widgets/forms/editors/scale_bar.h"
 #include "widgets/forms/editors/vector_editor.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>
-#include <QPainter>
 
 #include <algorithm>
 #include <array>
@@ -14,19 +15,21 @@
 namespace bestiary {
 
 /// A drag that starts on an end moves that end. Any other goes from where it starts to where it stops.
-class HoursBar final : public QWidget {
+class HoursBar final : public ScaleBar {
 public:
     using Hours = std::array<double, 2>;
 
-    HoursBar() {
-        setFixedHeight(barHeight() + fontMetrics().height() + 2);
-        setCursor(Qt::PointingHandCursor);
+    explicit HoursBar(const Binding &binding) : ScaleBar(binding, {0, day}) {
+        setCells(day);
+        for (int hour = 0; hour <= day; hour += 6)
+            addCaption(hour, QString("%1:00").arg(hour));
     }
 
     void present(const Hours &hours, bool isWritten) {
         m_hours = hours;
-        m_isWritten = isWritten;
-        update();
+        const auto [from, to] = hours;
+        light(from <= to ? QList<Span>{Span(from, to)} : QList<Span>{Span(from, day), Span(0, to)}, isWritten,
+              isWritten ? QList{from, to} : QList<double>());
     }
 
     std::function<void(const Hours &, Gesture)> dragged;
@@ -34,11 +37,7 @@ public:
 private:
     static constexpr int day = 24;
 
-    int barHeight() const { return fontMetrics().height() + 2; }
-    double xOf(double hour) const { return std::clamp(hour / day, 0.0, 1.0) * (width() - 1); }
-    double hourAt(const QMouseEvent *event) const {
-        return std::round(std::clamp(event->position().x() / width(), 0.0, 1.0) * day);
-    }
+    double hourAt(const QMouseEvent *event) const { return std::round(numberAt(event)); }
 
     void mousePressEvent(QMouseEvent *event) override {
         const auto isOn = [&](double hour) { return std::abs(xOf(hour) - event->position().x()) <= 6; };
@@ -55,57 +54,24 @@ private:
             dragged(m_wanted, m_gesture);
     }
 
-    void paintEvent(QPaintEvent *) override {
-        using theme::Role;
-        QPainter painter(this);
-        const auto span = [&](double from, double to) {
-            return QRectF(xOf(from), 0, xOf(to) - xOf(from), barHeight());
-        };
-        painter.fillRect(span(0, day), theme::color(Role::Input));
-        QColor lit = theme::color(Role::Accent);
-        lit.setAlphaF(m_isWritten ? 1 : 0.45F);
-        const auto [from, to] = m_hours;
-        painter.fillRect(span(from, from <= to ? to : day), lit);
-        if (from > to)
-            painter.fillRect(span(0, to), lit);
-        painter.setPen(theme::color(Role::Border));
-        for (int hour = 1; hour < day; ++hour)
-            painter.drawLine(QLineF(xOf(hour), 0, xOf(hour), barHeight() - 1));
-        painter.drawRect(span(0, day).adjusted(0, 0, 0, -1));
-        for (const double end : m_isWritten ? QList{from, to} : QList<double>())
-            painter.fillRect(
-                QRectF(std::clamp(xOf(end) - 1.5, 0.0, std::max(width() - 3.0, 0.0)), 0, 3, barHeight()),
-                theme::color(Role::Text));
-        painter.setPen(theme::color(Role::Dim));
-        for (int hour = 0; hour <= day; hour += 6) {
-            const QString caption = QString("%1:00").arg(hour);
-            const int length = fontMetrics().horizontalAdvance(caption);
-            painter.drawText(std::max(0, std::min(int(xOf(hour)) - length / 2, width() - length)),
-                             barHeight() + 1 + fontMetrics().ascent(), caption);
-        }
-    }
-
     Hours m_hours{};
     Hours m_wanted{};
     size_t m_movedEnd = 1;
-    bool m_isWritten = false;
+
     Gesture m_gesture = Gesture::None;
 };
 
 HoursEditor::HoursEditor(const Binding &binding)
-    : Editor(binding), m_line(new VectorEditor(binding)), m_bar(new HoursBar) {
-    m_bar->setObjectName("bar:" + binding.address.toString());
-    m_bar->setAccessibleName(binding.label());
+    : Editor(binding), m_line(new VectorEditor(binding)), m_bar(new HoursBar(binding)) {
+
     m_bar->setToolTip(tr("Drag from the first hour to the last. To the left, that runs through midnight."));
     m_bar->dragged = [this](const HoursBar::Hours &hours, Gesture gesture) {
         const Field &hour = *this->binding().field.item;
         this->binding().assign('[' + hour.spelled(hours[0]) + ", " + hour.spelled(hours[1]) + ']', gesture);
     };
-    QBoxLayout *line = row();
-    line->setContentsMargins(0, 0, 8, 0);
-    line->addWidget(m_bar);
+
     body()->addWidget(m_line);
-    body()->addLayout(line);
+    body()->addLayout(inset(m_bar));
 }
 
 void HoursEditor::display(Diagnostics &problems) {

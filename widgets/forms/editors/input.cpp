@@ -6,6 +6,7 @@
 #include "widgets/forms/editors/line_inputs.h"
 #include "widgets/forms/editors/option_input.h"
 #include "widgets/forms/editors/paragraph_input.h"
+#include "widgets/forms/editors/text_input.h"
 
 namespace bestiary {
 namespace {

@@ -3,11 +3,12 @@
 #include "widgets/controls/small_widgets.h"
 #include "widgets/controls/wrapping_row.h"
 #include "widgets/forms/editors/input.h"
+#include "widgets/forms/editors/parts.h"
 #include "widgets/forms/editors/row_editor.h"
+#include "widgets/forms/editors/scale_bar.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>
-#include <QPainter>
 #include <QToolButton>
 
 #include <algorithm>
@@ -16,97 +17,80 @@
 namespace bestiary {
 
 /// The numbers of a field from left to right, in cells of its step.
-class IntervalBar final : public QWidget {
+class IntervalBar final : public ScaleBar {
 public:
-    explicit IntervalBar(const Field &unit)
-        : m_first(int(*unit.minimum)), m_count(int(*unit.maximum) - m_first + 1), m_step(int(unit.step)) {
-        setFixedHeight(barHeight() + fontMetrics().height() + 2);
-        setCursor(Qt::PointingHandCursor);
+    /// Called at each move of one drag, with what that covers so far.
+    using Drag = std::function<void(Interval)>;
+
+    IntervalBar(const Binding &binding, const Field &unit)
+        : ScaleBar(binding, {*unit.minimum, *unit.maximum + 1}),
+          m_first(int(*unit.minimum)),
+          m_last(int(*unit.maximum)),
+          m_step(int(unit.step)) {
+        setToolTip(IntervalEditor::tr("Drag along the bar to choose."));
+    }
+
+    /// Gives each number a cell and a caption. A long bar, which has no room for that, gets a few.
+    void numberCells() {
+        constexpr int mostCells = 20;
+        constexpr int partsOfLongBar = 4;
+        const int count = m_last - m_first + 1;
+        const bool isLong = count > mostCells;
+        setCells(isLong ? partsOfLongBar : count);
+        for (int number = m_first; number <= m_last; number += isLong ? (count - 1) / partsOfLongBar : 1)
+            addCaption(number + 0.5, QString::number(number));
     }
 
     void present(const QList<Interval> &intervals, bool isWritten) {
-        m_intervals = intervals;
-        m_isWritten = isWritten;
-        update();
+        QList<Span> spans;
+        for (const Interval one : intervals) {
+            if (!one.isEmpty())
+                spans << Span(one.first, one.last + 1.0);
+        }
+        light(spans, isWritten);
     }
 
-    QMap<double, QString> captions; ///< By place along the bar, in its numbers.
-    int cellsDrawn = 1;
-    std::function<void(int)> pressed;
-    std::function<void(Interval)> dragged;
+    /// Gets the number that is pressed.
+    std::function<Drag(int)> startDrag;
 
 private:
-    int barHeight() const { return fontMetrics().height() + 2; }
-    double xOf(double number) const { return std::clamp((number - m_first) / m_count, 0.0, 1.0) * width(); }
-
     int cellAt(const QMouseEvent *event) const {
-        const int offset = std::clamp(int(event->position().x() / width() * m_count), 0, m_count - 1);
+        const int offset = std::min(int(numberAt(event) - m_first), m_last - m_first);
         return m_first + offset - offset % m_step;
     }
 
     void mousePressEvent(QMouseEvent *event) override {
         if (event->button() != Qt::LeftButton)
             return;
-        pressed(m_anchor = cellAt(event));
+        m_anchor = cellAt(event);
+        m_drag = startDrag(m_anchor);
         mouseMoveEvent(event);
     }
 
     void mouseMoveEvent(QMouseEvent *event) override {
-        if (event->buttons() & Qt::LeftButton)
-            dragged({std::min(m_anchor, cellAt(event)), std::max(m_anchor, cellAt(event)) + m_step - 1});
-    }
-
-    void paintEvent(QPaintEvent *) override {
-        using theme::Role;
-        QPainter painter(this);
-        const QRect bar(0, 0, width(), barHeight());
-        painter.fillRect(bar, theme::color(Role::Input));
-        QColor lit = theme::color(Role::Accent);
-        lit.setAlphaF(m_isWritten ? 1 : 0.45F);
-        for (const Interval one : std::as_const(m_intervals)) {
-            if (!one.isEmpty())
-                painter.fillRect(
-                    QRectF(xOf(one.first), 0, xOf(one.last + 1.0) - xOf(one.first), bar.height()), lit);
-        }
-        painter.setPen(theme::color(Role::Border));
-        for (int cell = 1; cell < cellsDrawn; ++cell)
-            painter.drawLine(cell * width() / cellsDrawn, 0, cell * width() / cellsDrawn, bar.bottom());
-        painter.drawRect(QRectF(bar).adjusted(0.5, 0.5, -0.5, -0.5));
-        painter.setPen(theme::color(Role::Dim));
-        for (const auto &[place, caption] : captions.asKeyValueRange()) {
-            const int length = fontMetrics().horizontalAdvance(caption);
-            painter.drawText(std::max(0, std::min(int(xOf(place)) - length / 2, width() - length)),
-                             bar.height() + 1 + fontMetrics().ascent(), caption);
-        }
+        if (m_drag && (event->buttons() & Qt::LeftButton))
+            m_drag({std::min(m_anchor, cellAt(event)), std::max(m_anchor, cellAt(event)) + m_step - 1});
     }
 
     int m_first;
-    int m_count;
+    int m_last;
     int m_step;
     int m_anchor = 0;
-    QList<Interval> m_intervals;
-    bool m_isWritten = false;
+    Drag m_drag;
 };
 
 IntervalEditor::IntervalEditor(const Binding &binding, const Field &unit)
-    : Editor(binding), m_bar(new IntervalBar(unit)), m_line(new RowEditor(binding)) {
-    m_bar->setObjectName("bar:" + binding.address.toString());
-    m_bar->setAccessibleName(binding.label());
-    m_bar->setToolTip(tr("Drag along the bar to choose."));
-    QBoxLayout *line = row();
-    line->setContentsMargins(0, 0, 8, 0);
-    line->addWidget(m_bar);
+    : Editor(binding), m_bar(new IntervalBar(binding, unit)), m_line(new RowEditor(binding)) {
     body()->addWidget(m_line);
-    body()->addLayout(line);
-    m_bar->pressed = [this](int number) {
+    body()->addLayout(inset(m_bar));
+    m_bar->startDrag = [this](int number) -> IntervalBar::Drag {
         const auto holds = [&](Interval one) { return one.first <= number && number <= one.last; };
-        m_bar->dragged = [this, before = text(), wasIn = std::ranges::any_of(intervals(), holds),
-                          gesture = newGesture()](Interval span) {
+        return [this, before = text(), wasIn = std::ranges::any_of(intervals(), holds),
+                gesture = newGesture()](Interval span) {
             if (const QString next = dragged(before, span, wasIn); next != text())
                 this->binding().assign(json::quoted(next), gesture);
         };
     };
-    m_bar->dragged = [](Interval) {};
 }
 
 QString IntervalEditor::text() const {
@@ -121,15 +105,7 @@ void IntervalEditor::display(Diagnostics &problems) {
 }
 
 RangeEditor::RangeEditor(const Binding &binding) : IntervalEditor(binding, binding.field) {
-    const auto first = int(*binding.field.minimum);
-    const int count = int(*binding.field.maximum) - first + 1;
-    // A long bar has no room for a cell and a caption for each number.
-    constexpr int mostCells = 20;
-    constexpr int partsOfLongBar = 4;
-    const bool isLong = count > mostCells;
-    m_bar->cellsDrawn = isLong ? partsOfLongBar : count;
-    for (int cell = 0; cell < count; cell += isLong ? (count - 1) / partsOfLongBar : 1)
-        m_bar->captions.insert(first + cell + 0.5, QString::number(first + cell));
+    m_bar->numberCells();
 }
 
 QList<Interval> RangeEditor::intervals() const {
@@ -143,8 +119,7 @@ QString RangeEditor::dragged(const QString &, Interval span, bool) const {
 namespace {
 
 Binding nextTo(const Binding &member) {
-    const std::vector<const Field *> &siblings =
-        member.form.values->at(member.address.parent()).field->fields;
+    const std::vector<const Field *> &siblings = member.holder().field->fields;
     const Field &next = **std::next(std::ranges::find(siblings, member.field.key, &Field::key));
     return {member.form, next, member.address.parent() / next.key};
 }
@@ -157,22 +132,13 @@ SpanEditor::SpanEditor(const Binding &binding)
       m_leastInput(makeInput(binding)),
       m_mostInput(makeInput(m_most)),
       m_reset(iconButton("reset", tr("Reset to the default"))),
-      m_bar(new IntervalBar(binding.field)) {
-    const auto first = int(*binding.field.minimum);
-    m_bar->cellsDrawn = int(*binding.field.maximum) - first + 1;
-    for (int cell = 0; cell < m_bar->cellsDrawn; ++cell)
-        m_bar->captions.insert(first + cell + 0.5, QString::number(first + cell));
-    m_bar->setObjectName("bar:" + binding.address.toString());
-    m_bar->setAccessibleName(binding.label());
-    m_bar->setToolTip(tr("Drag along the bar to choose."));
-    m_bar->dragged = [](Interval) {};
-    m_bar->pressed = [this](int) {
-        m_bar->dragged = [this, gesture = newGesture()](Interval span) { write(span, gesture); };
+      m_bar(new IntervalBar(binding, binding.field)) {
+    m_bar->numberCells();
+    m_bar->startDrag = [this](int) -> IntervalBar::Drag {
+        return [this, gesture = newGesture()](Interval span) { write(span, gesture); };
     };
     m_reset->setObjectName("clear:" + binding.address.toString());
-    QSizePolicy keepsItsRoom = m_reset->sizePolicy();
-    keepsItsRoom.setRetainSizeWhenHidden(true);
-    m_reset->setSizePolicy(keepsItsRoom);
+    keepRoomWhenHidden(m_reset);
     connect(m_reset, &QToolButton::clicked, this, [this] { write(std::nullopt, Gesture::None); });
 
     QBoxLayout *line = row(nullptr, 4);
@@ -181,11 +147,9 @@ SpanEditor::SpanEditor(const Binding &binding)
     line->addWidget(new QLabel("–"));
     line->addWidget(m_mostInput->widget(), 1);
     line->addWidget(m_reset);
-    QBoxLayout *inset = row();
-    inset->setContentsMargins(0, 0, 8, 0);
-    inset->addWidget(m_bar);
+
     body()->addLayout(line);
-    body()->addLayout(inset);
+    body()->addLayout(inset(m_bar));
 }
 
 void SpanEditor::write(const std::optional<Interval> &span, Gesture gesture) const {
@@ -216,10 +180,10 @@ TimelineEditor::TimelineEditor(const Binding &binding) : IntervalEditor(binding,
     constexpr int hours = 24;
     const Field &tick = *binding.field.item;
     const double day = *tick.maximum + 1;
-    m_bar->cellsDrawn = hours;
+    m_bar->setCells(hours);
     for (int hour = 0; hour < hours; hour += 6)
-        m_bar->captions.insert(std::fmod(tick.fallback.root.number + day * hour / hours, day),
-                               QString("%1:00").arg(hour));
+        m_bar->addCaption(std::fmod(tick.fallback.root.number + day * hour / hours, day),
+                          QString("%1:00").arg(hour));
 
     auto *names = new WrappingRow;
     names->setContentsMargins(0, 0, 8, 4);

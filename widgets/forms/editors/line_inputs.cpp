@@ -3,16 +3,13 @@
 #include "core/schema/attributes.h"
 #include "core/schema/typed_number.h"
 #include "widgets/controls/small_widgets.h"
-#include "widgets/forms/editors/pick_editor.h"
 
-#include <QAbstractItemView>
-#include <QAction>
-#include <QColorDialog>
-#include <QCompleter>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
-#include <QStringListModel>
+#include <QStyleOptionFrame>
+#include <QStylePainter>
+#include <QToolButton>
 
 namespace bestiary {
 namespace {
@@ -41,19 +38,22 @@ LineInput::LineInput(const Binding &binding) : m_binding(binding) {
 void LineInput::display() {
     const Effective value = m_binding.value();
     const QByteArray written = value.isWritten() ? value.source() : QByteArray();
+    m_written = value.isWritten() ? textOf(value) : QString();
+    m_caption = captionOf(m_written);
     if (m_typing && m_isWriting)
         m_typing->under = written;
     // What is being typed stays, unless the value changed by other means, such as undo.
     if (!m_typing || m_typing->under != written) {
         m_typing.reset();
-        if (const QString shown = value.isWritten() ? textOf(value) : QString(); shown != text()) {
-            setText(shown);
-            setCursorPosition(hasFocus() ? int(shown.size()) : 0);
+        if (m_written != text()) {
+            setText(m_written);
+            setCursorPosition(hasFocus() ? int(m_written.size()) : 0);
         }
     }
     QString placeholder = value.origin == Effective::Origin::Unset
                               ? (m_binding.field.required ? tr("required") : tr("none"))
-                              : textOf(value);
+                          : value.isWritten() ? m_caption
+                                              : captionOf(textOf(value));
     // A part of a vector and a path have no room for where they come from, so their editors say it.
     const bool hasRoom = !m_binding.isEntry && m_binding.field.editor != EditorKind::Path;
     if (!value.isWritten() && !value.explanation.isEmpty() && hasRoom)
@@ -62,6 +62,13 @@ void LineInput::display() {
     setReadOnly(m_binding.form.readOnly);
     m_suffix = suffix();
     fitSuffix();
+}
+
+/// An id stands beside its name, and a name beside the id that is being edited.
+QString LineInput::shownSuffix() const {
+    if (m_caption.compare(m_written, Qt::CaseInsensitive) == 0)
+        return m_suffix;
+    return hasFocus() && text() == m_written ? m_caption : m_written;
 }
 
 bool LineInput::isTakenWhole() const {
@@ -134,11 +141,34 @@ void LineInput::stopTyping() {
         display();
 }
 
+bool LineInput::showsCaption() const {
+    const bool isPath = m_binding.field.editor == EditorKind::Path;
+    return !hasFocus() && !m_typing && !text().isEmpty() && (isPath || m_caption != text());
+}
+
+void LineInput::paintCaption(QStylePainter &painter) const {
+    QStyleOptionFrame frame;
+    initStyleOption(&frame);
+    painter.drawPrimitive(QStyle::PE_PanelLineEdit, frame);
+    QRect area = style()->subElementRect(QStyle::SE_LineEditContents, &frame, this);
+    area.adjust(2, 0, -textMargins().right(), 0); // QLineEdit starts its own text there.
+    if (const auto *button = findChild<QToolButton *>())
+        area.setRight(button->x());
+    // A path says most at its end.
+    const Qt::TextElideMode mode =
+        m_binding.field.editor == EditorKind::Path ? Qt::ElideLeft : Qt::ElideRight;
+    painter.setPen(theme::color(theme::Role::Text));
+    painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
+                     fontMetrics().elidedText(m_caption, mode, area.width()));
+}
+
 void LineInput::fitSuffix() {
     // The value comes first: the suffix gets what room is left.
-    const int needed = fontMetrics().horizontalAdvance(text().isEmpty() ? placeholderText() : text());
+    const QString shown = showsCaption() ? m_caption : text();
+    const int needed = fontMetrics().horizontalAdvance(shown.isEmpty() ? placeholderText() : shown);
     const int room = std::max(0, width() - needed - 4 * padding);
-    const int wanted = m_suffix.isEmpty() ? 0 : fontMetrics().horizontalAdvance(m_suffix) + 1;
+    const QString beside = shownSuffix();
+    const int wanted = beside.isEmpty() ? 0 : fontMetrics().horizontalAdvance(beside) + 1;
     setTextMargins(0, 0, wanted <= room || room > 60 ? std::min(wanted, room) : 0, 0);
     update();
 }
@@ -166,11 +196,14 @@ void LineInput::keyPressEvent(QKeyEvent *event) {
 }
 
 void LineInput::paintEvent(QPaintEvent *event) {
-    QLineEdit::paintEvent(event);
-    QPainter painter(this);
+    if (!showsCaption())
+        QLineEdit::paintEvent(event);
+    QStylePainter painter(this);
+    if (showsCaption())
+        paintCaption(painter);
     painter.setPen(theme::color(theme::Role::Dim));
     painter.drawText(rect().adjusted(0, 0, -padding, 0), Qt::AlignRight | Qt::AlignVCenter,
-                     fittedFacts(m_suffix, fontMetrics(), textMargins().right(), Qt::ElideLeft));
+                     fittedFacts(shownSuffix(), fontMetrics(), textMargins().right(), Qt::ElideLeft));
 }
 
 void LineInput::resizeEvent(QResizeEvent *event) {
@@ -182,17 +215,19 @@ void LineInput::focusInEvent(QFocusEvent *event) {
     QLineEdit::focusInEvent(event);
     if (event->reason() != Qt::PopupFocusReason)
         m_gesture = newGesture();
+    fitSuffix();
 }
 
 void LineInput::focusOutEvent(QFocusEvent *event) {
     QLineEdit::focusOutEvent(event);
     const bool staysInField =
         event->reason() == Qt::PopupFocusReason || event->reason() == Qt::ActiveWindowFocusReason;
-    if (staysInField)
-        return;
-    if (!m_binding.form.isRefreshing) // Otherwise its row is going away.
-        commitTyping();
-    stopTyping();
+    if (!staysInField) {
+        if (!m_binding.form.isRefreshing) // Otherwise its row is going away.
+            commitTyping();
+        stopTyping();
+    }
+    fitSuffix();
 }
 
 QString NumberInput::textOf(const Effective &value) const {
@@ -206,7 +241,7 @@ Result<QByteArray> NumberInput::jsonOf(const QString &typed) const {
     const Field &field = m_binding.field;
     const Field *around = m_binding.value().field;
     if (!around || (around->unit.isEmpty() && around->reading == Reading::None))
-        around = m_binding.form.values->at(m_binding.address.parent()).field;
+        around = m_binding.holder().field;
     const auto number = typedNumber(field, typed, around);
     const bool isWord = !number && field.has(Trait::OrText) && !typed.isEmpty() && !looksLikeNumber(typed);
     return isWord ? json::quoted(typed) : number;
@@ -216,7 +251,7 @@ QString NumberInput::suffix() const {
     // The reading is that of the file's value, which the text may not be yet.
     if (isModified() && !text().isEmpty() && (m_binding.field.has(Trait::TakenWhole) || !jsonOf(text())))
         return m_binding.field.unit.toString();
-    return m_binding.form.summaries().reading(*m_binding.form.values, m_binding.address).toString();
+    return m_binding.reading().toString();
 }
 
 void NumberInput::nudge(int steps, Gesture gesture) {
@@ -247,81 +282,6 @@ void NumberInput::wheelEvent(QWheelEvent *event) {
         nudge(m_wheelAngle / QWheelEvent::DefaultDeltasPerStep, m_gesture);
         m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
     }
-}
-
-TextInput::TextInput(const Binding &binding) : LineInput(binding) {
-    if (binding.field.editor == EditorKind::Path)
-        addButton(tr("Browse the pack"), [this] { browse(m_binding, this); });
-    else if (binding.field.editor == EditorKind::Color)
-        addButton(tr("Choose a colour"), [this] { chooseColor(); });
-    if (binding.field.registry.isEmpty())
-        return;
-    m_completions = new QStringListModel(this);
-    auto *completer = new QCompleter(m_completions, this);
-    completer->setFilterMode(Qt::MatchContains);
-    completer->setCaseSensitivity(Qt::CaseInsensitive);
-    completer->setMaxVisibleItems(10);
-    setCompleter(completer);
-    const auto take = [this](const QString &id) {
-        setText(id);
-        takeText();
-    };
-    connect(completer, qOverload<const QString &>(&QCompleter::highlighted), this, take);
-    connect(completer, qOverload<const QString &>(&QCompleter::activated), this,
-            [this, take](const QString &id) {
-                take(id);
-                commitTyping();
-            });
-}
-
-void TextInput::addButton(const QString &name, const std::function<void()> &run) {
-    m_button = addAction(theme::icon("folder", theme::Role::Dim), TrailingPosition);
-    m_button->setText(name);
-    m_button->setShortcut(Qt::ALT | Qt::Key_Down);
-    m_button->setShortcutContext(Qt::WidgetShortcut);
-    m_button->setToolTip(tr("%1 (%2)").arg(name, m_button->shortcut().toString(QKeySequence::NativeText)));
-    connect(m_button, &QAction::triggered, this, run);
-}
-
-void TextInput::display() {
-    LineInput::display();
-    if (!m_button)
-        return;
-    m_button->setEnabled(!isReadOnly());
-    if (m_binding.field.editor == EditorKind::Color) {
-        const QColor color = QColor::fromString(m_binding.value().node().string);
-        QPixmap swatch(32, 32);
-        swatch.fill(color.isValid() ? color : Qt::transparent);
-        QPainter painter(&swatch);
-        painter.setPen(QPen(theme::color(theme::Role::Dim), 4));
-        painter.drawRect(swatch.rect());
-        painter.end();
-        m_button->setIcon(swatch);
-    } else if (!hasFocus()) {
-        end(false); // A path says most at its end.
-    }
-}
-
-void TextInput::chooseColor() {
-    const QColor now = QColor::fromString(m_binding.value().node().string);
-    if (const QColor chosen =
-            QColorDialog::getColor(now.isValid() ? now : Qt::white, this, m_binding.label());
-        chosen.isValid())
-        m_binding.assign(json::quoted(chosen.name()));
-}
-
-QString TextInput::textOf(const Effective &value) const {
-    return value.node().isString() ? value.node().string : QString::fromUtf8(value.source()).simplified();
-}
-
-Result<QByteArray> TextInput::jsonOf(const QString &typed) const {
-    return json::quoted(m_binding.field.type == Field::Type::Id ? typed.trimmed() : typed);
-}
-
-void TextInput::focusInEvent(QFocusEvent *event) {
-    if (m_completions && m_binding.form.values && event->reason() != Qt::PopupFocusReason)
-        m_completions->setStringList(m_binding.form.completions(m_binding.field));
-    LineInput::focusInEvent(event);
 }
 
 void JsonInput::display() {

@@ -6,7 +6,7 @@
 #include <QLineEdit>
 #include <QTimer>
 
-class QStringListModel;
+class QStylePainter;
 
 namespace bestiary {
 
@@ -17,6 +17,8 @@ class LineInput : public QLineEdit, public Input, public HoldsTyping {
     Q_OBJECT
 public:
     QWidget *widget() override { return this; }
+    /// What it shows while it does not have the focus.
+    const QString &caption() const { return m_caption; }
     void display() override;
     void commitTyping() override;
 
@@ -28,6 +30,8 @@ protected:
     virtual Result<QByteArray> jsonOf(const QString &typed) const = 0;
     /// Shown dimmed at the right.
     virtual QString suffix() const { return {}; }
+    /// What shows for a value's text while it is not being typed, such as the name that an id stands for.
+    virtual QString captionOf(const QString &text) const { return text; }
     /// Call when the author has changed the text.
     void takeText();
 
@@ -56,11 +60,17 @@ private:
     void write();
     void withdraw();
     void stopTyping();
+    /// Whether the caption stands in the place of the text.
+    bool showsCaption() const;
+    void paintCaption(QStylePainter &painter) const;
+    QString shownSuffix() const;
     void fitSuffix();
 
     std::optional<Typing> m_typing;
     bool m_isWriting = false;
-    QTimer m_pause; ///< Holds a refusal back while keys still come, since `2 mi` is on its way to `2 min`.
+    QTimer m_pause;    ///< Holds a refusal back while keys still come, since `2 mi` is on its way to `2 min`.
+    QString m_written; ///< The text of the file's value.
+    QString m_caption;
     QString m_suffix;
 };
 
@@ -78,24 +88,6 @@ private:
     void wheelEvent(QWheelEvent *event) override;
 
     int m_wheelAngle = 0;
-};
-
-/// A string, or an id with completion. A "path" has a button that browses the pack, and a "color" a swatch.
-class TextInput final : public LineInput {
-    Q_OBJECT
-public:
-    explicit TextInput(const Binding &binding);
-    void display() override;
-
-private:
-    void addButton(const QString &name, const std::function<void()> &run);
-    void chooseColor();
-    QString textOf(const Effective &value) const override;
-    Result<QByteArray> jsonOf(const QString &typed) const override;
-    void focusInEvent(QFocusEvent *event) override;
-
-    QStringListModel *m_completions = nullptr;
-    QAction *m_button = nullptr;
 };
 
 /// Any value, as one line of JSON. One with comments, or a very long one, is left to the JSON view.

@@ -79,14 +79,13 @@ void ObjectEditor::startAdding() {
     Picker::Options options{Text::tr("Search").toString()};
     for (const Field *field : addable())
         options.entries << Picker::Entry{field->key, field->label.toString(), field->help.toString(),
-                                         field->help.toString()};
-    auto *picker = new Picker(this, options, [this](const QString &key) {
+                                         field->help.toString(), field->key};
+    Picker::openUnder(m_add, 560, options, [this](const QString &key) {
         const Binding member = binding().inner(*m_builtFor->named(key), key);
         if (!member.field.example.isEmpty())
             member.assign(member.field.example);
         member.form.reveal(member.address);
     });
-    picker->popUp(m_add->mapToGlobal(m_add->rect().bottomLeft()), 560);
 }
 
 QWidget *ObjectEditor::reveal(const json::Pointer &target) {

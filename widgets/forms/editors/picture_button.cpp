@@ -86,9 +86,9 @@ void PictureButton::refresh() {
 }
 
 void PictureButton::choose() {
-    const QString file = file_dialogs::openFile(
-        {this, "texture", tr("Import a picture"), fileFilter(Text::tr("Pictures"), textureSuffixes()),
-         folderOf(m_form.values->subject().creature.pack.roots.last())});
+    const QString file =
+        file_dialogs::openFile({this, "texture", tr("Import a picture"),
+                                fileFilter(Text::tr("Pictures"), textureSuffixes()), m_form.importFolder()});
     if (!file.isEmpty())
         import(file);
 }

@@ -5,6 +5,7 @@
 #include "widgets/controls/small_widgets.h"
 #include "widgets/forms/editors/field_buttons.h"
 #include "widgets/forms/editors/input.h"
+#include "widgets/forms/editors/parts.h"
 #include "widgets/forms/editors/play_button.h"
 #include "widgets/forms/gauge_view.h"
 
@@ -14,15 +15,6 @@
 #include <QToolButton>
 
 namespace bestiary {
-
-QLabel *fieldLabel(const Binding &binding) {
-    QLabel *label = wrappingLabel(binding.label());
-    label->setToolTip(binding.toolTip());
-    label->setObjectName("label:" + binding.address.toString());
-    const int unit = label->fontMetrics().horizontalAdvance(u'n');
-    label->setFixedWidth(std::clamp(widestWordIn(label) + 1, 17 * unit, 28 * unit));
-    return label;
-}
 
 void showOrigin(ElidedLabel *&label, QBoxLayout *layout, const Binding &binding, const Text &origin) {
     if (!label && origin.isEmpty())
@@ -40,7 +32,7 @@ void showOrigin(ElidedLabel *&label, QBoxLayout *layout, const Binding &binding,
 RowEditor::RowEditor(const Binding &binding, Trim trim)
     : Editor(binding), m_input(makeInput(binding)), m_line(row(nullptr, 4)) {
     const Field &field = binding.field;
-    const bool inList = binding.isEntry && binding.form.values->at(binding.address.parent()).node().isArray();
+    const bool inList = binding.isEntry && binding.holder().node().isArray();
     if (trim == Trim::Full && !inList) {
         // Ids and JSON are long, so they get the whole width under their label. So does an author's own key.
         const bool stacked = field.label.isEmpty() || field.type == Field::Type::Any ||

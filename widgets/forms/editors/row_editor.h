@@ -40,9 +40,6 @@ private:
     int m_scrubbedTo = 0;
 };
 
-/// The label of a field, as wide as every other so that the inputs line up.
-QLabel *fieldLabel(const Binding &binding);
-
 /// A dim line at the end of `layout` that says where a value comes from. It is made when first needed.
 void showOrigin(ElidedLabel *&label, QBoxLayout *layout, const Binding &binding, const Text &origin);
 

@@ -5,12 +5,12 @@
 #include "widgets/controls/picker.h"
 #include "widgets/controls/small_widgets.h"
 #include "widgets/forms/editors/offer_links.h"
+#include "widgets/forms/editors/parts.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QComboBox>
-#include <QCompleter>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -26,11 +26,11 @@ namespace {
 constexpr int CellRole = Qt::UserRole;
 
 /// Edits a cell as its column's field says, and hands the text on. The file then fills the table.
-class CellDelegate final : public QStyledItemDelegate {
+class RowDelegate final : public QStyledItemDelegate {
 public:
     using Take = std::function<void(int row, int column, const QString &text)>;
 
-    CellDelegate(QObject *parent, Binding list, Take take)
+    RowDelegate(QObject *parent, Binding list, Take take)
         : QStyledItemDelegate(parent), m_list(std::move(list)), m_take(std::move(take)) {}
 
     QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &,
@@ -39,12 +39,8 @@ public:
         if (field.choices.isEmpty()) {
             auto *line = new QLineEdit(parent);
             line->setAccessibleName(field.label.toString());
-            if (!field.registry.isEmpty()) {
-                auto *completer = new QCompleter(m_list.form.completions(field), line);
-                completer->setFilterMode(Qt::MatchContains);
-                completer->setCaseSensitivity(Qt::CaseInsensitive);
-                line->setCompleter(completer);
-            }
+            if (!field.registry.isEmpty())
+                line->setCompleter(completerOf(m_list.form.completions(field), line));
             return line;
         }
         auto *box = new QComboBox(parent);
@@ -109,9 +105,7 @@ RowsEditor::RowsEditor(const Binding &binding)
       m_paste(linkButton(tr("Paste a list"))),
       m_remove(linkButton(tr("Remove"))),
       m_offers(new OfferLinks(binding)) {
-    QLabel *caption = wrappingLabel(binding.label(), "heading");
-    caption->setToolTip(binding.toolTip());
-    caption->setContentsMargins(0, 6, 0, 0);
+
     QStringList headings;
     for (const Field *field : binding.field.item->fields)
         headings << field->label.toString();
@@ -128,7 +122,7 @@ RowsEditor::RowsEditor(const Binding &binding)
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_table->setTabKeyNavigation(false);
-    m_table->setItemDelegate(new CellDelegate(
+    m_table->setItemDelegate(new RowDelegate(
         m_table, binding, [this](int row, int column, const QString &text) { setCell(row, column, text); }));
     m_table->keyPressed = [this](const QKeyEvent *event) {
         if (event->matches(QKeySequence::Copy))
@@ -146,15 +140,12 @@ RowsEditor::RowsEditor(const Binding &binding)
     m_paste->setToolTip(tr("Adds what you have copied from a web page, a spreadsheet or another file."));
     m_remove->setObjectName("remove:" + binding.address.toString());
 
-    QBoxLayout *inset = row();
-    inset->setContentsMargins(0, 0, 8, 0);
-    inset->addWidget(m_table);
     QBoxLayout *links = row(nullptr, 16);
     for (QPushButton *link : {m_add, m_paste, m_remove})
         links->addWidget(link);
     links->addStretch();
-    body()->addWidget(caption);
-    body()->addLayout(inset);
+    body()->addWidget(fieldCaption(binding));
+    body()->addLayout(inset(m_table));
     body()->addLayout(links);
     body()->addWidget(m_offers, 0, Qt::AlignLeft);
     connect(m_add, &QPushButton::clicked, this, &RowsEditor::startAdding);
@@ -204,9 +195,10 @@ void RowsEditor::fill(const Diagnostics &problems) {
             if (!m_table->item(row, column))
                 m_table->setItem(row, column, new QTableWidgetItem);
             QTableWidgetItem *item = m_table->item(row, column);
-            const Field::Choice *choice =
-                binding().field.item->fields.at(size_t(column))->choice(cells[column]);
-            item->setText(choice ? choice->label.toString() : cells[column]);
+            const Field &field = *binding().field.item->fields.at(size_t(column));
+            const Field::Choice *choice = field.choice(cells[column]);
+            item->setText(choice ? choice->label.toString()
+                                 : binding().form.values->nameOf(field, cells[column]));
             item->setData(CellRole, cells[column]);
             item->setData(Qt::ForegroundRole, colour);
         }
@@ -267,10 +259,9 @@ void RowsEditor::setCell(int row, int column, const QString &text) {
 
 void RowsEditor::startAdding() {
     const Field &item = *binding().field.item;
-    Picker::Options options{tr("Search, or type a name"), {}, true};
-    for (const QString &name : binding().form.completions(*item.fields.back()))
-        options.entries << Picker::Entry{name, name};
-    auto *picker = new Picker(this, options, [this, &item](const QString &name) {
+    const Picker::Options options{tr("Search, or type a name"),
+                                  binding().form.completions(*item.fields.back()), true};
+    Picker::openUnder(m_add, 340, options, [this, &item](const QString &name) {
         // It goes below the chosen row, and starts as that one is.
         const QStringList all = entries();
         const int above = chosenRows().isEmpty() ? -1 : chosenRows().last();
@@ -284,7 +275,6 @@ void RowsEditor::startAdding() {
                                                     : json::Insert{place, text}});
         binding().form.reveal(place);
     });
-    picker->popUp(m_add->mapToGlobal(m_add->rect().bottomLeft()), 340);
 }
 
 void RowsEditor::paste() {

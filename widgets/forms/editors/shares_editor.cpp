@@ -2,9 +2,10 @@
 
 #include "core/games/draws.h"
 #include "core/games/links/view.h"
+#include "widgets/controls/painting.h"
 #include "widgets/controls/small_widgets.h"
 #include "widgets/forms/editors/choice_inputs.h"
-#include "widgets/forms/editors/row_editor.h"
+#include "widgets/forms/editors/parts.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -26,7 +27,7 @@ public:
         }
         QStringList words;
         for (const Draw::Part &part : std::as_const(m_parts))
-            words << part.name.toString() + u' ' + percent(part);
+            words << part.name.toString() + u' ' + percentOf(part.share).toString();
         setAccessibleDescription(words.join(", "));
         setFixedHeight(int(m_parts.size()) * lineHeight());
         setVisible(!m_parts.isEmpty());
@@ -34,10 +35,6 @@ public:
     }
 
 private:
-    static QString percent(const Draw::Part &part) {
-        return Text::tr("%1%").arg(part.share * 100, part.share < 0.1 ? 1 : 0).toString();
-    }
-
     int lineHeight() const { return fontMetrics().height() + 2; }
 
     void paintEvent(QPaintEvent *) override {
@@ -45,7 +42,7 @@ private:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         const int unit = fontMetrics().horizontalAdvance(u'n');
-        const int names = 17 * unit + 4;
+        const int names = labelWidthIn(this) + 4;
         const double room = std::max(0, width() - names - 7 * unit);
         double largest = 1e-9;
         for (const Draw::Part &part : std::as_const(m_parts))
@@ -56,10 +53,10 @@ private:
             painter.setBrush(theme::color(part.isOwn ? Role::Accent : Role::Border));
             painter.drawRoundedRect(bar, 2, 2);
             painter.setPen(theme::color(part.isOwn ? Role::Text : Role::Dim));
-            painter.drawText(QRect(0, top, names, lineHeight()), Qt::AlignVCenter,
-                             fontMetrics().elidedText(part.name.toString(), Qt::ElideRight, names - unit));
+            paintElided(painter, QRect(0, top, names - unit, lineHeight()), Qt::AlignVCenter,
+                        part.name.toString());
             painter.drawText(QRectF(bar.right() + unit, top, 6 * unit, lineHeight()), Qt::AlignVCenter,
-                             percent(part));
+                             percentOf(part.share).toString());
             top += lineHeight();
         }
     }

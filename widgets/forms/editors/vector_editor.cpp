@@ -4,6 +4,7 @@
 #include "widgets/controls/small_widgets.h"
 #include "widgets/forms/editors/field_buttons.h"
 #include "widgets/forms/editors/input.h"
+#include "widgets/forms/editors/parts.h"
 #include "widgets/forms/editors/row_editor.h"
 
 #include <QBoxLayout>
@@ -15,7 +16,7 @@ namespace bestiary {
 VectorEditor::VectorEditor(const Binding &binding) : Editor(binding), m_buttons(new FieldButtons(binding)) {
     QBoxLayout *line = row(nullptr, 4);
     const Field &field = binding.field;
-    if (!binding.isEntry || binding.form.values->at(binding.address.parent()).node().isObject())
+    if (!binding.isEntry || binding.holder().node().isObject())
         line->addWidget(fieldLabel(binding));
     const bool isPair = field.item ? field.maximum == 2 : field.fields.size() == 2;
     const bool isRange = isPair && !field.has(Trait::Point);
@@ -27,9 +28,7 @@ VectorEditor::VectorEditor(const Binding &binding) : Editor(binding), m_buttons(
         if (isRange && !m_inputs.isEmpty()) {
             line->addWidget(new QLabel("–"));
         } else if (!isPair && (field.item || part.key.compare(axis, Qt::CaseInsensitive) == 0)) {
-            auto *letter = new QLabel(axis);
-            theme::setLook(letter, "dim");
-            line->addWidget(letter);
+            line->addWidget(plainLabel(axis, "dim"));
         }
         m_inputs << makeInput(
             binding.inner(part, field.item ? QString::number(m_inputs.size()) : part.key, true));
@@ -52,8 +51,8 @@ void VectorEditor::display(Diagnostics &problems) {
     }
     m_buttons->refresh();
     Text origin = binding().value().isWritten() ? Text() : binding().value().explanation;
-    for (const Field *part :
-         binding().field.fields) { // One that is written may leave some parts to its parent.
+    // One that is written may leave some parts to its parent.
+    for (const Field *part : binding().field.fields) {
         if (const Effective value = binding().inner(*part, part->key).value();
             value.origin == Effective::Origin::Inherited)
             origin = value.explanation;

@@ -27,8 +27,7 @@ QString askForVoice(QWidget *parent, const QList<Voice> &voices, const QString &
     remark->setAlignment(Qt::AlignTop);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 
-    QBoxLayout *layout = column(&dialog, 10);
-    layout->setContentsMargins(18, 18, 18, 14);
+    QBoxLayout *layout = dialog.makeColumn();
     for (QWidget *widget : QList<QWidget *>{question, choice, remark, buttons})
         layout->addWidget(widget);
 

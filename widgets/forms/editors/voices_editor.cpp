@@ -9,6 +9,7 @@
 #include "widgets/forms/editors/voice_dialog.h"
 
 #include <QBoxLayout>
+#include <QPointer>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -20,7 +21,7 @@ namespace {
 QString chooseSoundFile(QWidget *parent, const Binding &binding) {
     return file_dialogs::openFile({parent, "sound", Text::tr("Choose a sound").toString(),
                                    fileFilter(Text::tr("Sounds"), audio::suffixes()),
-                                   folderOf(binding.form.values->subject().creature.pack.roots.last())});
+                                   binding.form.importFolder()});
 }
 
 } // namespace
@@ -152,9 +153,10 @@ void VoicesEditor::addSound() {
     if (path.isEmpty() || !voices)
         return;
     const Subject &subject = binding().form.values->subject();
-    const QString name = askForVoice(this, voices->all(), path,
+    const QPointer self(this); // Another program may take the creature away while the dialog is open.
+    const QString name = askForVoice(window(), voices->all(), path,
                                      subject.game().layout().nameOf(subject.files, subject.creature));
-    if (!name.isEmpty())
+    if (self && !name.isEmpty())
         binding().inner(*binding().field.item, name).assign(json::quoted(path));
 }
 
@@ -162,10 +164,10 @@ void VoicesEditor::borrow() {
     Picker::Options options{tr("Search the mobs")};
     for (const Voices::Lender &lender : Voices::of(*binding().form.values)->lenders())
         options.entries << Picker::Entry{lender.id, lender.name, lender.id};
-    auto *picker = new Picker(this, options, [&form = binding().form](const QString &mob) {
-        form.submit(form.values->assign(Voices::borrowAddress, json::quoted(mob)), Gesture::None);
-    });
-    picker->popUp(mapToGlobal(QPoint(0, m_borrow->geometry().bottom())), std::max(width(), 360));
+    Picker::openUnder(
+        m_borrow, std::max(width(), 360), options, [&form = binding().form](const QString &mob) {
+            form.submit(form.values->assign(Voices::borrowAddress, json::quoted(mob)), Gesture::None);
+        });
 }
 
 } // namespace bestiary

@@ -48,7 +48,7 @@ WeightedEntry::WeightedEntry(const Binding &binding)
     m_bar->setFixedSize(56, 8);
     m_bar->setAccessibleName(tr("Odds"));
     m_percent->setObjectName("odds:" + binding.address.toString());
-    m_percent->setFixedWidth(fontMetrics().horizontalAdvance("100%") + 4);
+    m_percent->setFixedWidth(fontMetrics().horizontalAdvance("0.05%") + 4);
     m_percent->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QBoxLayout *line = row(nullptr, 4);
     if (m_picture)
@@ -62,19 +62,13 @@ WeightedEntry::WeightedEntry(const Binding &binding)
     body()->addLayout(line);
 }
 
-double WeightedEntry::odds() const {
-    const QList<Item> entries = binding().form.values->items(binding().address.parent());
-    const auto own = std::ranges::find(entries, binding().address.last(), &Item::token);
-    return own == entries.end() ? 0 : own->odds.value_or(0);
-}
-
 void WeightedEntry::display(Diagnostics &problems) {
     Diagnostics copy = problems; // The inputs only take their colour; the messages go under the whole line.
     m_nameInput->refresh(m_name.claim(copy));
     m_weightInput->refresh(m_weight.claim(copy));
-    const double share = odds();
+    const double share = binding().item().value_or(Item()).odds.value_or(0);
     m_bar->setValue(qRound(share * m_bar->maximum()));
-    m_percent->setText(tr("%1%").arg(formatNumber(share * 100, share < 0.01 ? 1 : 0)));
+    m_percent->setText(percentOf(share).toString());
     m_buttons->refresh();
     if (m_picture)
         m_picture->refresh();

@@ -21,7 +21,6 @@ public:
 
 private:
     void display(Diagnostics &problems) override;
-    double odds() const;
 
     Binding m_name;
     Binding m_weight;

@@ -1,5 +1,7 @@
 #include "widgets/panels/events/graph_layout.h"
 
+#include "widgets/controls/small_widgets.h"
+
 #include <QFontMetrics>
 
 #include <algorithm>
@@ -214,7 +216,7 @@ private:
         for (const EventGraph::Effect &effect : effects) {
             Node node = nodeFor(effect);
             if (effect.odds)
-                node.detail = Text::tr("%1%").arg(100 * *effect.odds, *effect.odds < 0.01 ? 2 : 0).toString();
+                node.detail = percentOf(*effect.odds).toString();
             const int words =
                 m_metrics.horizontalAdvance(node.title) +
                 (node.detail.isEmpty() ? 0 : m_metrics.horizontalAdvance(node.detail) + padding);

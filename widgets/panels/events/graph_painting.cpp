@@ -1,5 +1,6 @@
 #include "widgets/panels/events/graph_painting.h"
 
+#include "widgets/controls/painting.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
@@ -113,9 +114,8 @@ void drawNode(QPainter &painter, const Node &node, const GraphMarks &marks) {
         const QColor edge = theme::color(node.isMissing ? Role::Warning : isLit ? Role::Link : Role::Border);
         const QColor fill = theme::color(isEvent && !isOn ? Role::Button : Role::Input);
         drawBox(painter, node.rect, QPen(edge, 1, node.isMissing ? Qt::DashLine : Qt::SolidLine), fill);
-        if (QColor tint = theme::color(Role::Selection); isOn) {
-            tint.setAlphaF(isEvent ? 1 : 0.5F);
-            drawBox(painter, node.rect, Qt::NoPen, tint);
+        if (isOn) {
+            drawBox(painter, node.rect, Qt::NoPen, tintOf(Role::Selection, isEvent ? 1 : 0.5F));
             painter.fillRect(QRect(node.rect.left(), node.rect.top() + 3, 3, node.rect.height() - 6),
                              theme::color(Role::Link));
         }

@@ -1,5 +1,6 @@
 #include "widgets/panels/events/outcome_list.h"
 
+#include "widgets/controls/painting.h"
 #include "widgets/theme/theme.h"
 
 #include <QScrollBar>
@@ -49,9 +50,7 @@ OutcomeList::OutcomeList(QWidget *parent) : QTreeWidget(parent) {
 
 QTreeWidgetItem *OutcomeList::addHeading(const QString &text) {
     auto *heading = new QTreeWidgetItem(this, QStringList{text});
-    QFont bold = font();
-    bold.setBold(true);
-    heading->setFont(0, bold);
+    heading->setFont(0, boldFont(font()));
     heading->setFlags(Qt::ItemIsEnabled);
     return heading;
 }

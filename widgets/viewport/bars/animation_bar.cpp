@@ -2,6 +2,7 @@
 
 #include "core/model/animation/clip_player.h"
 #include "widgets/controls/bar_buttons.h"
+#include "widgets/controls/small_widgets.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/bars/time_slider.h"
 
@@ -28,13 +29,11 @@ qsizetype sharedPrefix(const QList<Clip> &clips) {
 }
 
 QString warningsOf(const Animation &animation) {
-    constexpr qsizetype most = 8;
+
     QStringList lines;
-    for (const Text &warning : animation.warnings.mid(0, most))
+    for (const Text &warning : animation.warnings)
         lines << warning.toString();
-    if (animation.warnings.size() > most)
-        lines << Text::tr("…and %n more.", nullptr, animation.warnings.size() - most).toString();
-    return lines.join(u'\n');
+    return abridged(lines, 8).join(u'\n');
 }
 
 } // namespace
@@ -45,7 +44,7 @@ AnimationBar::AnimationBar(QWidget *parent)
       m_list(new QComboBox),
       m_warnings(barButton({}, tr("Animation warnings"))),
       m_slider(new TimeSlider),
-      m_reading(new QLabel) {
+      m_reading(plainLabel({}, "dim")) {
     m_list->setAccessibleName(tr("Animation"));
     m_list->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_list->setMaximumWidth(22 * fontMetrics().averageCharWidth());
@@ -56,17 +55,16 @@ AnimationBar::AnimationBar(QWidget *parent)
     m_slider->setRange(0, sliderSteps);
     m_slider->setSingleStep(sliderSteps / 100);
     m_slider->setPageStep(sliderSteps / 10);
-    theme::setLook(m_reading, "dim");
 
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 4, 10, 8);
-    row->setSpacing(6);
-    row->addWidget(m_play);
-    row->addWidget(m_list);
-    row->addWidget(m_warnings);
-    row->addWidget(m_slider, 1);
-    row->addWidget(m_reading);
-    row->addWidget(makeSpeedButton());
+    QBoxLayout *line = row(this);
+    line->setContentsMargins(10, 4, 10, 8);
+
+    line->addWidget(m_play);
+    line->addWidget(m_list);
+    line->addWidget(m_warnings);
+    line->addWidget(m_slider, 1);
+    line->addWidget(m_reading);
+    line->addWidget(makeSpeedButton());
 
     m_timer.setInterval(16);
     m_timer.setTimerType(Qt::PreciseTimer);
@@ -266,9 +264,7 @@ void AnimationBar::showTime() {
 
 void AnimationBar::setPlaying(bool playing) {
     m_playing = playing;
-    m_play->setIcon(theme::icon(playing ? "view-pause" : "view-play"));
-    m_play->setAccessibleName(playing ? tr("Pause") : tr("Play"));
-    m_play->setToolTip(m_play->accessibleName());
+    showPlaying(m_play, playing);
     m_clock.start();
     if (playing && isVisible())
         m_timer.start();

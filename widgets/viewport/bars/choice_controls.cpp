@@ -1,6 +1,7 @@
 #include "widgets/viewport/bars/choice_controls.h"
 
 #include "widgets/controls/bar_buttons.h"
+#include "widgets/controls/small_widgets.h"
 #include "widgets/theme/theme.h"
 
 #include <QActionGroup>
@@ -33,19 +34,19 @@ double totalWeight(const PreviewChoice &choice) {
     return total;
 }
 
-QString captionOf(const Text &label, const QFontMetrics &metrics) {
-    return theme::plainCaption(
-        metrics.elidedText(label.toString(), Qt::ElideRight, 28 * metrics.averageCharWidth()));
-}
-
-QHBoxLayout *tightRow(QWidget *parent) {
-    auto *row = new QHBoxLayout(parent);
-    row->setContentsMargins({});
-    row->setSpacing(2);
-    return row;
+void setCaption(QToolButton *button, const Text &text) {
+    const QFontMetrics metrics = button->fontMetrics();
+    button->setText(theme::plainCaption(
+        metrics.elidedText(text.toString(), Qt::ElideRight, 28 * metrics.averageCharWidth())));
 }
 
 } // namespace
+
+void ChoiceControls::setRoom(int width, int spacing) {
+    m_spacing = spacing;
+    if (std::exchange(m_room, width) != width)
+        showChosen();
+}
 
 void ChoiceControls::setChoices(const QList<PreviewChoice> &choices) {
     // Later, because a click on one of them may be what led here.
@@ -85,12 +86,12 @@ ChoiceControls::Control ChoiceControls::build(const PreviewChoice &choice) {
     if (choice.style == PreviewChoice::Style::Buttons) {
         auto *group = m_widgets.emplace_back(new QWidget);
         group->setAccessibleName(label);
-        QHBoxLayout *row = tightRow(group);
+        QBoxLayout *line = row(group, 2);
         const QList<QAction *> actions = actionsFor(choice, group);
         for (QAction *action : actions) {
             QToolButton *button = barButton({}, action->iconText());
             button->setDefaultAction(action);
-            row->addWidget(button);
+            line->addWidget(button);
         }
         return {actions};
     }
@@ -120,9 +121,9 @@ QMenu *ChoiceControls::lotsMenu() {
     dice->setToolTip(tr("Draws the random parts anew, with the game's odds"));
     connect(dice, &QToolButton::clicked, this, &ChoiceControls::drawLots);
     QWidget *group = m_widgets.emplace_back(new QWidget);
-    QHBoxLayout *row = tightRow(group);
-    row->addWidget(picker);
-    row->addWidget(dice);
+    QBoxLayout *line = row(group, 2);
+    line->addWidget(picker);
+    line->addWidget(dice);
     return m_lots = picker->menu();
 }
 
@@ -169,6 +170,15 @@ QList<QAction *> ChoiceControls::actionsFor(const PreviewChoice &choice, QObject
 }
 
 void ChoiceControls::showChosen() {
+    showChosen(Captions::Full);
+    int width = 0;
+    for (const QWidget *widget : std::as_const(m_widgets))
+        width += widget->sizeHint().width() + m_spacing;
+    if (width > m_room)
+        showChosen(Captions::Brief);
+}
+
+void ChoiceControls::showChosen(Captions captions) {
     for (qsizetype i = 0; i < m_choices.size(); ++i) {
         const PreviewChoice &choice = m_choices[i];
         const Control &control = m_controls[i];
@@ -185,8 +195,16 @@ void ChoiceControls::showChosen() {
                              : ids.isEmpty() ? Text::tr("none")
                                              : Text::tr("%n chosen", nullptr, ids.size());
         const Text caption = Text::tr("%1: %2").arg(choice.label).arg(current);
-        if (control.menuButton)
-            control.menuButton->setText(captionOf(caption, control.menuButton->fontMetrics()));
+        if (control.menuButton) {
+            // In brief, a button names its choice until the author makes one, and from then on what was
+            // chosen.
+            const bool isUsual =
+                choice.style == PreviewChoice::Style::Checks ? ids.isEmpty() : indexOf(choice, wanted) <= 0;
+            setCaption(control.menuButton, captions == Captions::Full ? caption
+                                           : isUsual                  ? choice.label
+                                                                      : current);
+            control.menuButton->setToolTip(theme::plainToolTip(caption.toString()));
+        }
         if (control.submenu)
             control.submenu->setTitle(theme::plainCaption(caption.toString()));
     }

@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <limits>
+
 class QAction;
 class QMenu;
 class QToolButton;
@@ -22,6 +24,8 @@ public:
     const QList<PreviewChoice> &choices() const { return m_choices; }
     /// Deletes the controls that it had. The caller lays out widgets() and extras().
     void setChoices(const QList<PreviewChoice> &choices);
+    /// Where widgets() need more than `width`, with `spacing` after each, their captions are shortened.
+    void setRoom(int width, int spacing);
     const QList<QWidget *> &widgets() const { return m_widgets; }
     const QList<QMenu *> &extras() const { return m_extras; }
 
@@ -34,6 +38,8 @@ signals:
     void chosen();
 
 private:
+    enum class Captions { Full, Brief };
+
     struct Control {
         QList<QAction *> actions; ///< One for each option.
         QToolButton *menuButton = nullptr;
@@ -45,6 +51,7 @@ private:
     void drawLots();
     QList<QAction *> actionsFor(const PreviewChoice &choice, QObject *owner);
     void showChosen();
+    void showChosen(Captions captions);
 
     QList<PreviewChoice> m_choices;
     QList<Control> m_controls;
@@ -52,6 +59,8 @@ private:
     QList<QMenu *> m_extras;
     QMenu *m_lots = nullptr;
     Preview m_wanted;
+    int m_room = std::numeric_limits<int>::max();
+    int m_spacing = 0;
 };
 
 } // namespace bestiary

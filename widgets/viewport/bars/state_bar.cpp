@@ -26,13 +26,14 @@ StateBar::StateBar(QWidget *parent) : QWidget(parent) {
 }
 
 void StateBar::setStates(const QList<StateSetup> &states) {
-    for (auto button = m_buttons.cbegin(); button != m_buttons.cend(); ++button) {
+    for (const CreatureState state : m_buttons.keys()) {
         const auto setup = std::ranges::find_if(
-            states, [&](const StateSetup &one) { return one.occurs && one.activity.state == button.key(); });
-        (*button)->setVisible(setup != states.end());
+            states, [&](const StateSetup &one) { return one.occurs && one.activity.state == state; });
+        QToolButton *button = m_buttons[state];
+        button->setVisible(setup != states.end());
         const bool hasOwnWord = setup != states.end() && !setup->label.isEmpty();
-        (*button)->setText((hasOwnWord ? setup->label : labelOf(button.key())).toString());
-        (*button)->setAccessibleName((*button)->text());
+        button->setText((hasOwnWord ? setup->label : labelOf(state)).toString());
+        button->setAccessibleName(button->text());
     }
 }
 

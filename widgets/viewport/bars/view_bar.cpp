@@ -28,6 +28,13 @@ ViewBar::ViewBar(ViewportInput &input, QWidget *parent)
     connect(&input, &ViewportInput::sceneChanged, this, &ViewBar::offerSwitches);
 }
 
+void ViewBar::resizeEvent(QResizeEvent *) {
+    int room = rect().marginsRemoved(m_row->contentsMargins()).width() + m_row->spacing();
+    for (const QWidget *fixed : QWidgetList{m_views, m_show, m_model})
+        room -= fixed->sizeHint().width() + m_row->spacing();
+    m_choices->setRoom(room, m_row->spacing());
+}
+
 void ViewBar::offerSwitches() {
     QSet<QString> offered;
     for (const Overlay &overlay : overlaysOf(m_input.state())) {

@@ -32,6 +32,9 @@ signals:
     void copyRequested();
     void saveRequested();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QToolButton *makeShowButton();
     /// Lists the switches of the scene's overlays in the Show menu, and hides those of earlier scenes.

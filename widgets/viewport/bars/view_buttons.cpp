@@ -1,6 +1,7 @@
 #include "widgets/viewport/bars/view_buttons.h"
 
 #include "widgets/controls/bar_buttons.h"
+#include "widgets/controls/small_widgets.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/viewport_input.h"
 
@@ -10,9 +11,7 @@ namespace bestiary {
 
 ViewButtons::ViewButtons(ViewportInput &input, const QString &frameText, QWidget *parent)
     : QWidget(parent), m_input(input) {
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(2);
+    QBoxLayout *line = row(this, 2);
     const auto viewAction = [&](ViewAngle view, const QString &text) {
         auto *action = m_viewActions[view] = new QAction(text, this);
         action->setCheckable(true);
@@ -23,7 +22,7 @@ ViewButtons::ViewButtons(ViewportInput &input, const QString &frameText, QWidget
         QToolButton *button = barButton(text, tr("%1 view").arg(text));
         button->setDefaultAction(viewAction(view, text));
         button->defaultAction()->setToolTip(tr("%1 view (number pad %2)").arg(text).arg(key));
-        row->addWidget(button);
+        line->addWidget(button);
     };
     addButton(ViewAngle::Perspective, tr("3D"), 1);
     addButton(ViewAngle::Front, tr("Front"), 6);
@@ -48,7 +47,7 @@ ViewButtons::ViewButtons(ViewportInput &input, const QString &frameText, QWidget
         if (!m_menuActions.contains(action))
             emit menuChosen(-1);
     });
-    row->addWidget(more);
+    line->addWidget(more);
     connect(&input, &ViewportInput::stateChanged, this, &ViewButtons::showCamera);
     showCamera();
 }
@@ -74,8 +73,8 @@ void ViewButtons::setShownMenu(int index) {
 
 void ViewButtons::showCamera() {
     const Camera &camera = m_input.state().camera;
-    for (auto entry = m_viewActions.cbegin(); entry != m_viewActions.cend(); ++entry)
-        entry.value()->setChecked(m_shownMenu < 0 && entry.key() == camera.view());
+    for (const auto &[view, action] : m_viewActions.asKeyValueRange())
+        action->setChecked(m_shownMenu < 0 && view == camera.view());
     m_orthographic->setChecked(camera.orthographic);
 }
 

@@ -6,14 +6,16 @@ class QPushButton;
 
 namespace bestiary {
 
-/// A "pick": a command that needs one of the field's completions. Assigning that carries it out.
-class PickEditor final : public Editor {
+/// "files", "folder" or "pick": a command that needs something from disk, or one of the field's completions.
+/// Assigning that carries it out.
+class CommandEditor final : public Editor {
 public:
-    explicit PickEditor(const Binding &binding);
+    explicit CommandEditor(const Binding &binding);
     QWidget *reveal(const json::Pointer &target) override;
 
 private:
     void display(Diagnostics &problems) override;
+    void choose();
 
     QPushButton *m_button;
 };
