@@ -205,6 +205,17 @@ private slots:
         QVERIFY(bestiaryRun({"rename", pack.species(), "valley:spike"}).err.contains("herd.mcfunction"));
     }
 
+    void renameWarnsAsTheGameHasIt() {
+        const QTemporaryDir scratch;
+        const QString root =
+            copyFolder(sourcePath("resources/sample/cobblemon_lantern_marsh"), scratch.filePath("marsh"));
+        const Run renamed =
+            bestiaryRun({"rename", root + "/data/marsh/species/wicklet.json", "marsh:sparklet"});
+        QCOMPARE(renamed.status, 0);
+        QVERIFY2(renamed.err.contains("that players have caught hold the id marsh:wicklet"),
+                 qPrintable(renamed.err));
+    }
+
     void setKnowsTheSchemaOfAnyFile() {
         const SamplePack pack;
         const QString settings = writeFile(pack.asset("species/hornback.json"), "{}\n");

@@ -164,6 +164,15 @@ private slots:
         QCOMPARE(entriesOf(&rig.window, "line-up-remove"), QStringList({"All of them", "Yak", "Hornback"}));
     }
 
+    void oneSelectedCellLeavesEveryoneInTheLineUp() {
+        WindowRig rig;
+        QTableView *view = openBesideLibrary(rig);
+        view->setCurrentIndex(view->model()->index(0, healthColumn));
+        QCOMPARE(view->selectionModel()->selectedIndexes().size(), 1);
+        rig.run("mode:2");
+        QCOMPARE(entriesOf(&rig.window, "line-up-remove").mid(1).size(), view->model()->rowCount());
+    }
+
     void computedColumnsAreAddedAndSorted() {
         WindowRig rig;
         QTableView *view = openBesideLibrary(rig);

@@ -83,7 +83,6 @@ QSize Heading::sizeHint() const {
 
 void Heading::resizeEvent(QResizeEvent *) {
     fitLines();
-};
 }
 
 void Heading::paintEvent(QPaintEvent *) {

@@ -270,10 +270,9 @@ QList<Creature> CreatureTable::creaturesInPlay() const {
 }
 
 QList<Creature> CreatureTable::creaturesToCompare() const {
-    QList<Creature> creatures = creaturesInPlay();
-    if (creatures.size() > 1)
-        return creatures;
-    creatures.clear();
+    if (m_view->selectionModel()->selectedIndexes().size() != 1)
+        return creaturesInPlay();
+    QList<Creature> creatures;
     for (int shown = 0; shown < m_sorted->rowCount(); ++shown)
         creatures << rowAt(shown).status.creature;
     return creatures;

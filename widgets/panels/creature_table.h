@@ -30,7 +30,7 @@ public:
     void repaintRows();
     /// Those with a selected cell, or else all that pass the filter, in the order shown.
     QList<Creature> creaturesInPlay() const;
-    /// The same, except that one selected row is no choice: a click or an edit leaves that behind.
+    /// The same, except that one selected cell is no choice: a click or an edit leaves that behind.
     QList<Creature> creaturesToCompare() const;
     /// The first root of the pack that read-only creatures are overridden in; empty for a new one.
     QString target() const;

@@ -115,7 +115,7 @@ private slots:
         rig.form.reveal({"moves", "1"});
         auto *table = visible<QTableWidget>(&rig.form, "rows:/moves");
         QCOMPARE(table->item(0, 0)->text() + table->item(1, 1)->text() + table->item(1, 2)->text(),
-                 "TM1growl");
+                 "TM1Growl");
         QTest::keyClick(table, Qt::Key_Return);
         QTest::keyClicks(visible<QLineEdit>(table), "12");
         commitTyping(&rig.form);
