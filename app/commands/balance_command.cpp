@@ -55,24 +55,24 @@ Text wordsFor(const Matchup &matchup) {
 
 void printText(const Figures &figures) {
     const Balance &own = figures.own;
-    const auto say = [](const Text &line) { print(line.toString()); };
+
     const auto minutes = [](double ticks) { return ticks / ticksPerMinute; };
-    say(Text::tr("Top speeds, in blocks a second:"));
+    print(Text::tr("Top speeds, in blocks a second:"));
     for (const Balance::Speed &speed : own.speeds)
         print("  " + Text::tr("%1: %2").arg(speed.label).arg(speed.value, 2).toString());
-    say(own.riddenSpeed ? Text::tr("Ridden: %1 blocks a second, on a seat %2 blocks up")
-                              .arg(*own.riddenSpeed, 2)
-                              .arg(own.seatHeight, 2)
-                        : Text::tr("It cannot be ridden"));
-    say(own.territoryRadius > 0 ? Text::tr("Territory: %1 blocks").arg(own.territoryRadius, 2)
-                                : Text::tr("It guards no territory"));
-    say(Text::tr("Hungry after %1 min").arg(minutes(own.ticksUntilHungry), 1));
-    say(Text::tr("Grown up after %1 min").arg(minutes(own.ticksToGrowUp), 1));
-    say(own.canBreakFences ? Text::tr("It can break weak fences") : Text::tr("It cannot break fences"));
+    print(own.riddenSpeed ? Text::tr("Ridden: %1 blocks a second, on a seat %2 blocks up")
+                                .arg(*own.riddenSpeed, 2)
+                                .arg(own.seatHeight, 2)
+                          : Text::tr("It cannot be ridden"));
+    print(own.territoryRadius > 0 ? Text::tr("Territory: %1 blocks").arg(own.territoryRadius, 2)
+                                  : Text::tr("It guards no territory"));
+    print(Text::tr("Hungry after %1 min").arg(minutes(own.ticksUntilHungry), 1));
+    print(Text::tr("Grown up after %1 min").arg(minutes(own.ticksToGrowUp), 1));
+    print(own.canBreakFences ? Text::tr("It can break weak fences") : Text::tr("It cannot break fences"));
     for (const Text &remark : own.remarks)
-        say(remark);
+        print(remark);
     if (!figures.rivals.isEmpty())
-        say(Text::tr("Against others:"));
+        print(Text::tr("Against others:"));
     for (qsizetype index = 0; const Matchup &matchup : figures.against)
         print("  " +
               Text::tr("%1: %2").arg(figures.rivals[index++].creature.id).arg(wordsFor(matchup)).toString());
@@ -80,9 +80,9 @@ void printText(const Figures &figures) {
 
 Status run(const Invocation &invocation) {
     const auto opened = openContestants(invocation);
-    if (const auto *status = std::get_if<Status>(&opened))
-        return *status;
-    const auto &contestants = std::get<Contestants>(opened);
+    if (!opened)
+        return opened.status();
+    const Contestants &contestants = *opened;
     const Subject &subject = contestants.subjects.first();
     Figures figures{contestants.play().balance(subject), rivalsOf(subject, contestants.opened.libraries)};
     figures.against = contestants.play().matchups({subject}, figures.rivals).first();

@@ -43,8 +43,7 @@ Status run(const Invocation &invocation) {
     } else {
         for (const Diagnostic &diagnostic : std::as_const(all))
             print(describe(diagnostic, opened->packs));
-        complain(
-            Text::tr("Checked %n creature(s): %1.", nullptr, creatures.size()).arg(tally(all)).toString());
+        complain(Text::tr("Checked %n creature(s): %1.", nullptr, creatures.size()).arg(tally(all)));
     }
     const Severity failing = invocation.options.isSet("strict") ? Severity::Warning : Severity::Error;
     return worstOf(all) >= failing ? Status::InputHasErrors : Status::Done;

@@ -1,5 +1,6 @@
 #include "app/commands/command.h"
 
+#include "app/commands/operands.h"
 #include "app/commands/output.h"
 #include "app/window/language.h"
 #include "core/games/registry/registry.h"
@@ -42,16 +43,16 @@ void printHelp(const Command &command) {
     const auto entry = [](const QString &term, const Text &help) {
         print("  " + term.leftJustified(24) + u' ' + help.toString());
     };
-    print(Text::tr("Usage: %1 [OPTION]…").arg(usageOf(command)).toString());
-    print(command.summary.toString());
+    print(Text::tr("Usage: %1 [OPTION]…").arg(usageOf(command)));
+    print(command.summary);
     if (command.name.isEmpty()) {
         print(QString());
-        print(Text::tr("Commands, each with its own --help:").toString());
+        print(Text::tr("Commands, each with its own --help:"));
         for (const Command &other : allCommands().mid(1))
             entry(other.name + u' ' + other.operands, other.summary);
     }
     print(QString());
-    print(Text::tr("Options:").toString());
+    print(Text::tr("Options:"));
     for (const Command::Option &option : optionsOf(command)) {
         QStringList flags;
         for (const QString &name : option.names)
@@ -89,10 +90,12 @@ Status runCommand(const Command &command, QStringList arguments) {
     invocation.operands = invocation.options.positionalArguments();
     if (invocation.operands.size() < command.fewest || invocation.operands.size() > command.most)
         return refuse(Text::tr("Usage: %1. See --help.").arg(usageOf(command)));
-    invocation.game = findGame(invocation.options.value("game"));
-    if (invocation.options.isSet("game") && !invocation.game)
-        return refuse(
-            Text::tr("No supported game is called “%1”. See --help.").arg(invocation.options.value("game")));
+    if (invocation.options.isSet("game")) {
+        const auto game = gameCalled(invocation.options.value("game"));
+        if (!game)
+            return game.status();
+        invocation.game = *game;
+    }
     return command.run(invocation);
 }
 

@@ -1,6 +1,5 @@
+#include "app/commands/operands.h"
 #include "app/commands/output.h"
-#include "app/commands/posing.h"
-#include "core/games/registry/registry.h"
 #include "core/operations/convert.h"
 
 namespace bestiary {
@@ -10,7 +9,7 @@ void printFindings(const QList<Finding> &findings) {
     std::optional<Finding::Fidelity> last;
     for (const Finding &finding : findings) {
         if (std::exchange(last, finding.fidelity) != finding.fidelity)
-            print(headingOf(finding.fidelity).toString());
+            print(headingOf(finding.fidelity));
         print("  " + Text::tr("%1: %2").arg(finding.topic).arg(finding.detail).toString());
     }
 }
@@ -19,16 +18,15 @@ Status run(const Invocation &invocation) {
     const QString folder = invocation.options.value("output");
     if (folder.isEmpty() || !invocation.options.isSet("to"))
         return refuse(Text::tr("Name the game with --to, and the folder to write to with -o."));
-    const Game *target = findGame(invocation.options.value("to"));
+    const auto target = gameCalled(invocation.options.value("to"));
     if (!target)
-        return refuse(
-            Text::tr("No supported game is called “%1”. See --help.").arg(invocation.options.value("to")));
+        return target.status();
     const auto opened = openCreature(invocation);
-    if (const auto *status = std::get_if<Status>(&opened))
-        return *status;
-    const auto &subject = std::get<Subject>(opened);
+    if (!opened)
+        return opened.status();
+    const Subject &subject = *opened;
 
-    const auto conversion = planConversion(subject, *target, spellingOnDisk(absolutePath(folder)));
+    const auto conversion = planConversion(subject, **target, pathOf(folder));
     if (!conversion)
         return refuse(conversion.failure().message);
     for (const Diagnostic &error : conversion->errors)
@@ -47,8 +45,7 @@ Status run(const Invocation &invocation) {
         return refuse(written.failure().message);
 
     printFindings(conversion->findings);
-    print(conversion->files.isEmpty() ? Text::tr("No file had to change.").toString()
-                                      : Text::tr("Written").toString());
+    print(conversion->files.isEmpty() ? Text::tr("No file had to change.") : Text::tr("Written"));
     for (const QString &file : conversion->files.keys())
         print("  " + displayPath(file, {}));
     return Status::Done;

@@ -36,15 +36,15 @@ Status run(const Invocation &invocation) {
         return refuse(Text::tr("Nothing was exported: mend the errors above first."), Status::InputHasErrors);
     for (const Pack &pack : std::as_const(opened->packs)) {
         for (const Text &warning : staleModels(opened->files, pack))
-            complain(Text::tr("bestiary: warning: %1").arg(warning).toString());
+            complain(Text::tr("bestiary: warning: %1").arg(warning));
         const QString prefix = opened->packs.size() > 1 && pack.roots.size() == 1
                                    ? fileNameOf(pack.roots.first()) + u'/'
                                    : QString();
         for (const auto &[path, reason] : leftOutOf(opened->files, pack))
-            complain(Text::tr("bestiary: left out %1 (%2)").arg(prefix + path).arg(reason).toString());
+            complain(Text::tr("bestiary: left out %1 (%2)").arg(prefix + path).arg(reason));
     }
     for (const Text &warning : exported->warnings)
-        complain(Text::tr("bestiary: warning: %1").arg(warning).toString());
+        complain(Text::tr("bestiary: warning: %1").arg(warning));
     for (const Exported::File &file : exported->files)
         print(displayPath(file.path, {}));
     return Status::Done;

@@ -1,16 +1,17 @@
+#include "app/commands/operands.h"
 #include "app/commands/output.h"
-#include "app/commands/posing.h"
 #include "core/document/workspace.h"
 #include "core/operations/advice.h"
+#include "core/operations/build_scene.h"
 
 namespace bestiary {
 namespace {
 
 Status run(const Invocation &invocation) {
     const auto opened = openCreature(invocation);
-    if (const auto *status = std::get_if<Status>(&opened))
-        return *status;
-    const auto &subject = std::get<Subject>(opened);
+    if (!opened)
+        return opened.status();
+    const Subject &subject = *opened;
     const BuiltScene built = buildScene(subject, {}, Textures::Skip);
     const Figure &figure = built.scene.mainActor().figure;
     const QString head = invocation.options.value("head");

@@ -12,14 +12,12 @@
 namespace bestiary {
 namespace {
 
-double rounded(float value) {
-    return std::round(double(value) * 1e5) / 1e5 + 0.0; // Adding zero turns -0 into 0.
+double tidy(float value) {
+    return rounded(value, 5);
 }
 
 QJsonObject toJson(const Box &box) {
-    const auto point = [](const QVector3D &p) {
-        return QJsonArray{rounded(p.x()), rounded(p.y()), rounded(p.z())};
-    };
+    const auto point = [](const QVector3D &p) { return QJsonArray{tidy(p.x()), tidy(p.y()), tidy(p.z())}; };
     return {{"min", point(box.min)}, {"max", point(box.max)}};
 }
 
@@ -29,8 +27,8 @@ void addMenus(const Posed &posed, QJsonObject &result) {
     for (auto picture = pictures.cbegin(); picture != pictures.cend(); ++picture) {
         const QRectF outline = outlineOf(*picture);
         const auto point = [&](const QPointF &fromCenter) {
-            return QJsonArray{rounded(float(fromCenter.x() + picture->size.width() / 2)),
-                              rounded(float(fromCenter.y() + picture->size.height() / 2))};
+            return QJsonArray{tidy(float(fromCenter.x() + picture->size.width() / 2)),
+                              tidy(float(fromCenter.y() + picture->size.height() / 2))};
         };
         if (!outline.isNull() && picture->whyFixed.isEmpty())
             result.insert(picture.key(), QJsonObject{{"min", point(outline.topLeft())},
@@ -49,13 +47,13 @@ void printJson(const Posed &posed, const Measurement &measurement, const std::op
         result.insert("bones", bones);
     }
     if (fit)
-        result.insert("fit", QJsonObject{{"width", rounded(fit->width)},
-                                         {"height", rounded(fit->height)},
-                                         {"eye_height", rounded(fit->eyeHeight)}});
+        result.insert("fit", QJsonObject{{"width", tidy(fit->width)},
+                                         {"height", tidy(fit->height)},
+                                         {"eye_height", tidy(fit->eyeHeight)}});
     addMenus(posed, result);
     if (actor.hitbox) {
         result.insert("hitbox", toJson(actor.hitbox->box));
-        result.insert("eye_height", rounded(actor.hitbox->eyeHeight));
+        result.insert("eye_height", tidy(actor.hitbox->eyeHeight));
     }
     if (posed.playing)
         result.insert("playing", QJsonArray::fromStringList(*posed.playing));
@@ -67,7 +65,7 @@ void printJson(const Posed &posed, const Measurement &measurement, const std::op
 void printText(const Posed &posed, const Measurement &measurement, const std::optional<Fit> &fit) {
     const Actor &actor = posed.scene.mainActor();
     const auto line = [](const Text &text, const QVector3D &values) {
-        print(text.arg(values.x(), 3).arg(values.y(), 3).arg(values.z(), 3).toString());
+        print(text.arg(values.x(), 3).arg(values.y(), 3).arg(values.z(), 3));
     };
     if (!measurement.bounds.isEmpty())
         line(Text::tr("Model: %1 × %2 × %3 blocks"), measurement.bounds.size());
@@ -77,20 +75,19 @@ void printText(const Posed &posed, const Measurement &measurement, const std::op
     if (fit)
         line(Text::tr("Fit: width %1, height %2, eye %3"), {fit->width, fit->height, fit->eyeHeight});
     if (posed.groups && !posed.groups->isEmpty())
-        print(Text::tr("Groups: %1").arg(posed.groups->join(", ")).toString());
+        print(Text::tr("Groups: %1").arg(posed.groups->join(", ")));
     if (posed.playing)
-        print((posed.playing->isEmpty() ? Text::tr("No clip plays")
-                                        : Text::tr("Playing: %1").arg(posed.playing->join(", ")))
-                  .toString());
+        print(posed.playing->isEmpty() ? Text::tr("No clip plays")
+                                       : Text::tr("Playing: %1").arg(posed.playing->join(", ")));
 }
 
 Status run(const Invocation &invocation) {
     const auto posed = pose(invocation, Textures::Skip);
-    if (const auto *status = std::get_if<Status>(&posed))
-        return *status;
-    const Actor &actor = std::get<Posed>(posed).scene.mainActor();
-    (invocation.options.isSet("json") ? printJson : printText)(
-        std::get<Posed>(posed), measure(actor.figure, actor.pose), fitHitbox(actor.figure, actor.pose));
+    if (!posed)
+        return posed.status();
+    const Actor &actor = posed->scene.mainActor();
+    (invocation.options.isSet("json") ? printJson : printText)(*posed, measure(actor.figure, actor.pose),
+                                                               fitHitbox(actor.figure, actor.pose));
     return Status::Done;
 }
 

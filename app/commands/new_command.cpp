@@ -1,3 +1,4 @@
+#include "app/commands/operands.h"
 #include "app/commands/output.h"
 #include "core/games/registry/registry.h"
 #include "core/operations/build_scene.h"
@@ -76,12 +77,12 @@ Status addCreature(const QString &folder, const ModelSource &source, const Invoc
         return refuse(changes.failure().message, Status::InputHasErrors);
     const Status status = carryOut(workspace, *pack, *changes);
     for (const Text &part : status == Status::Done ? preview.leftOut(variants.valueOr({})) : QList<Text>())
-        complain(part.toString());
-    if (const Text remark = remarkOn(workspace.snapshot(), *pack, changes->changes.first().file);
-        !remark.isEmpty())
-        complain(remark.toString());
+        complain(part);
+    if (const Text note = remarkOn(workspace.snapshot(), *pack, changes->changes.first().file);
+        !note.isEmpty())
+        complain(note);
     if (const Text rest = authoring.dialogOptions().afterCreating; status == Status::Done && !rest.isEmpty())
-        print(rest.toString());
+        print(rest);
     return status;
 }
 
@@ -96,7 +97,7 @@ Status run(const Invocation &invocation) {
         if (options.isSet(name) && !QFileInfo(*path = absolutePath(options.value(name))).isFile())
             return refuse(Text::tr("There is no file %1.").arg(options.value(name)));
     }
-    const QString folder = spellingOnDisk(absolutePath(invocation.operands.first()));
+    const QString folder = pathOf(invocation.operands.first());
     const bool existed = QFileInfo::exists(folder);
     if (!QDir().mkpath(folder))
         return refuse(Text::tr("Cannot create the folder %1.").arg(QDir::toNativeSeparators(folder)));

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cmath>
 #include <cstdio>
 #include <system_error>
 
@@ -43,6 +44,10 @@ void print(const QString &line) {
     writeLine(stdout, line);
 }
 
+void print(const Text &line) {
+    print(line.toString());
+}
+
 void print(const QJsonObject &object) {
     const QByteArray bytes = QJsonDocument(object).toJson();
     noteOutcome(stdout, std::fputs(bytes.constData(), stdout));
@@ -51,6 +56,19 @@ void print(const QJsonObject &object) {
 void complain(const QString &line) {
     noteOutcome(stdout, std::fflush(stdout));
     writeLine(stderr, line);
+}
+
+void complain(const Text &line) {
+    complain(line.toString());
+}
+
+void remark(const Text &line) {
+    complain("bestiary: " + line.toString());
+}
+
+double rounded(double value, int decimals) {
+    const double scale = std::pow(10, decimals);
+    return std::round(value * scale) / scale + 0.0; // Adding zero turns -0 into 0.
 }
 
 Status finishOutput(Status status) {
@@ -69,7 +87,7 @@ void abandon(const Snapshot &files) {
 }
 
 Status refuse(const Text &reason, Status status) {
-    complain("bestiary: " + reason.toString());
+    remark(reason);
     return status;
 }
 

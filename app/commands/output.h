@@ -10,8 +10,15 @@ class Workspace;
 
 /// One line of results. Control characters, which could come from a pack, are written as escapes.
 void print(const QString &line);
+void print(const Text &line);
 void print(const QJsonObject &object);
+/// One line on standard error.
 void complain(const QString &line);
+void complain(const Text &line);
+/// The same, after the program's name.
+void remark(const Text &line);
+/// For JSON: without the noise of single precision.
+double rounded(double value, int decimals);
 /// `status`, unless some of what was printed could not be written.
 Status finishOutput(Status status);
 

@@ -5,8 +5,6 @@
 
 #include <QFileInfo>
 
-#include <cmath>
-
 namespace bestiary {
 namespace {
 
@@ -34,7 +32,7 @@ OrExit<Contestants> openContestants(const Invocation &invocation) {
     for (const QString &operand : invocation.operands) {
         if (QFileInfo(operand).isDir())
             return refuse(Text::tr("%1 is a folder. Name a creature's file.").arg(operand));
-        files << spellingOnDisk(absolutePath(operand));
+        files << pathOf(operand);
     }
     QStringList distinct = files;
     distinct.removeDuplicates();
@@ -44,9 +42,9 @@ OrExit<Contestants> openContestants(const Invocation &invocation) {
     QList<Subject> found;
     for (const QString &file : std::as_const(distinct)) {
         const auto subject = contestantIn(*opened, file);
-        if (const auto *status = std::get_if<Status>(&subject))
-            return *status;
-        found << std::get<Subject>(subject);
+        if (!subject)
+            return subject.status();
+        found << *subject;
         if (&found.last().game() != &found.first().game())
             return refuse(Text::tr("The creatures must all be of one game."));
     }
@@ -57,7 +55,7 @@ OrExit<Contestants> openContestants(const Invocation &invocation) {
 }
 
 double tidyNumber(double value) {
-    return std::round(value * 1e4) / 1e4 + 0.0; // Adding zero turns -0 into 0.
+    return rounded(value, 4);
 }
 
 } // namespace bestiary

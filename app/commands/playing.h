@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/commands/posing.h"
+#include "app/commands/operands.h"
 #include "core/games/play.h"
 
 // What `balance` and `trial` share.
@@ -16,7 +16,7 @@ struct Contestants {
 /// Each FILE must be a creature that its game loads, and that game must have rules of play.
 OrExit<Contestants> openContestants(const Invocation &invocation);
 
-/// For JSON: without the noise of single precision.
+/// To the decimals that their JSON has.
 double tidyNumber(double value);
 
 } // namespace bestiary

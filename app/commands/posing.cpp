@@ -43,10 +43,9 @@ OrExit<AnimationFrame> playState(const Subject &subject, const Preview &preview,
         return refuse(Text::tr("There is no state “%1”. There is: %2").arg(name).arg(names.join(", ")));
     }
     if (!setup->occurs)
-        complain("bestiary: " +
-                 Text::tr("This creature is not usually in the state “%1”.").arg(name).toString());
+        remark(Text::tr("This creature is not usually in the state “%1”.").arg(name));
     for (const Text &fault : graph->faults)
-        complain("bestiary: " + fault.toString());
+        remark(fault);
     return hold(*startIdle(*graph), setup->activity, seconds);
 }
 
@@ -77,13 +76,13 @@ OrExit<Preview> previewOf(const Invocation &invocation, const Subject &subject) 
 OrExit<Posed> creatureScene(const Invocation &invocation, Textures textures, const QString &texture,
                             const QString &variant, double time) {
     const auto opened = openCreature(invocation);
-    if (const auto *status = std::get_if<Status>(&opened))
-        return *status;
-    const auto &subject = std::get<Subject>(opened);
+    if (!opened)
+        return opened.status();
+    const Subject &subject = *opened;
     const auto previewed = previewOf(invocation, subject);
-    if (const auto *status = std::get_if<Status>(&previewed))
-        return *status;
-    Preview preview = std::get<Preview>(previewed);
+    if (!previewed)
+        return previewed.status();
+    Preview preview = *previewed;
     if (!variant.isEmpty()) {
         if (!offersVariant(subject, variant))
             return refuse(Text::tr("The creature has no variant “%1”.").arg(variant));
@@ -94,7 +93,7 @@ OrExit<Posed> creatureScene(const Invocation &invocation, Textures textures, con
         return refuseInput({built.modelIsBroken ? built.whyNoModel : built.textureProblem});
 
     if (!built.scene.mainActor().hitbox)
-        complain(Text::tr("bestiary: warning: the hitbox has no valid size; `check` says why.").toString());
+        complain(Text::tr("bestiary: warning: the hitbox has no valid size; `check` says why."));
 
     Figure &figure = built.scene.mainActor().figure;
     if (!texture.isEmpty()) {
@@ -118,10 +117,10 @@ OrExit<Posed> creatureScene(const Invocation &invocation, Textures textures, con
     if (!invocation.options.isSet("state"))
         return posed;
     const auto played = playState(subject, preview, invocation.options.value("state"), time);
-    if (const auto *status = std::get_if<Status>(&played))
-        return *status;
-    posed.scene.mainActor().pose = std::get<AnimationFrame>(played).pose;
-    posed.playing = std::get<AnimationFrame>(played).clipNames();
+    if (!played)
+        return played.status();
+    posed.scene.mainActor().pose = played->pose;
+    posed.playing = played->clipNames();
     return posed;
 }
 
@@ -143,7 +142,7 @@ OrExit<Posed> sceneOf(const Invocation &invocation, Textures textures, const QSt
     if (!model)
         return refuseInput(model.failure());
     for (const Text &warning : model->figure.model->warnings)
-        complain("bestiary: " + warning.toString());
+        remark(warning);
     return Posed{{.actors = {Actor{model->figure}}}};
 }
 
@@ -160,12 +159,6 @@ QList<Command::Option> posingOptions() {
         {{"baby"}, Text::tr("Take the creature as a baby.")}};
 }
 
-std::optional<double> numberIn(const QString &text) {
-    bool ok = false;
-    const double number = text.toDouble(&ok);
-    return ok && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
-
 QMap<QString, MenuPicture> menuPicturesOf(const Posed &posed) {
     QMap<QString, MenuPicture> pictures;
     if (!posed.creature)
@@ -175,20 +168,6 @@ QMap<QString, MenuPicture> menuPicturesOf(const Posed &posed) {
             pictures.insert(frame->id(), frame->picture(*posed.creature, {}, posed.scene.mainActor().figure));
     }
     return pictures;
-}
-
-OrExit<Subject> openCreature(const Invocation &invocation) {
-    const QString file = absolutePath(invocation.operands.first());
-    const auto opened = invocation.open({file});
-    if (!opened)
-        return refuse(opened.failure().message);
-    const auto creature = creatureIn(opened->files, opened->packs, file);
-    if (!creature)
-        return refuse(Text::tr("%1 is not a creature file.").arg(fileNameOf(file)));
-    Subject subject(opened->files, *creature);
-    if (subject.document->error)
-        return refuseBroken(file, *subject.document, opened->packs);
-    return subject;
 }
 
 OrExit<Posed> pose(const Invocation &invocation, Textures textures, const QString &texture,
@@ -206,9 +185,9 @@ OrExit<Posed> pose(const Invocation &invocation, Textures textures, const QStrin
     if (hasState && *time > longestState)
         return refuse(Text::tr("With --state, --time takes at most %1 seconds.").arg(longestState));
     const auto scene = sceneOf(invocation, textures, texture, variant, *time);
-    if (const auto *status = std::get_if<Status>(&scene))
-        return *status;
-    Posed posed = std::get<Posed>(scene);
+    if (!scene)
+        return scene.status();
+    Posed posed = *scene;
     if (!invocation.options.isSet("animation"))
         return posed;
 
@@ -225,7 +204,7 @@ OrExit<Posed> pose(const Invocation &invocation, Textures textures, const QStrin
                           .arg(name)
                           .arg(names.isEmpty() ? Text::tr("none") : Text::verbatim(names.join(", "))));
     for (const Text &warning : moment.animation->warnings)
-        complain("bestiary: " + warning.toString());
+        remark(warning);
     posed.scene.mainActor().pose = moment;
     return posed;
 }

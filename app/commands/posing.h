@@ -1,20 +1,13 @@
 #pragma once
 
-#include "app/commands/command.h"
+#include "app/commands/operands.h"
 #include "core/model/menu_picture.h"
 #include "core/operations/build_scene.h"
 
-// What `measure`, `render` and `fit` share: from FILE and its options to something to look at.
+// What `measure` and `render` share: from FILE and its options to something to look at.
 namespace bestiary {
 
 QList<Command::Option> posingOptions();
-
-/// A value, or the status to exit with once the reason has been printed.
-template <typename T>
-using OrExit = std::variant<T, Status>;
-
-/// The one creature that FILE is. Its text has parsed.
-OrExit<Subject> openCreature(const Invocation &invocation);
 
 struct Posed {
     Scene scene;
@@ -30,8 +23,5 @@ OrExit<Posed> pose(const Invocation &invocation, Textures textures, const QStrin
 
 /// A creature in the menus of its game that have an id, by that id. None for a model alone.
 QMap<QString, MenuPicture> menuPicturesOf(const Posed &posed);
-
-/// Nothing unless `text` is a finite number.
-std::optional<double> numberIn(const QString &text);
 
 } // namespace bestiary

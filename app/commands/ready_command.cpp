@@ -53,7 +53,7 @@ QJsonObject toJson(const Checklist &list, const QList<Pack> &packs) {
 
 void printText(const Checklist &list, const QList<Pack> &packs) {
     const Text verdict = list.missing().isEmpty() ? Text::tr("%1: ready") : Text::tr("%1: not ready");
-    print(verdict.arg(list.creature.id).toString());
+    print(verdict.arg(list.creature.id));
     for (const Gap &gap : list.gaps) {
         const Text line = isOptional(gap.need) ? Text::tr("optional: %1 [%2]") : Text::tr("missing: %1 [%2]");
         print("  " + line.arg(gap.effect).arg(idOf(gap.need)).toString());
@@ -103,7 +103,7 @@ Status run(const Invocation &invocation) {
     if (asJson)
         print(QJsonObject{{"creatures", all}});
     else
-        complain(Text::tr("Ready: %1 of %2.").arg(ready).arg(creatures.size()).toString());
+        complain(Text::tr("Ready: %1 of %2.").arg(ready).arg(creatures.size()));
     return ready == creatures.size() ? Status::Done : Status::InputHasErrors;
 }
 

@@ -1,5 +1,5 @@
+#include "app/commands/operands.h"
 #include "app/commands/output.h"
-#include "app/commands/posing.h"
 #include "core/document/workspace.h"
 
 namespace bestiary {
@@ -7,17 +7,16 @@ namespace {
 
 Status run(const Invocation &invocation) {
     const auto opened = openCreature(invocation);
-    if (const auto *status = std::get_if<Status>(&opened))
-        return *status;
-    const auto &subject = std::get<Subject>(opened);
+    if (!opened)
+        return opened.status();
+    const Subject &subject = *opened;
     const auto changes = subject.game().authoring().rename(subject, {invocation.operands[1]});
     if (!changes)
         return refuse(changes.failure().message, Status::InputHasErrors);
     Workspace workspace(subject.files);
     const Status status = carryOut(workspace, subject.creature.pack, *changes);
     if (status == Status::Done)
-        complain(
-            subject.game().authoring().dialogOptions().renameWarning.arg(subject.creature.id).toString());
+        complain(subject.game().authoring().dialogOptions().renameWarning.arg(subject.creature.id));
     return status;
 }
 

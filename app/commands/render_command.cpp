@@ -65,7 +65,7 @@ Result<QImage> renderMenu(const Posed &posed, const QString &id, Shot shot) {
     if (!picture.actor.figure.model)
         return Failure{Text::tr("There is no model to frame.")};
     if (!picture.whyFixed.isEmpty())
-        complain("bestiary: " + picture.whyFixed.toString());
+        remark(picture.whyFixed);
     shot.eye = QVector3D(0, 0, 1);
     shot.target = QVector3D();
     shot.orthoSpan = float(picture.size.height());
@@ -84,11 +84,11 @@ Status run(const Invocation &invocation) {
         return refuse(shot.failure().message);
     const auto posed = pose(invocation, Textures::Decode, invocation.options.value("texture"),
                             invocation.options.value("variant"));
-    if (const auto *status = std::get_if<Status>(&posed))
-        return *status;
+    if (!posed)
+        return posed.status();
     const auto image = showsMenu(invocation.options)
-                           ? renderMenu(std::get<Posed>(posed), invocation.options.value("view"), *shot)
-                           : renderShot(std::get<Posed>(posed).scene, *shot);
+                           ? renderMenu(*posed, invocation.options.value("view"), *shot)
+                           : renderShot(posed->scene, *shot);
     const auto written = image ? writePicture(output, *image) : image.failure();
     return written ? Status::Done : refuse(written.failure().message);
 }

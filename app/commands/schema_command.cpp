@@ -1,16 +1,15 @@
+#include "app/commands/operands.h"
 #include "app/commands/output.h"
-#include "core/games/registry/registry.h"
 #include "core/schema/json_schema.h"
 
 namespace bestiary {
 namespace {
 
 Status run(const Invocation &invocation) {
-    const Game *game = findGame(invocation.operands.first());
+    const auto game = gameCalled(invocation.operands.first());
     if (!game)
-        return refuse(
-            Text::tr("No supported game is called “%1”. See --help.").arg(invocation.operands.first()));
-    print(toJsonSchema(game->schema().root()));
+        return game.status();
+    print(toJsonSchema((*game)->schema().root()));
     return Status::Done;
 }
 

@@ -1,3 +1,4 @@
+#include "app/commands/operands.h"
 #include "app/commands/output.h"
 #include "core/games/links/index.h"
 #include "core/operations/save.h"
@@ -22,7 +23,7 @@ ChangeSet setting(const Subject &file, const json::Pointer &pointer, const QByte
 }
 
 Status run(const Invocation &invocation) {
-    const QString file = spellingOnDisk(absolutePath(invocation.operands[0]));
+    const QString file = pathOf(invocation.operands[0]);
     const auto pointer = json::Pointer::parse(invocation.operands[1]);
     const QByteArray value = invocation.operands[2].toUtf8();
     if (!pointer)

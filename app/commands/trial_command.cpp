@@ -86,7 +86,7 @@ void printText(const Recording &recording, const QList<Subject> &subjects) {
     const QStringList names = entrantNames(arena, groupNames);
     for (const TrialEvent &event : recording.events())
         print(clockOf(event.tick).rightJustified(6) + "  " + sentenceOf(event, arena, names).toString());
-    print(Text::tr("At %1:").arg(clockOf(recording.ticks())).toString());
+    print(Text::tr("At %1:").arg(clockOf(recording.ticks())));
     const std::unique_ptr<Trial> end = recording.at(recording.ticks());
     for (int index = 0; const Arena::Entrant &entrant : arena.entrants) {
         const QString &name = names[index];
@@ -109,9 +109,9 @@ Status run(const Invocation &invocation) {
     if (invocation.operands.size() > TrialSetup::mostCreatures)
         return refuse(Text::tr("A trial takes at most %1 creatures.").arg(TrialSetup::mostCreatures));
     const auto opened = openContestants(invocation);
-    if (const auto *status = std::get_if<Status>(&opened))
-        return *status;
-    const auto &contestants = std::get<Contestants>(opened);
+    if (!opened)
+        return opened.status();
+    const Contestants &contestants = *opened;
     for (const Subject &subject : contestants.subjects)
         request->setup.groups.push_back({subject});
     const auto arena = contestants.play().arena(request->setup);

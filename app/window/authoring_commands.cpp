@@ -193,8 +193,7 @@ bool AuthoringCommands::applyOver(const QList<Creature> &originals, const Change
         const QString archive = source && !original.pack.isLibrary ? source->archivePath() : QString();
         if (archive.isEmpty() || !m_session.makeLibrary(original.pack))
             continue;
-        if (!settings::libraries().contains(archive))
-            settings::setLibraries(settings::libraries() << archive);
+        settings::addLibrary(archive);
         emit m_session.noted(
             {Text::tr("%1 is now a library, so that your pack finds its models.").arg(fileNameOf(archive))});
     }

@@ -106,8 +106,8 @@ void FileCommands::openLibraries(const QStringList &paths, bool remember) {
             });
         if (opened) {
             m_session.add(*opened);
-            if (remember && !settings::libraries().contains(path))
-                settings::setLibraries(settings::libraries() << absolutePath(path));
+            if (remember)
+                settings::addLibrary(path);
         } else if (finished) {
             prompts::showFailure(m_window, tr("This library cannot be read."), opened.failure());
         }
@@ -253,10 +253,8 @@ bool FileCommands::closePack(const Pack &pack) {
     commitTyping(m_window);
     if (!mayLetGo(m_session.modifiedFilesOf(pack)))
         return false;
-    if (QStringList remembered = settings::libraries(); pack.isLibrary) {
-        remembered.removeIf([&](const QString &path) { return isWithin(pack.roots.first(), path); });
-        settings::setLibraries(remembered);
-    }
+    if (pack.isLibrary)
+        settings::removeLibrary(pack.roots.first());
     m_session.close(pack);
     return true;
 }

@@ -1,6 +1,7 @@
 #include "core/operations/settings.h"
 
 #include "core/games/game.h"
+#include "core/pack/files.h"
 
 #include <QCryptographicHash>
 #include <QSettings>
@@ -72,7 +73,15 @@ QStringList libraries() {
     return QSettings().value("libraries").toStringList();
 }
 
-void setLibraries(const QStringList &paths) {
+void addLibrary(const QString &path) {
+    QStringList paths = libraries() << absolutePath(path);
+    paths.removeDuplicates();
+    QSettings().setValue("libraries", paths);
+}
+
+void removeLibrary(const QString &root) {
+    QStringList paths = libraries();
+    paths.removeIf([&](const QString &path) { return isWithin(root, path); });
     QSettings().setValue("libraries", paths);
 }
 

@@ -34,7 +34,9 @@ void setStandIn(const QString &creatureFile, const std::optional<StandIn> &stand
 StandIn lastUseOf(const QString &modelFile);
 
 QStringList libraries();
-void setLibraries(const QStringList &paths);
+void addLibrary(const QString &path);
+/// Forgets the library that `root` lies in.
+void removeLibrary(const QString &root);
 
 bool formatsOnSave(const Game &game);
 void setFormatsOnSave(const Game &game, bool formats);

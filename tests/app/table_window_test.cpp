@@ -173,6 +173,15 @@ private slots:
         QCOMPARE(entriesOf(&rig.window, "line-up-remove").mid(1).size(), view->model()->rowCount());
     }
 
+    void aLibraryIsRememberedOnceHoweverItIsSpelt() {
+        const WindowRig rig;
+        settings::addLibrary(rig.pack.root);
+        settings::addLibrary(rig.pack.root + "/data/..");
+        QCOMPARE(settings::libraries(), QStringList{rig.pack.root});
+        settings::removeLibrary(rig.pack.root);
+        QVERIFY(settings::libraries().isEmpty());
+    }
+
     void computedColumnsAreAddedAndSorted() {
         WindowRig rig;
         QTableView *view = openBesideLibrary(rig);
@@ -198,4 +207,5 @@ private slots:
 };
 
 BESTIARY_TEST(TableWindowTest)
+#include "core/operations/settings.h"
 #include "table_window_test.moc"

@@ -2,18 +2,18 @@
 
 #include "core/games/cobblemon/client/resolvers.h"
 #include "core/games/cobblemon/dex/pokedex.h"
+#include "core/games/cobblemon/internal.h"
+#include "core/games/cobblemon/names.h"
 #include "core/games/cobblemon/spawning/spawn.h"
+#include "core/games/cobblemon/species/descriptions.h"
 #include "core/games/cobblemon/species/species_ids.h"
 #include "core/games/common/fixes.h"
+#include "core/games/common/id_lists.h"
+#include "core/games/common/java/english_texts.h"
 #include "core/games/common/java/pack_files.h"
 #include "core/report/suggestion.h"
 #include "core/schema/attributes.h"
 
-#include "core/games/cobblemon/internal.h"
-#include "core/games/cobblemon/names.h"
-#include "core/games/cobblemon/species/descriptions.h"
-#include "core/games/common/id_lists.h"
-#include "core/games/common/java/english_texts.h"
 #include <algorithm>
 
 namespace bestiary::cobblemon {
@@ -29,25 +29,14 @@ QStringList sorted(QStringList names) {
     return names;
 }
 
-/// Showdown's names, by id. Each line of the list is an id, a space and the name.
-QHash<QString, QString> listedNames(const QString &registry) {
-    QHash<QString, QString> names;
-    const QString list = QString::fromUtf8(resourceBytes(":/ids/cobblemon/" + registry + "_name.txt"));
-    for (const QString &line : list.split(u'\n', Qt::SkipEmptyParts)) {
-        const qsizetype space = line.indexOf(u' ');
-        names.insert(line.left(space), line.mid(space + 1).trimmed());
+/// Showdown's name for a move or an ability; empty if it has none.
+QString listedName(const QString &registry, const QString &id) {
+    if (registry == u"move") {
+        static const auto moves = idTable("cobblemon/move_name");
+        return moves.value(id).join(u' ');
     }
-    return names;
-}
-
-const QHash<QString, QString> &abilityNames() {
-    static const auto names = listedNames("ability");
-    return names;
-}
-
-const QHash<QString, QString> &moveNames() {
-    static const auto names = listedNames("move");
-    return names;
+    static const auto abilities = idTable("cobblemon/ability_name");
+    return abilities.value(id).join(u' ');
 }
 
 QStringList withPrefixes(const QStringList &names, const QStringList &prefixes) {
@@ -119,7 +108,7 @@ QStringList ModVocabulary::completions(const Field &field) const {
 }
 
 QString ModVocabulary::battleName(const QString &registry, const QString &id) const {
-    const QString listed = (registry == u"move" ? moveNames() : abilityNames()).value(id);
+    const QString listed = listedName(registry, id);
     return listed.isEmpty() ? java::englishTexts(m_files, pack())->value(modId + u'.' + registry + u'.' + id)
                             : listed;
 }

@@ -1,4 +1,5 @@
 #include "core/games/hytale/npc/drops.h"
+#include "core/games/hytale/npc/id_names.h"
 #include "core/games/hytale/npc/ids.h"
 #include "core/games/hytale/npc/kinds.h"
 #include "core/games/hytale/npc/views.h"
@@ -44,7 +45,9 @@ public:
             const auto shownAt = [&](const char *key) { return at(Pointer() / index / key).node(); };
             const double fewest = shownAt("min").number;
             const double most = shownAt("max").number;
-            items[index].title = Text::verbatim(inWords(shownAt(isList(drop) ? "list" : "item").string));
+            const QString id = shownAt(isList(drop) ? "list" : "item").string;
+            items[index].title =
+                Text::verbatim(nameOfId(m_assets, (isList(drop) ? dropLists : itemAssets).registry, id));
             items[index].badge = isList(drop)     ? Text::tr("another list")
                                  : fewest == most ? Text::tr("× %1").arg(most)
                                                   : Text::tr("× %1–%2").arg(fewest).arg(most);
