@@ -58,11 +58,11 @@ ModelSource ModelSource::beside(const QString &model) {
     const QString path = absolutePath(model);
     if (path.endsWith(".blockymodel", Qt::CaseInsensitive))
         return {path, textureBeside(path)};
+    if (!path.endsWith(".geo.json", Qt::CaseInsensitive))
+        return {path};
     const auto companion = [&](const QString &suffix) {
-        const QString file = path.chopped(path.endsWith(".geo.json") ? 9 : 0) + suffix;
-        return path.endsWith(".geo.json") && QFileInfo(file).isFile() && !QFileInfo(file).isSymLink()
-                   ? file
-                   : QString();
+        const QString file = path.chopped(9) + suffix;
+        return QFileInfo(file).isFile() && !QFileInfo(file).isSymLink() ? file : QString();
     };
     return {path, companion(".png"), companion(".animation.json")};
 }

@@ -7,10 +7,11 @@
 #include "core/games/bedrock/links.h"
 #include "core/games/bedrock/rename.h"
 #include "core/games/common/java/id.h"
+#include "core/games/common/origin_records.h"
+#include "core/games/common/steps.h"
 
 #include <QRegularExpression>
 
-#include "core/games/common/origin_records.h"
 #include <algorithm>
 
 namespace bestiary::bedrock {
@@ -48,18 +49,8 @@ Failure brokenFile(const Subject &subject) {
     return {Text::tr("Mend %1 first: it does not parse.").arg(fileNameOf(subject.creature.file))};
 }
 
-const json::Document &startsFile() {
-    static const auto starts = json::Document::parse(resourceBytes(":/games/bedrock/starting-points.json"));
-    return starts;
-}
-
-/// A step that has to see the entity as the changes before it leave it.
-Change later(const Creature &entity, const std::function<ChangeSet(const Subject &)> &step) {
-    return {entity.file, Deferred{[entity, step](const Snapshot &files) { return step({files, entity}); }}};
-}
-
 Result<QByteArray> entityText(const NewCreature &creature) {
-    const json::Document &starts = startsFile();
+    const json::Document &starts = startingPointsFile();
     const Node *start = starts.root["starts"].child(creature.startingPoint);
     if (!start)
         return Failure{Text::tr("There is no starting point “%1”.").arg(creature.startingPoint)};
@@ -141,8 +132,9 @@ public:
                 return look.failure();
             result.changes << *look << fittingToModel(made);
         }
-        for (const Node &recipe : startsFile().root["starts"][creature.startingPoint]["recipes"].children)
-            result.changes << later(
+        for (const Node &recipe :
+             startingPointsFile().root["starts"][creature.startingPoint]["recipes"].children)
+            result.changes << afterwards(
                 made, [id = recipe.string](const Subject &entity) { return applyingRecipe(entity, id); });
         // Rules that the pack has for this id already are the author's.
         if (Index(files, pack).fileOf("spawn_rules", creature.id).isEmpty())

@@ -3,6 +3,7 @@
 #include "core/games/bedrock/client/assets.h"
 #include "core/games/bedrock/client/client_files.h"
 #include "core/games/bedrock/client/texts.h"
+#include "core/games/bedrock/entity/blocks.h"
 #include "core/games/bedrock/internal.h"
 #include "core/games/bedrock/rename.h"
 #include "core/games/bedrock/sounds/sound_files.h"
@@ -17,10 +18,6 @@ namespace {
 
 using client::Kind;
 using json::Pointer;
-
-bool isTheGames(const QString &id) {
-    return id.startsWith(u"minecraft:");
-}
 
 Text usedByGame(const QString &file) {
     return Text::tr("%1 replaces one of the game's own files.").arg(fileNameOf(file));
@@ -58,7 +55,7 @@ void addAlternatives(const Subject &entity, const FileKind &kind, const QString 
 Link spawnLink(const Subject &entity, const Index &index) {
     const QString &id = entity.creature.id;
     const QString file = index.fileOf("spawn_rules", id);
-    const QString stem = java::slug(isTheGames(id) ? id.section(u':', 1) : id);
+    const QString stem = java::slug(shortName(id));
     Link link = linkById(spawnRulesKind(), file,
                          entity.creature.pack.holds(file)
                              ? file
@@ -258,7 +255,7 @@ Link originLink(const Subject &entity) {
 }
 
 Pointer soundsPointer(const QString &id) {
-    return {"entity_sounds", "entities", isTheGames(id) ? id.section(u':', 1) : id};
+    return {"entity_sounds", "entities", shortName(id)};
 }
 
 const GameFiles &gameFiles() {

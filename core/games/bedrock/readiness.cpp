@@ -7,6 +7,7 @@
 #include "core/games/bedrock/client/texts.h"
 #include "core/games/bedrock/client/variants.h"
 #include "core/games/bedrock/entity/blocks.h"
+#include "core/games/bedrock/entity/saddling.h"
 #include "core/games/bedrock/entity/wild_spawn.h"
 #include "core/games/bedrock/internal.h"
 #include "core/games/bedrock/links.h"
@@ -24,10 +25,6 @@ using client::Kind;
 using json::Node;
 
 // What the game itself may supply cannot be seen from here, and so counts as being there.
-
-bool isTheGames(const Subject &subject) {
-    return subject.creature.id.startsWith(gamePrefix);
-}
 
 /// A warning about its materials or its render controllers, any of which leaves it invisible.
 std::optional<Diagnostic> whyInvisible(const Subject &subject, const ClientFile &client) {
@@ -54,7 +51,7 @@ std::optional<Diagnostic> whyInvisible(const Subject &subject, const ClientFile 
 
 std::optional<Gap> drawingGap(const Subject &subject) {
     const ClientFile client(subject);
-    if (client.entity.file.isEmpty() && isTheGames(subject))
+    if (client.entity.file.isEmpty() && isTheGames(subject.creature.id))
         return std::nullopt;
     const auto isGamesOwn = [&](const client::Entity::Links &links,
                                 const std::function<QString(const QString &)> &fileOf) {
@@ -66,7 +63,7 @@ std::optional<Gap> drawingGap(const Subject &subject) {
         client.entity.geometry, [&](const QString &id) { return client.assets.fileOf(Kind::Geometry, id); });
     if (auto gap = borrowsModel ? std::nullopt : modelGap(subject, {"@model"}))
         return gap;
-    if (const auto cause = isTheGames(subject) ? std::nullopt : whyInvisible(subject, client)) {
+    if (const auto cause = isTheGames(subject.creature.id) ? std::nullopt : whyInvisible(subject, client)) {
         // Only what is absent is made up. A wrong name is for the author to mend.
         const bool addsOnly = client.entity.controllers.isEmpty() || cause->code == u"missing-key";
         return Gap{Need::Drawn,
@@ -100,7 +97,7 @@ std::optional<Gap> movingGap(const Subject &subject) {
                client.assets.mayComeWithGame(part.link.target);
     };
     // The game moves some of its own in code.
-    if (isTheGames(subject) || std::ranges::any_of(playedBy(client), isGamesOwn))
+    if (isTheGames(subject.creature.id) || std::ranges::any_of(playedBy(client), isGamesOwn))
         return std::nullopt;
     return animationGap(subject, StateTable(subject).clipNames(), wiringByName);
 }
@@ -108,7 +105,7 @@ std::optional<Gap> movingGap(const Subject &subject) {
 std::optional<Gap> nameGap(const Subject &subject) {
     const QString &id = subject.creature.id;
     const PackFiles around = filesAround(subject);
-    if (isTheGames(subject) ||
+    if (isTheGames(subject.creature.id) ||
         !lookUp(subject.files, around, Half::Resources, nameKey(id)).trimmed().isEmpty())
         return std::nullopt;
     const json::Pointer field{namesToken, defaultLanguage};
@@ -130,7 +127,8 @@ std::optional<Gap> appearingGap(const Subject &subject) {
     const Index index = indexAround(subject);
     const QString rules = index.fileOf("spawn_rules", subject.creature.id);
     const auto makesIt = [&](const Mention &reference) { return reference.file != rules; };
-    if (isTheGames(subject) || subject.document->root[entityKey]["description"]["is_spawnable"].boolean ||
+    if (isTheGames(subject.creature.id) ||
+        subject.document->root[entityKey]["description"]["is_spawnable"].boolean ||
         (!rules.isEmpty() &&
          !documentAt(subject.files, rules)->root[spawnRulesKey]["conditions"].children.empty()) ||
         std::ranges::any_of(index.referencesTo(subject.creature.file), makesIt))
@@ -147,7 +145,10 @@ std::optional<Gap> appearingGap(const Subject &subject) {
 bool dropsAnything(const Subject &subject) {
     const auto links = linksOf(subject);
     return std::ranges::any_of(*links, [&](const Link &link) {
-        if (link.token != lootToken)
+        const auto isSaddles = [&](const json::Pointer &place) {
+            return isSaddleLoot(*subject.document, place);
+        };
+        if (link.token != lootToken || std::ranges::all_of(link.namedAt, isSaddles))
             return false;
         if (!subject.files.exists(link.file))
             return looksLikeTheGames(link.slot);

@@ -10,6 +10,21 @@ QStringList VoicesView::filesOfName(const QString &name) const {
     return event.isEmpty() ? QStringList() : filesOfEvent(event);
 }
 
+QList<Voice> VoicesView::voicesNamed(const QStringList &usual, const QStringList &cued) const {
+    const QMap<QString, QString> given = events();
+    QStringList names = usual + given.keys() + cued;
+    names.removeDuplicates();
+    QList<Voice> voices;
+    for (const QString &name : std::as_const(names))
+        voices << Voice{.name = name,
+                        .label = Text::verbatim(name),
+                        .moment = Text::tr("Where an animation names it"),
+                        .event = given.value(name),
+                        .files = filesOfName(name),
+                        .isPlayed = cued.contains(name)};
+    return voices;
+}
+
 QByteArray VoicesView::text() const {
     const QMap<QString, QString> named = events();
     Members members;

@@ -20,6 +20,9 @@ public:
 protected:
     /// The event of each sound that the creature has, by its name in lower case.
     virtual QMap<QString, QString> events() const = 0;
+    /// The `usual` sounds, then the others that it has, then those that only its animations name (`cued`).
+    /// Each is labelled with its name, as one that an animation plays.
+    QList<Voice> voicesNamed(const QStringList &usual, const QStringList &cued) const;
     /// Makes `ogg` the sound called `name`, which is one of all().
     virtual ChangeSet giving(const QString &name, const QByteArray &ogg) const = 0;
     /// `name` is one of events().

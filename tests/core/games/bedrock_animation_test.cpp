@@ -1,5 +1,5 @@
 #include "core/games/bedrock/client/abilities.h"
-#include "core/games/common/client_entity/model_import.h"
+#include "core/games/common/client_entity/simple_controller.h"
 #include "core/model/animation/state_player.h"
 #include "core/model/fitting/measure.h"
 #include "core/operations/build_scene.h"
@@ -128,6 +128,29 @@ private slots:
         QCOMPARE(mob.playing(Idle, 1.7), "sit");
     }
 
+    void aStatesVariablesFollowTheirCurves() {
+        const BedrockMob mob;
+        wire(mob,
+             "{`default`: {`variables`: {`Pace`: {`input`: `q.is_moving * 2`}, `share`: {`input`: `v.pace`, "
+             "`remap_curve`: {`1`: 0.2, `3`: 0.8}}}, `animations`: [{`walk`: `v.share`}]}}");
+        const auto weightIn = [&](CreatureState state) { return mob.frame(state).playing.last().weight; };
+        QCOMPARE(weightIn(Idle), 0.2F);
+        QCOMPARE(weightIn(Walk), 0.5F);
+        QCOMPARE(mob.problems(), "");
+        BedrockMob::put(mob.controllers, table + "/states/default/variables/Pace/input", "`q.is_movin`");
+        QVERIFY(mob.problems().contains("unknown-query"));
+    }
+
+    void updatingKeepsTheSoundsOfClips() {
+        const BedrockMob mob;
+        const QString sounds = "/animations/animation.pond.elk.walk/sound_effects";
+        BedrockMob::put(mob.clips, sounds, "{`0.5`: {`effect`: `clop`}}");
+        mob.dress("/animations/walk", "`animation.pond.Elk.walk`");
+        VERIFY_OK(update(mob, mob.art({"idle", "walk"})));
+        QVERIFY(valueIn(testing::readFile(mob.clips), sounds).contains("clop"));
+        QVERIFY(!testing::readFile(mob.clips).contains("Elk.walk"));
+    }
+
     void theOldListOfControllersRuns() {
         const BedrockMob mob;
         BedrockMob::put(mob.client, "/format_version", "`1.8.0`");
@@ -173,8 +196,9 @@ private slots:
     void anEarlierReleasesControllerBecomesATable() {
         const BedrockMob mob({"idle", "walk", "sit"});
         writeFile(mob.controllers,
-                  controllerFile("controller.animation.pond.elk", {"idle", "walk"}, "walk",
-                                 {"query.modified_move_speed > 0.05", "query.modified_move_speed <= 0.05"}));
+                  client::simpleControllerFile(
+                      "controller.animation.pond.elk", {"idle", "walk"}, "walk",
+                      {"query.modified_move_speed > 0.05", "query.modified_move_speed <= 0.05"}));
         QCOMPARE(mob.playing(Sit), "idle");
         VERIFY_OK(mob.apply(bedrock::showing(mob.subject(), bedrock::Ability::Sit)));
         QCOMPARE(mob.playing(Sit), "sit");

@@ -110,6 +110,18 @@ private slots:
         QVERIFY(!BedrockMob({"idle"}, "monster").values()->applies({"@babyModel"}));
     }
 
+    void takingABabysLookAwayLeavesTheAuthorsMolang() {
+        const BedrockMob mob;
+        const QString skin = "/render_controllers/controller.render.pond.elk/textures/0";
+        BedrockMob::put(mob.renderControllers, skin, "`(Texture.default)`");
+        VERIFY_OK(mob.set({"@babyModel"}, mob.art({}, 8).model));
+        const QString scale = "query.is_baby ? 2 : (q.health) / (20)";
+        mob.dress("/scripts/scale", json::quoted(scale));
+        VERIFY_OK(mob.reset({"@babyModel"}));
+        QCOMPARE(valueIn(testing::readFile(mob.renderControllers), skin), "\"(Texture.default)\"");
+        QVERIFY(testing::readFile(mob.client).contains(scale.toUtf8()));
+    }
+
     void theSaddleShowsOnlyWhenItIsOn() {
         const BedrockMob mob;
         QCOMPARE(hiddenIn(mob, {}), "horn saddle");

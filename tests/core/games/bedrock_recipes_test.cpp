@@ -1,5 +1,6 @@
 #include "core/games/body.h"
 #include "core/games/events.h"
+#include "core/games/readiness.h"
 #include "core/model/fitting/measure.h"
 #include "tests/support/entity_pack.h"
 
@@ -42,6 +43,25 @@ struct Draft {
         for (const EventGraph::Part &part : subject.game().events()->outcome(subject, after(fired)).parts)
             names << part.name.section(u':', 1);
         return names;
+    }
+
+    /// The items that the table at `path` can give.
+    QStringList itemsIn(const QString &path) const {
+        QStringList items;
+        const auto table = subject.files.json(subject.creature.pack.roots.first() + u'/' + path);
+        for (const json::Node &pool : table->root["pools"].children) {
+            const json::Node &entry = pool["entries"]["0"];
+            items += entry["type"].string == u"item" ? QStringList{entry["name"].string}
+                                                     : itemsIn(entry["name"].string);
+        }
+        return items;
+    }
+    QString dropsAfter(const QStringList &fired) const {
+        for (const EventGraph::Part &part : subject.game().events()->outcome(subject, after(fired)).parts) {
+            if (part.name == u"minecraft:loot")
+                return itemsIn(subject.document->nearest(part.address)["table"].string).join(u' ');
+        }
+        return "no table";
     }
 
     Subject subject;
@@ -157,6 +177,49 @@ private slots:
             1e-3F);
         QVERIFY(
             testing::readFile(addOn.resources + "/texts/en_US.lang").contains("action.hint.exit.pond:newt="));
+    }
+
+    void theSaddleComesBackAndTheRestStays() {
+        const EntityPack pack("'components': {" + walker +
+                              ", 'minecraft:loot': {'table': 'loot_tables/meat.json'}, 'minecraft:rideable': "
+                              "{'family_types': ['zombie']}}");
+        pack.write("loot_tables/meat.json",
+                   "{'pools': [{'rolls': 1, 'entries': [{'type': 'item', 'name': 'minecraft:beef'}]}]}");
+        Draft draft(pack.file);
+        draft.follow("rideable");
+        QCOMPARE(draft.verdict(), "");
+        QCOMPARE(draft.dropsAfter({spawned}), "minecraft:beef");
+        QCOMPARE(draft.dropsAfter({spawned, "on_saddled"}), "minecraft:beef minecraft:saddle");
+
+        const QString shearing = "/components/minecraft:interact/interactions/1";
+        QVERIFY(draft.at(shearing + "/on_interact/filters").contains("minecraft:shears"));
+        QCOMPARE(draft.at(shearing + "/on_interact/event"), "'on_unsaddled'");
+        QCOMPARE(draft.itemsIn(draft.at(shearing + "/spawn_items/table").remove(u'\'')),
+                 QStringList{"minecraft:saddle"});
+        const QStringList shorn{spawned, "on_saddled", "on_unsaddled"};
+        QCOMPARE(draft.dropsAfter(shorn), "minecraft:beef");
+        QVERIFY(!draft.componentsAfter(shorn).contains("is_saddled"));
+        QVERIFY(draft.componentsAfter(shorn).contains("rideable"));
+        QCOMPARE(draft.at("/component_groups/unsaddled/minecraft:rideable"), "{'family_types':['zombie']}");
+    }
+
+    void aMountsLaterDropsComeWithItsSaddleToo() {
+        const AddOn addOn;
+        Draft draft(addOn.add("pond:newt", "mount"));
+        QVERIFY(AddOn::game().readiness()->gap(draft.subject, Need::Drops));
+        draft.apply(draft.values()->add({"@loot", "0", "pools"}, "leather"));
+        QVERIFY(!AddOn::game().readiness()->gap(draft.subject, Need::Drops));
+        QCOMPARE(draft.dropsAfter({spawned}), "minecraft:leather");
+        QCOMPARE(draft.dropsAfter({spawned, "on_saddled"}), "minecraft:leather minecraft:saddle");
+    }
+
+    void aFlyerAndASwimmerAreSteeredOffTheGround() {
+        const AddOn addOn;
+        for (const QString start : {"flyer", "swimmer"}) {
+            Draft draft(addOn.add("pond:" + start, start));
+            draft.follow("rideable");
+            QVERIFY(draft.componentsAfter({spawned, "on_saddled"}).contains("free_camera_controlled"));
+        }
     }
 
     void aSeatWithoutAPositionGetsOne() {

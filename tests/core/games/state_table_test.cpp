@@ -1,6 +1,7 @@
 #include "core/games/ancient_creature/client/state_table.h"
-#include "core/games/common/client_entity/model_import.h"
+#include "core/games/common/client_entity/simple_controller.h"
 #include "core/games/origin.h"
+#include "core/json/compose.h"
 #include "tests/support/blockbench.h"
 #include "tests/support/sample_pack.h"
 
@@ -173,9 +174,10 @@ private slots:
     void aSimpleControllerGetsTheOtherStates() {
         const QStringList clips{"idle", "fly", "bite", "hurt"};
         const NewtPack pack(clips, "flyer");
-        writeFile(pack.controller, controllerFile("controller.animation.valley.newt", clips, "fly",
-                                                  {"q.is_moving", "!query.is_moving",
-                                                   "query.action == 'attack'", "query.action != 'attack'"}));
+        writeFile(pack.controller,
+                  client::simpleControllerFile("controller.animation.valley.newt", clips, "fly",
+                                               {"q.is_moving", "!query.is_moving", "query.action == 'attack'",
+                                                "query.action != 'attack'"}));
         QCOMPARE(pack.table(), "attack=bite idle=idle walk=fly");
         VERIFY_OK(pack.update());
         QCOMPARE(pack.table(), "attack=bite fly=fly hover=fly hurt=hurt idle=idle");

@@ -61,7 +61,8 @@ QString said(const Conversion &conversion, Finding::Fidelity fidelity) {
 
 /// Where two figures differ in any vertex's place or texel, at rest or in any animation; empty if nowhere.
 QString differenceOf(const Figure &a, const Figure &b) {
-    if (a.model->vertices.size() != b.model->vertices.size() || a.clips.size() != b.clips.size())
+    const qsizetype added = std::ranges::count(b.clips, QString("look_at_target"), &Clip::name);
+    if (a.model->vertices.size() != b.model->vertices.size() || a.clips.size() + added != b.clips.size())
         return "the number of vertices or clips";
     QList<std::pair<Moment, Moment>> moments{{}};
     for (const Clip &clip : a.clips) {
@@ -165,7 +166,9 @@ private slots:
         const auto shownBy = [](const Subject &subject, CreatureState state) {
             const auto graph = subject.game().animator()->graph(subject, {});
             const AnimationFrame frame = hold(*startIdle(*graph), graph->setup(state)->activity, 0.25);
-            return frame.clipNames().join(u' ') + (frame.sounds.contains("eat") ? " aloud" : "");
+            QStringList clips = frame.clipNames();
+            clips.removeAll("animation.valley.hornback.look_at_target");
+            return clips.join(u' ') + (frame.sounds.contains("eat") ? " aloud" : "");
         };
         using enum CreatureState;
         for (const CreatureState state : {Idle, Walk, Run, Attack, Graze, Eat, Sit, Hurt, Death})
@@ -176,6 +179,55 @@ private slots:
         QCOMPARE(seats.size(), 1);
         QVERIFY((seats.first().position - buildScene(before, {}).scene.seats.value(0).position).length() <
                 0.01);
+    }
+
+    void itsHeadTracksUnlessAClipSeesToThat() {
+        const Rig rig;
+        const auto trackingBone = [&] {
+            const Subject entity = subjectOf(rig.entity());
+            return entity.game().values(entity)->string({"@head"});
+        };
+        QVERIFY(said(rig.convert(rig.species()), Finding::Fidelity::Approximate).contains("Head:"));
+        QCOMPARE(trackingBone(), "head");
+        edit(rig.asset("animations/hornback.animation.json"),
+             json::Set{{"animations", "animation.valley.hornback.idle", "bones", "body", "rotation"},
+                       jsonOf("[0, `q.head_yaw`, 0]")});
+        QVERIFY(!said(rig.convert(rig.species()), Finding::Fidelity::Approximate).contains("Head:"));
+        QCOMPARE(trackingBone(), "body");
+    }
+
+    void theSaddleComesBack() {
+        const Rig rig;
+        rig.convert(rig.species());
+        const auto tableAt = [&](const QString &pointer) {
+            return testing::readFile(rig.addOn + "/behavior_pack/" + rig.at("/component_groups" + pointer));
+        };
+        const QString usual = rig.at("/component_groups/valley:adult/minecraft:loot/table");
+        const QByteArray saddled = tableAt("/valley:saddled/minecraft:loot/table");
+        QVERIFY(saddled.contains("minecraft:saddle") && saddled.contains(json::quoted(usual)));
+        const QByteArray shorn = tableAt("/valley:adult/minecraft:interact/interactions/1/spawn_items/table");
+        QVERIFY(shorn.contains("minecraft:saddle") && !shorn.contains(json::quoted(usual)));
+        QCOMPARE(rig.at("/events/valley:unsaddle/add/component_groups"), "[valley:unsaddled]");
+        QCOMPARE(rig.at("/component_groups/valley:unsaddled/minecraft:loot/table"), usual);
+    }
+
+    void whatIsNamedInFullAndALoneScriptGoOver() {
+        const Rig rig;
+        const json::Pointer description{"minecraft:client_entity", "description"};
+        const QString client = rig.asset("entity/hornback.entity.json");
+        edit(client, json::Remove{description / "animations" / "move"});
+        edit(client,
+             json::Set{description / "scripts", jsonOf("{`initialize`: `v.size = 2`, `animate`: "
+                                                       "[`controller.animation.valley.hornback.move`]}")});
+        rig.convert(rig.species());
+        QCOMPARE(rig.complaints(), "");
+        const Subject entity = subjectOf(rig.entity());
+        const auto graph = entity.game().animator()->graph(entity, {});
+        QVERIFY(hold(*startIdle(*graph), graph->setup(CreatureState::Walk)->activity, 0.25)
+                    .clipNames()
+                    .contains("animation.valley.hornback.walk"));
+        QVERIFY(testing::readFile(rig.addOn + "/resource_pack/entity/valley_hornback.entity.json")
+                    .contains("v.size = 2;"));
     }
 
     void everyProfileAndHabitatChecksClean() {

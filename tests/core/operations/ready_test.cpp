@@ -106,6 +106,18 @@ private slots:
         QCOMPARE(lacks(pack.species()), "animates");
     }
 
+    void aNameCountsInAnyNamespace() {
+        const SamplePack pack;
+        QVERIFY(QFile::remove(pack.path("assets/valley/lang/en_us.json")));
+        QVERIFY(brief(problemsOf(pack.species())).contains("missing-name"));
+        writeFile(pack.path("assets/minecraft/lang/en_us.json"),
+                  "{\"species.valley.hornback\": \"Old Horn\"}");
+        QVERIFY(!brief(problemsOf(pack.species())).contains("missing-name"));
+        QVERIFY(!listOf(pack.species()).gap(Need::Named));
+        const Subject species = subjectOf(pack.species());
+        QCOMPARE(species.game().layout().nameOf(species.files, species.creature), "Old Horn");
+    }
+
     void aBrokenLanguageFileIsNotReplaced() {
         const SamplePack pack;
         writeFile(pack.path("assets/valley/lang/en_us.json"), "{ \"a\": ");

@@ -2,6 +2,7 @@
 
 #include "core/games/ancient_creature/client/client_files.h"
 #include "core/games/ancient_creature/client/file_rules.h"
+#include "core/games/common/client_entity/client_entity.h"
 
 #include <algorithm>
 
@@ -74,7 +75,7 @@ private:
 
     void loadEntity() {
         const auto document = m_files.json(m_client.entity.file);
-        const Node &scripts = document->root["minecraft:client_entity"]["description"]["scripts"];
+        const Node &scripts = client::descriptionIn(document->root)["scripts"];
         m_program.initialize = client::readScript(scripts["initialize"], compile);
         m_program.preAnimation = client::readScript(scripts["pre_animation"], compile);
         m_program.animate = client::readWeightedNames(scripts["animate"], compile);

@@ -218,8 +218,7 @@ QList<Inability> inabilitiesOf(const Species &species) {
                          Text::tr("%1 is no flyer, so it never plays “%2”.")};
     }
     // Another mod's component may do anything.
-    const auto isForeign = [](const Species::Component &component) { return component.name.contains(u':'); };
-    if (species.components().isEmpty() || std::ranges::any_of(species.components(), isForeign))
+    if (species.components().isEmpty() || species.hasForeignBehavior())
         return all;
     const auto action = [](const QString &word) {
         return [word](const molang::Use &use) {

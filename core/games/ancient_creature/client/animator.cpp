@@ -69,13 +69,12 @@ QList<StateSetup> otherStates(const Species &species) {
 
 class SpeciesRunner final : public AnimationRunner {
 public:
-    SpeciesRunner(const std::shared_ptr<const LoadedProgram> &loaded, molang::Context context)
-        : m_controllers({loaded, &loaded->program}, std::move(context)),
+    SpeciesRunner(const std::shared_ptr<const LoadedProgram> &loaded, molang::Context context, quint32 seed)
+        : m_controllers({loaded, &loaded->program}, std::move(context), seed),
           m_tipsOver(loaded->tipsOverWhenDead) {}
 
     AnimationFrame step(double seconds, const Activity &activity) override {
-        m_queries.update(m_controllers.context(), activity,
-                         std::clamp(seconds, 0.0, client::ControllerRunner::longestFrame));
+        m_queries.update(m_controllers.context(), activity, client::ControllerRunner::frameTimeOf(seconds));
         AnimationFrame frame = m_controllers.step(seconds);
         frame.pose.roll = m_tipsOver ? m_queries.tipping() : 0;
         return frame;
@@ -97,10 +96,7 @@ public:
     }
 
     std::unique_ptr<AnimationRunner> start(quint32 seed) const override {
-        molang::Context context = m_queries;
-        // A runner counts up from its seed, so neighbouring ones are spread far apart.
-        context.seed = seed * 0x9e3779b9U;
-        return std::make_unique<SpeciesRunner>(m_loaded, context);
+        return std::make_unique<SpeciesRunner>(m_loaded, m_queries, seed);
     }
 
 private:

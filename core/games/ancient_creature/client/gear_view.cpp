@@ -116,7 +116,7 @@ private:
         QStringList names;
         for (const Controller &controller : m_controllers) {
             for (const client::Coat &coat : dresser.holds(controller.condition)
-                                                ? dresser.coats(*controller.node, {}, {})
+                                                ? dresser.coats(*controller.node, {})
                                                 : QList<client::Coat>())
                 names << coat.texture;
         }

@@ -11,8 +11,10 @@
 #include "core/games/links/sharing.h"
 #include "core/model/fitting/fit.h"
 
+#include "core/games/common/client_entity/sound_keys.h"
 #include "core/games/common/java/file_kinds.h"
 #include "core/games/common/origin_records.h"
+#include "core/games/common/steps.h"
 #include <algorithm>
 
 namespace bestiary::ancient_creature {
@@ -75,11 +77,8 @@ QList<Change> mergedAnimations(const Subject &subject, const ClientFiles &found,
     for (const QString &clip : assets.clipNames) {
         const Pointer pointer{"animations", prefix + clip};
         if (subject.files.exists(file))
-            changes << Change{file, json::Set{pointer, fresh.source(fresh.nearest(pointer).span)}};
-        // Sounds are wired in the pack, so the project seldom knows of them.
-        if (const json::Node *sounds = old->root.find(pointer / "sound_effects");
-            sounds && !fresh.root.find(pointer / "sound_effects"))
-            changes << Change{file, json::Set{pointer / "sound_effects", old->source(sounds->span)}};
+            changes +=
+                client::replacingClip(file, *old, pointer.last(), fresh.source(fresh.nearest(pointer).span));
         const auto isLinked = [&](const client::Link &link) {
             return link.target.compare(prefix + clip, Qt::CaseInsensitive) == 0;
         };
@@ -99,9 +98,7 @@ Change updatingStates(const Creature &creature, const QStringList &earlierClips)
                    ? ChangeSet()
                    : states.writing(states.updated(earlierClips), StateTable::Endings::OfAll);
     };
-    return {creature.file, Deferred{[creature, step](const Snapshot &files) {
-                return inOwnFiles({files, creature}, step, clientEntityOf);
-            }}};
+    return afterwards(creature, [step](const Subject &now) { return inOwnFiles(now, step, clientEntityOf); });
 }
 
 /// The one that wears the model's own texture, wherever it stands among the variants.

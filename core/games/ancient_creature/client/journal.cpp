@@ -1,6 +1,7 @@
 #include "core/games/ancient_creature/client/journal.h"
 
 #include "core/games/ancient_creature/internal.h"
+#include "core/games/common/steps.h"
 #include "core/model/fitting/menu_fit.h"
 
 #include <algorithm>
@@ -102,9 +103,8 @@ std::optional<Framing> autoFramed(const Subject &subject) {
 
 /// Each assignment sees the files as the one before left them, since the first may create the settings.
 Change later(const Creature &creature, const std::function<ChangeSet(const Values &)> &assignment) {
-    return {creature.file, Deferred{[creature, assignment](const Snapshot &files) {
-                return assignment(*creature.pack.game->values({files, creature}));
-            }}};
+    return afterwards(creature,
+                      [assignment](const Subject &now) { return assignment(*now.game().values(now)); });
 }
 
 Change settingScale(const Creature &creature, double scale) {

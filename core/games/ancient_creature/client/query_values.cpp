@@ -8,45 +8,30 @@
 namespace bestiary::ancient_creature {
 namespace {
 
-/// A query goes by several names.
-void answer(molang::Context &context, std::initializer_list<const char *> names, const molang::Value &value) {
-    for (const char *name : names)
-        context.values.insert(QLatin1String("query.") + QLatin1String(name), value);
-}
-
-double ask(const molang::Context &context, const QString &name) {
-    return context.values.value(name).number();
-}
+using client::answer;
+using client::answerWhether;
+using client::ask;
 
 /// Those that change only when the activity does.
 void describe(molang::Context &context, const Activity &activity) {
     using enum CreatureState;
-    const auto flag = [&](std::initializer_list<const char *> names, bool value) {
-        answer(context, names, double(value));
-    };
+    client::describeActivity(context, activity);
     const CreatureState state = activity.state;
     const bool isAction = state == Attack || state == Roar || state == Graze || state == Eat;
     answer(context, {"action"}, isAction ? idOf(state) : QString("none"));
-    answer(context, {"ground_speed"}, activity.speed);
-    answer(context, {"health"}, state == Death ? 0 : ask(context, "query.max_health"));
-    flag({"is_moving"}, activity.speed > 0);
-    flag({"is_on_ground"}, activity.medium == Medium::Ground);
-    flag({"is_swimming"}, activity.medium == Medium::Water);
-    flag({"is_flying", "is_gliding"}, activity.medium == Medium::Air);
-    flag({"is_running", "is_sprinting"}, activity.isSprinting);
-    flag({"has_target", "is_attacking", "is_angry"}, activity.hasTarget);
-    flag({"is_eating", "is_grazing"}, state == Graze || state == Eat);
-    flag({"is_roaring"}, state == Roar);
-    flag({"is_sitting"}, activity.isSitting);
-    flag({"is_tamed"}, activity.isSitting || ask(context, "query.is_saddled") != 0);
-    flag({"is_alive"}, state != Death);
-    flag({"is_dead"}, state == Death);
+    answerWhether(context, {"is_swimming"}, activity.medium == Medium::Water);
+    answerWhether(context, {"is_flying", "is_gliding"}, activity.medium == Medium::Air);
+    answerWhether(context, {"is_running", "is_sprinting"}, activity.isSprinting);
+    answerWhether(context, {"is_attacking"}, activity.hasTarget);
+    answerWhether(context, {"is_eating", "is_grazing"}, state == Graze || state == Eat);
+    answerWhether(context, {"is_tamed"}, activity.isSitting || ask(context, "query.is_saddled") != 0);
+    answerWhether(context, {"is_dead"}, state == Death);
     if (const std::optional<Vitals> &vitals = activity.vitals) {
         answer(context, {"health"}, double(vitals->health));
         answer(context, {"hunger"}, double(vitals->hunger));
         answer(context, {"comfort"}, double(vitals->comfort));
-        flag({"is_hungry"}, vitals->isHungry);
-        flag({"is_distressed"}, vitals->isDistressed);
+        answerWhether(context, {"is_hungry"}, vitals->isHungry);
+        answerWhether(context, {"is_distressed"}, vitals->isDistressed);
     }
 }
 
@@ -82,14 +67,10 @@ void QueryHost::update(molang::Context &context, const Activity &activity, doubl
         answer(context, {"is_in_water", "is_in_water_or_rain"},
                double(m_livesInWater || activity.medium == Medium::Water));
     }
-    m_clock.advance(activity, seconds, ask(context, QStringLiteral("query.is_baby")) != 0);
-    answer(context, {"modified_move_speed", "limb_swing_amount"}, m_clock.moveSpeed());
-    answer(context, {"modified_distance_moved", "limb_swing"}, m_clock.limbSwing());
-    answer(context, {"walk_distance"}, m_clock.distance());
-    answer(context, {"time_stamp"}, std::floor(m_clock.ticks()));
-    answer(context, {"frame_alpha"}, m_clock.ticks() - std::floor(m_clock.ticks()));
+    m_clock.advance(context, activity, seconds);
+    answer(context, {"limb_swing_amount"}, m_clock.moveSpeed());
+    answer(context, {"limb_swing"}, m_clock.limbSwing());
     answer(context, {"is_hurt"}, double(m_clock.hurtTime() > 0));
-    answer(context, {"hurt_time"}, m_clock.hurtTime());
 }
 
 } // namespace bestiary::ancient_creature

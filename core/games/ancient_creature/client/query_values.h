@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/common/client_entity/mob_clock.h"
+#include "core/games/common/client_entity/mob_queries.h"
 #include "core/model/molang/molang.h"
 #include "core/model/preview.h"
 

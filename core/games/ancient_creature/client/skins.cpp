@@ -2,6 +2,7 @@
 
 #include "core/games/ancient_creature/client/client_files.h"
 #include "core/games/ancient_creature/client/import.h"
+#include "core/games/common/nodes.h"
 #include "core/games/links/free_names.h"
 #include "core/games/links/sharing.h"
 #include "core/json/compose.h"
@@ -29,31 +30,22 @@ std::optional<SkinArray> skinArrayOf(const Subject &subject, const ClientFiles &
     static const QRegularExpression indexing(
         R"((array\.\w+)\s*\[\s*(q|query)\.(variant|mark_variant|skin_id)\s*\])",
         QRegularExpression::CaseInsensitiveOption);
-    const auto named = [](const json::Node &object, const QString &key) {
-        const auto found = std::ranges::find_if(object.children, [&](const json::Node &member) {
-            return member.key.compare(key, Qt::CaseInsensitive) == 0;
-        });
-        return found == object.children.end() ? nullptr : &*found;
-    };
     for (const auto &[link, condition] : found.entity.controllers) {
         const QString file = Resources(subject.files, subject.creature.pack)
                                  .fileOf(client::Kind::RenderController, link.target);
         const auto document = subject.files.json(file);
-        const json::Node *controller = named(document->root["render_controllers"], link.target);
-        const QString layers =
-            controller ? QString::fromUtf8(document->source((*controller)["textures"].span)) : QString();
-        const json::Node *array =
-            controller ? named((*controller)["arrays"]["textures"], indexing.match(layers).captured(1))
-                       : nullptr;
-        if (!array || array->children.empty())
+        const json::Node &controller = memberNamed(document->root["render_controllers"], link.target);
+        const QString layers = QString::fromUtf8(document->source(controller["textures"].span));
+        const json::Node &array =
+            memberNamed(controller["arrays"]["textures"], indexing.match(layers).captured(1));
+        if (array.children.empty())
             continue;
-        SkinArray result{
-            link, file, {"render_controllers", controller->key, "arrays", "textures", array->key}};
+        SkinArray result{link, file, {"render_controllers", controller.key, "arrays", "textures", array.key}};
         result.isTheSkin = found.entity.controllers.size() == 1 && condition.isEmpty() &&
-                           (*controller)["textures"]["0"].string == indexing.match(layers).captured();
-        const size_t count = std::max(array->children.size(), size_t(variantsOf(subject).size()));
+                           controller["textures"]["0"].string == indexing.match(layers).captured();
+        const size_t count = std::max(array.children.size(), size_t(variantsOf(subject).size()));
         for (size_t index = 0; index < count; ++index)
-            result.elements << document->source(array->children[index % array->children.size()].span);
+            result.elements << document->source(array.children[index % array.children.size()].span);
         return result;
     }
     return std::nullopt;

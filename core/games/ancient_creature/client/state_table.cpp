@@ -63,26 +63,22 @@ void StateTable::findMoreClips() {
 StateClips StateTable::byName(const QStringList &names) const {
     StateClips table = clipsByName(names);
     table.remove("sleep");
-    const auto borrow = [&](const QString &state, const QString &from) {
-        if (!table.contains(state) && table.contains(from))
-            table.insert(state, table.value(from));
-    };
     const Species species(m_subject);
     if (species.category() == "aquatic") {
-        borrow("walk", "swim");
-        borrow("idle", "swim");
+        borrow(table, "walk", "swim");
+        borrow(table, "idle", "swim");
     }
-    borrow("walk", "run");
+    borrow(table, "walk", "run");
     if (species.category() == "flying") { // Or else it would stand in mid-air.
-        borrow("hover", "fly");
-        borrow("fly", "hover");
+        borrow(table, "hover", "fly");
+        borrow(table, "fly", "hover");
     } else if (!table.contains("walk")) {
-        borrow("walk", "swim");
-        borrow("walk", "fly");
+        borrow(table, "walk", "swim");
+        borrow(table, "walk", "fly");
     }
     if (species.active("graze") || species.active("browse_leaves"))
-        borrow("graze", "eat");
-    borrow("eat", "graze");
+        borrow(table, "graze", "eat");
+    borrow(table, "eat", "graze");
     return table;
 }
 

@@ -58,7 +58,7 @@ QList<client::Coat> Trace::coats(const Species &species, const Preview &preview)
     QList<client::Coat> result;
     for (const RenderController &controller : renderControllers) {
         if (controller.node && dresser.holds(controller.link.condition))
-            result += dresser.coats(*controller.node, bones, {});
+            result += dresser.coats(*controller.node, bones);
     }
     return result;
 }

@@ -1,13 +1,17 @@
 #include "core/games/ancient_creature/convert/from_species.h"
 
+#include "core/games/ancient_creature/client/animation_program.h"
 #include "core/games/ancient_creature/client/client_files.h"
+#include "core/games/ancient_creature/convert/query_translator.h"
 #include "core/games/ancient_creature/species/species.h"
+#include "core/games/common/client_entity/client_entity.h"
 #include "core/games/common/client_entity/model_import.h"
+#include "core/games/common/nodes.h"
+#include "core/games/links/free_names.h"
 #include "core/json/compose.h"
 #include "core/model/animation/animation.h"
+#include "core/model/fitting/fit.h"
 #include "core/model/formats/restating.h"
-
-#include <QRegularExpression>
 
 namespace bestiary::ancient_creature {
 namespace {
@@ -15,93 +19,6 @@ namespace {
 using client::Kind;
 using Fidelity = Finding::Fidelity;
 using json::Node;
-
-const QRegularExpression &queryPattern() {
-    static const QRegularExpression pattern(R"(\b(?:q|query)\.(\w+))",
-                                            QRegularExpression::CaseInsensitiveOption);
-    return pattern;
-}
-
-/// `text` as a string of Molang, inside a string of JSON.
-QString molangString(QString text) {
-    return u'\'' + QString::fromUtf8(json::quoted(text.remove(u'\''))).mid(1).chopped(1) + u'\'';
-}
-
-/// Puts the mod's own queries in the terms of standard Molang.
-class Translator {
-public:
-    Translator(const Species &species, const Blueprint &blueprint) {
-        const QString airborne = "(!query.is_on_ground && !query.is_in_water)";
-        // Hardly any of Bedrock's goals makes a mob sprint, so its speed has to tell.
-        const QString running = "(query.is_sprinting || query.modified_move_speed > 0.8)";
-        QString variantName = molangString(blueprint.variants.value(0, {"default"}).name);
-        for (qsizetype index = std::min<qsizetype>(blueprint.variants.size(), 32) - 1; index > 0; --index)
-            variantName =
-                QString("(query.variant == %1 ? %2 : %3)")
-                    .arg(QString::number(index), molangString(blueprint.variants[index].name), variantName);
-        m_same = {{"action", "((variable.attack_time ?? 0) > 0 ? 'attack' : (query.is_roaring ? 'roar' : "
-                             "(query.is_grazing ? 'graze' : (query.is_eating ? 'eat' : 'none'))))"},
-                  {"variant_name", variantName},
-                  {"species", molangString(blueprint.id)},
-                  {"mark_variant", "query.variant"},
-                  {"skin_id", "query.variant"},
-                  {"limb_swing", "query.modified_distance_moved"},
-                  {"limb_swing_amount", "query.modified_move_speed"},
-                  {"head_yaw", "query.target_y_rotation"},
-                  {"head_y_rotation", "query.target_y_rotation"},
-                  {"head_pitch", "query.target_x_rotation"},
-                  {"head_x_rotation", "query.target_x_rotation"},
-                  {"scale", "query.model_scale"},
-                  {"is_running", running},
-                  {"is_sprinting", running},
-                  {"is_swimming", "query.is_in_water"},
-                  {"is_flying", airborne},
-                  {"is_gliding", airborne},
-                  {"is_dead", "(!query.is_alive)"},
-                  {"is_hurt", "(query.hurt_time > 0)"},
-                  {"is_attacking", "query.has_target"},
-                  {"is_angry", "query.has_target"},
-                  {"is_eating", "(query.is_grazing || query.is_eating)"}};
-        m_fixed = {{"is_hungry", "0"},
-                   {"is_distressed", "0"},
-                   {"armor_tier", "0"},
-                   {"comfort", "70"},
-                   {"hunger", formatNumber(species.number({"hunger", "max"}))}};
-    }
-
-    /// `text` is JSON, whose only queries are inside its strings.
-    QByteArray translated(const QByteArray &text) {
-        const QString source = QString::fromUtf8(text);
-        QString result;
-        qsizetype done = 0;
-        for (const QRegularExpressionMatch &match : queryPattern().globalMatch(source)) {
-            const QString name = match.captured(1).toLower();
-            if (m_fixed.contains(name))
-                m_frozen << "query." + name;
-            const bool takesArguments = source.mid(match.capturedEnd(), 1) == u'(';
-            result += source.mid(done, match.capturedStart() - done) +
-                      (takesArguments ? match.captured()
-                                      : m_same.value(name, m_fixed.value(name, match.captured())));
-            done = match.capturedEnd();
-        }
-        m_hasChanged |= result != source.left(done);
-        return (result + source.mid(done)).toUtf8();
-    }
-
-    bool hasChanged() const { return m_hasChanged; }
-    /// The queries that were replaced by a constant.
-    QStringList frozen() const {
-        QStringList names = m_frozen.values();
-        names.sort();
-        return names;
-    }
-
-private:
-    QHash<QString, QString> m_same;
-    QHash<QString, QString> m_fixed;
-    QSet<QString> m_frozen;
-    bool m_hasChanged = false;
-};
 
 /// In the mod, a state's transition to itself holds it there. Bedrock would start the state again each frame,
 /// so that row becomes a condition on those after it.
@@ -148,6 +65,8 @@ public:
             return geometry.failure();
         m_look.geometry = *geometry;
         m_look.scale = figure.placement(0, 0) / m_blueprint.adultScale;
+        if (const auto fit = fitHitbox(figure, {}); fit && fit->headIsCertain)
+            m_look.headBone = fit->headBone;
         describeOutfits();
         describeAnimations();
         describeScripts();
@@ -193,17 +112,29 @@ private:
                 m_resources.textureFile(Resources::textureId(link.target, m_client.textureSpace)) == file)
                 name = java::slug(shortName).replace(u'-', u'_').replace(u'.', u'_');
         }
-        while (m_look.textures.contains(name))
-            name += "_2";
+        name = freeName(name, [&](const QString &one) { return m_look.textures.contains(one); });
         const auto png = readAsPng(file, m_read);
         m_lacksTexture |= !png;
         m_look.textures.insert(name, png ? *png : plainTexture());
         return m_textureNames[file] = name;
     }
 
+    /// The mod also plays what is named by its full identifier. Elsewhere that needs a short name, as which
+    /// the identifier will do.
+    client::Entity::Links shortNames() const {
+        client::Entity::Links links = m_client.entity.animations;
+        if (m_client.isFormat1)
+            return links;
+        const client::AnimationProgram program = loadProgram(m_subject).program;
+        for (const QString &name : program.clips.keys() + program.controllers.keys())
+            links.insert(name, links.value(name, {name}));
+        return links;
+    }
+
     void describeAnimations() {
+        const client::Entity::Links links = shortNames();
         QHash<QString, QMap<QString, QByteArray>> byFile;
-        for (const auto &[shortName, link] : m_client.entity.animations.asKeyValueRange()) {
+        for (const auto &[shortName, link] : links.asKeyValueRange()) {
             if (client::isController(link.target)) {
                 addController(shortName, link.target);
                 continue;
@@ -266,10 +197,11 @@ private:
             return;
         }
         const auto document = m_subject.files.json(m_client.entity.file);
-        const Node &scripts = document->root["minecraft:client_entity"]["description"]["scripts"];
+        const Node &scripts = client::descriptionIn(document->root)["scripts"];
         for (const QString name : {"initialize", "pre_animation", "animate"}) {
             QByteArrayList lines;
-            for (const Node &line : scripts[name].children) {
+            for (const Node *written : listOf(scripts[name])) {
+                const Node &line = *written;
                 const QString played =
                     (line.children.empty() ? line.string : line.children.front().key).toLower();
                 // The mod reads a line by itself, and Bedrock wants each to end its statement.
@@ -290,8 +222,7 @@ private:
         if (m_client.isFormat1)
             return;
         const auto document = m_subject.files.json(m_client.entity.file);
-        for (const Node &sound :
-             document->root["minecraft:client_entity"]["description"]["sound_effects"].children) {
+        for (const Node &sound : client::descriptionIn(document->root)["sound_effects"].children) {
             if (!sound.string.isEmpty())
                 m_look.sounds.insert(sound.key.toLower(), java::Id::split(sound.string).toString());
         }
@@ -306,10 +237,11 @@ private:
             const auto document =
                 m_subject.files.json(m_resources.fileOf(Kind::RenderController, link.target));
             const QString text =
-                condition + u' ' + document->source(document->root["render_controllers"][link.target].span);
-            for (const QRegularExpressionMatch &match : queryPattern().globalMatch(text)) {
-                if (!answered.contains(match.captured(1).toLower()))
-                    names << "query." + match.captured(1).toLower();
+                condition + u' ' +
+                document->source(memberNamed(document->root["render_controllers"], link.target).span);
+            for (const QString &query : queriesIn(text)) {
+                if (!answered.contains(query))
+                    names << "query." + query;
             }
         }
         names.removeDuplicates();
@@ -343,7 +275,7 @@ private:
     Blueprint &m_blueprint;
     ClientFiles m_client;
     Resources m_resources;
-    Translator m_translator;
+    QueryTranslator m_translator;
     ReadFile m_read = m_subject.files.reader();
     Blueprint::Look m_look;
     QHash<QString, QString> m_textureNames; ///< By file.

@@ -13,15 +13,12 @@ double ticksUntilHungry(const Hunger &hunger) {
     return std::max(0.0, std::ceil(hunger.max - hunger.huntThreshold)) * hunger.decayInterval;
 }
 
-double ticksUntilEmpty(const Hunger &hunger) {
-    return std::ceil(hunger.max) * hunger.decayInterval;
-}
-
 std::optional<double> ticksUntilStarved(const Stats &stats) {
     const Hunger &hunger = stats.hunger;
     if (hunger.starveDamage <= 0)
         return std::nullopt;
-    return ticksUntilEmpty(hunger) + std::ceil(stats.maxHealth / hunger.starveDamage) * hunger.starveInterval;
+    return std::ceil(hunger.max) * hunger.decayInterval +
+           std::ceil(stats.maxHealth / hunger.starveDamage) * hunger.starveInterval;
 }
 
 bool givesMeals(const Stats &stats, const Behavior &behavior) {

@@ -23,7 +23,6 @@ inline bool wantsToHunt(const Hunger &hunger, double level, bool hasTarget = fal
 
 /// From a full meter, with nothing to eat.
 double ticksUntilHungry(const Hunger &hunger);
-double ticksUntilEmpty(const Hunger &hunger);
 /// Likewise, until it dies; nothing if hunger does it no harm.
 std::optional<double> ticksUntilStarved(const Stats &stats);
 

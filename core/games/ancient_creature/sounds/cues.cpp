@@ -1,6 +1,7 @@
 #include "core/games/ancient_creature/sounds/cues.h"
 
 #include "core/games/common/client_entity/sound_keys.h"
+#include "core/games/common/client_entity/state_controller.h"
 #include "core/games/voices.h"
 #include "core/json/compose.h"
 
@@ -131,10 +132,7 @@ QList<Cues::Found> Cues::statesOf(const Part &controller) const {
     if (!found)
         return {};
     const Node &states = (*found->node)["states"];
-    const Node &initial = (*found->node)["initial_state"];
-    QStringList reached{states.children.size() == 1 ? states.children.front().key
-                        : initial.isString()        ? initial.string
-                                                    : "default"};
+    QStringList reached{client::initialState(*found->node)};
     QList<Found> result;
     for (qsizetype next = 0; next < reached.size(); ++next) {
         const Node &state = states[reached[next]];

@@ -106,28 +106,19 @@ public:
 
     QList<Voice> all() const override {
         const Cues cues(m_subject, m_client);
-        const QStringList cued = cues.names();
-        QStringList names;
+        QStringList usual;
         for (const Occasion &occasion : occasions())
-            names << occasion.name;
-        names += m_events.keys() + cued;
-        names.removeDuplicates();
-        QList<Voice> voices;
-        for (const QString &name : std::as_const(names)) {
-            Voice voice{.name = name,
-                        .label = Text::verbatim(name),
-                        .moment = Text::tr("Where an animation names it"),
-                        .event = m_events.value(name).target,
-                        .files = filesOfName(name),
-                        .isPlayed = cued.contains(name)};
-            if (const Occasion *occasion = occasionNamed(name)) {
-                voice.label = occasion->label;
-                voice.moment = occasion->moment;
-                voice.words = occasion->stateWords + occasion->fileWords;
-                if (!voice.isPlayed && cues.adding(*occasion).isEmpty())
-                    voice.whySilent = noStateFor(*occasion);
-            }
-            voices << voice;
+            usual << occasion.name;
+        QList<Voice> voices = voicesNamed(usual, cues.names());
+        for (Voice &voice : voices) {
+            const Occasion *occasion = occasionNamed(voice.name);
+            if (!occasion)
+                continue;
+            voice.label = occasion->label;
+            voice.moment = occasion->moment;
+            voice.words = occasion->stateWords + occasion->fileWords;
+            if (!voice.isPlayed && cues.adding(*occasion).isEmpty())
+                voice.whySilent = noStateFor(*occasion);
         }
         return voices;
     }

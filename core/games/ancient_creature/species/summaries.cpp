@@ -155,9 +155,7 @@ public:
             return address == component->address ? species.whySkipped(*component)
                                                  : whyOptionIsInert(species, *component, address.last());
         const QString path = address.toString();
-        if (path == "/@biomes" && species.isHybrid())
-            return Text::tr("No effect: a hybrid has no fossils.");
-        if (path == "/spawn/biomes" && species.isHybrid())
+        if ((path == "/@biomes" || path == "/spawn/biomes") && species.isHybrid())
             return Text::tr("No effect: a hybrid has no fossils.");
         if (path.startsWith("/care/group_") && species.string({"care", "social"}) != "herd")
             return Text::tr("No effect: it does not live in a herd.");

@@ -4,6 +4,7 @@
 #include "core/games/bedrock/client/saddle.h"
 #include "core/games/bedrock/client/state_table.h"
 #include "core/games/common/steps.h"
+#include "core/json/compose.h"
 
 #include <algorithm>
 
@@ -23,7 +24,7 @@ ChangeSet playingWhile(const ClientFile &client, const QString &name, const QStr
 
 ChangeSet showingState(const Subject &entity, const QString &state) {
     const StateTable table(entity);
-    if (table.kind() == StateTable::Kind::ByHand && !table.isBroken()) {
+    if (table.worksByHand()) {
         const auto rule = std::ranges::find(stateRules(), state, &client::StateRule::state);
         return playingWhile(ClientFile(entity), clipsByName(table.unusedClips()).value(state),
                             rule->condition);

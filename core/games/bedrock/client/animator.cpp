@@ -115,15 +115,15 @@ QList<StateSetup> statesOf(const Subject &subject, const State &state,
 
 class EntityRunner final : public AnimationRunner {
 public:
-    EntityRunner(std::shared_ptr<const Wiring> wiring, molang::Context context, QueryHost::Attacks attacks)
+    EntityRunner(std::shared_ptr<const Wiring> wiring, molang::Context context, quint32 seed,
+                 QueryHost::Attacks attacks)
         : m_wiring(std::move(wiring)),
-          m_controllers({m_wiring, &m_wiring->program}, std::move(context)),
+          m_controllers({m_wiring, &m_wiring->program}, std::move(context), seed),
           m_queries(attacks) {}
 
     AnimationFrame step(double seconds, const Activity &activity) override {
-        const QStringList events =
-            m_queries.update(m_controllers.context(), activity,
-                             std::clamp(seconds, 0.0, client::ControllerRunner::longestFrame));
+        const QStringList events = m_queries.update(m_controllers.context(), activity,
+                                                    client::ControllerRunner::frameTimeOf(seconds));
         AnimationFrame frame = m_controllers.step(seconds);
         frame.pose.replacesStance = true;
         frame.pose.roll = m_queries.tipping();
@@ -152,10 +152,7 @@ public:
     }
 
     std::unique_ptr<AnimationRunner> start(quint32 seed) const override {
-        molang::Context context = m_queries;
-        // A runner counts up from its seed, so neighbouring ones are spread far apart.
-        context.seed = seed * 0x9e3779b9U;
-        return std::make_unique<EntityRunner>(m_wiring, context, m_attacks);
+        return std::make_unique<EntityRunner>(m_wiring, m_queries, seed, m_attacks);
     }
 
 private:

@@ -124,7 +124,7 @@ private:
             const auto bones = geometry.isEmpty() ? std::nullopt : bonesOf(geometry);
             if (!bones)
                 continue;
-            QList<client::Coat> coats = m_dresser.coats(*controller, *bones, {});
+            QList<client::Coat> coats = m_dresser.coats(*controller, *bones);
             const qsizetype count = QSet<QString>(bones->begin(), bones->end()).size();
             coats.removeIf([&](const client::Coat &coat) { return coat.hiddenBones.size() >= count; });
             if (!coats.isEmpty())

@@ -1,6 +1,7 @@
 #include "core/games/bedrock/client/baby.h"
 
 #include "core/games/bedrock/client/client_files.h"
+#include "core/games/bedrock/client/grammar.h"
 #include "core/games/bedrock/client/outfit.h"
 #include "core/games/bedrock/entity/state.h"
 #include "core/games/common/steps.h"
@@ -18,10 +19,6 @@ using json::quoted;
 
 const QString baby = "baby";
 
-QString enclosed(const QString &molang) {
-    return molang.contains(u' ') ? u'(' + molang + u')' : molang;
-}
-
 QString forBabies(const QString &yes, const QString &otherwise) {
     return "query.is_baby ? " + yes + " : " + enclosed(otherwise);
 }
@@ -32,7 +29,9 @@ QString forAdults(const QString &molang) {
         R"(^\s*q(?:uery)?\.is_baby\s*\?\s*[\w.]+\s*:\s*(?:\((.*)\)|([^()]*?))\s*$)",
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = shape.match(molang);
-    return match.captured(match.hasCaptured(1) ? 1 : 2);
+    const QString rest = match.captured(match.hasCaptured(1) ? 1 : 2);
+    // In `(a) * (b)`, the outer brackets are no pair.
+    return molang::Expression::compile(rest) ? rest : QString();
 }
 
 /// Has the controller take `name` for babies at `slot`, unless it does so already.

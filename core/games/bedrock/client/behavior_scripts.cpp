@@ -6,6 +6,7 @@
 #include "core/games/bedrock/links.h"
 #include "core/games/common/client_entity/controller_outline.h"
 #include "core/games/common/fixes.h"
+#include "core/games/common/nodes.h"
 #include "core/report/suggestion.h"
 
 #include <algorithm>
@@ -151,14 +152,11 @@ private:
         for (const auto &[event, offset] : part.outline->events.asKeyValueRange()) {
             if (events.child(event))
                 continue;
-            QStringList names;
-            for (const Node &known : events.children)
-                names << known.key;
             const Text message = Text::tr("%1 has no event “%2”, so nothing happens.")
                                      .arg(fileNameOf(m_entity.creature.file))
                                      .arg(event);
             m_checker.say(Severity::Warning, "unknown-event", part, offset,
-                          withSuggestion(message, nearestSpelling(event, names)));
+                          withSuggestion(message, nearestSpelling(event, memberNames(events))));
         }
     }
 

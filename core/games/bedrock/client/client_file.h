@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/bedrock/client/assets.h"
+#include "core/games/common/client_entity/client_entity.h"
 #include "core/games/links/own_files.h"
 
 namespace bestiary::bedrock {
@@ -14,7 +15,7 @@ struct ClientFile {
 
     /// It is there, and parses.
     bool isUsable() const { return description().isObject(); }
-    const json::Node &description() const { return document->root["minecraft:client_entity"]["description"]; }
+    const json::Node &description() const { return client::descriptionIn(document->root); }
     /// Format 1.8.0 knows no `scripts.animate`.
     bool isOld() const;
 

@@ -3,6 +3,7 @@
 #include "core/games/bedrock/client/client_file.h"
 #include "core/games/bedrock/client/grammar.h"
 #include "core/games/bedrock/file_kinds.h"
+#include "core/games/common/client_entity/client_entity.h"
 #include "core/games/common/client_entity/controller_rules.h"
 #include "core/games/common/client_entity/render_controller_rules.h"
 #include "core/games/common/client_entity/script_rules.h"
@@ -152,7 +153,7 @@ void checkClientEntityFile(const Subject &file, Report &report) {
     client::checkScripts(file, grammarOf(file.files, pack, Half::Resources), report);
     checkHasFormat("1.10.0", report);
     const Node &root = report.document().root;
-    const Node &description = root["minecraft:client_entity"]["description"];
+    const Node &description = client::descriptionIn(root);
     checkEggColors(description["spawn_egg"], report);
     if (root["format_version"].string == u"1.8.0" && !description["scripts"]["animate"].children.empty()) {
         auto entry = report.warning("needs-newer-version", client::description / "scripts" / "animate",

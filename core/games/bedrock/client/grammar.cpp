@@ -46,6 +46,11 @@ const client::Grammar &grammarOf(const Snapshot &files, const Pack &pack, Half h
     return isOld ? grammar<Engine::Old, Half::Resources>() : grammar<Engine::Current, Half::Resources>();
 }
 
+QString enclosed(const QString &molang) {
+    const bool isOneTerm = !molang.contains(u' ') && !molang.contains(u'?') && !molang.contains(u'(');
+    return isOneTerm ? molang : u'(' + molang + u')';
+}
+
 bool isSetByGame(const QString &name) {
     return gameIds("variable").contains(name) || lists(builtIn()["moreVariables"], name);
 }

@@ -9,6 +9,9 @@ namespace bestiary::bedrock {
 /// for.
 const client::Grammar &grammarOf(const Snapshot &files, const Pack &pack, Half half);
 
+/// In brackets, unless it can stand as a branch of a `?` without them.
+QString enclosed(const QString &molang);
+
 /// Whether the game's code sets a variable for some entity. `name` is in lower case, without `variable.`.
 bool isSetByGame(const QString &name);
 

@@ -4,6 +4,7 @@
 #include "core/games/bedrock/client/outlines.h"
 #include "core/games/bedrock/internal.h"
 #include "core/games/common/client_entity/entity_wiring.h"
+#include "core/games/common/nodes.h"
 #include "core/games/links/free_names.h"
 #include "core/model/fitting/fit.h"
 
@@ -14,8 +15,6 @@ namespace {
 
 using client::Kind;
 using json::quoted;
-
-const QString usualName = "look_at_target";
 
 /// The bone that a clip turns with the entity's gaze.
 QString boneTurnedBy(const Animation &clip) {
@@ -39,7 +38,7 @@ std::optional<Tracking> trackingOf(const ClientFile &client) {
     QList<Part> parts = playedBy(client);
     std::ranges::stable_partition(parts, [](const Part &part) { return part.name.contains(u"look"); });
     for (const Part &part : std::as_const(parts)) {
-        if (part.file.isEmpty() && part.link.target.contains(usualName) &&
+        if (part.file.isEmpty() && part.link.target.contains(lookingName) &&
             client.assets.mayComeWithGame(part.link.target))
             return Tracking{part, "head"};
         const auto clip = client.assets.clip(part.link.target);
@@ -49,12 +48,6 @@ std::optional<Tracking> trackingOf(const ClientFile &client) {
     return std::nullopt;
 }
 
-/// The turn adds to what other clips do with the bone.
-QByteArray lookingClip(const QString &bone) {
-    const QByteArray turn = R"({"rotation": ["query.target_x_rotation", "query.target_y_rotation", 0]})";
-    return objectOf({{"loop", "true"}, {"bones", objectOf({{bone, turn}})}});
-}
-
 /// Points the short name at a clip of the entity's own that turns `bone`.
 QList<Change> aiming(const Subject &subject, const ClientFile &client, const QString &name,
                      const QString &bone) {
@@ -62,7 +55,7 @@ QList<Change> aiming(const Subject &subject, const ClientFile &client, const QSt
         client.entity.animations.value(name, {{}, client::description / "animations" / name});
     if (const QString file = client.assets.fileOf(Kind::Animation, link.target); client.pack.holds(file)) {
         const auto document = documentAt(client.files, file);
-        const json::Node &clip = client::memberNamed(document->root["animations"], link.target);
+        const json::Node &clip = memberNamed(document->root["animations"], link.target);
         const auto loaded = client.assets.clip(link.target);
         const QString old = loaded ? boneTurnedBy(*loaded) : QString();
         if (old == bone)
@@ -71,7 +64,7 @@ QList<Change> aiming(const Subject &subject, const ClientFile &client, const QSt
             return {{file, json::RenameKey{{"animations", clip.key, "bones", old}, bone}}};
     }
     const QString id =
-        freeName("animation." + identifierStem(subject.creature.id) + u'.' + usualName,
+        freeName("animation." + identifierStem(subject.creature.id) + u'.' + lookingName,
                  [&](const QString &one) { return !client.assets.fileOf(Kind::Animation, one).isEmpty(); });
     QString file;
     for (const client::Link &other : client.entity.animations) {
@@ -91,6 +84,11 @@ QList<Change> aiming(const Subject &subject, const ClientFile &client, const QSt
 
 } // namespace
 
+QByteArray lookingClip(const QString &bone) {
+    const QByteArray turn = R"({"rotation": ["query.target_x_rotation", "query.target_y_rotation", 0]})";
+    return objectOf({{"loop", "true"}, {"bones", objectOf({{bone, turn}})}});
+}
+
 QString trackingBone(const ClientFile &client) {
     const auto tracking = trackingOf(client);
     return tracking ? tracking->bone : QString();
@@ -101,7 +99,7 @@ ChangeSet trackingWith(const Subject &subject, const QString &bone) {
     const auto tracking = trackingOf(client);
     if (tracking ? tracking->bone == bone : bone.isEmpty())
         return {};
-    const QString name = tracking ? tracking->part.name : usualName;
+    const QString name = tracking ? tracking->part.name : lookingName;
     const auto entry = std::ranges::find_if(client.entity.animate, [&](const client::Link &one) {
         return one.target.compare(name, Qt::CaseInsensitive) == 0;
     });
@@ -131,10 +129,10 @@ ChangeSet trackingByName(const Subject &subject) {
     });
     // A clip that is there and does not play has been turned off, unless nothing plays yet.
     const bool isTurnedOff =
-        now.isEmpty() && client.entity.animations.contains(usualName) && !client.entity.animate.isEmpty();
+        now.isEmpty() && client.entity.animations.contains(lookingName) && !client.entity.animate.isEmpty();
     if (stillHasIt || isTurnedOff)
         return {};
-    const auto own = client.assets.clip(client.entity.animations.value(usualName).target);
+    const auto own = client.assets.clip(client.entity.animations.value(lookingName).target);
     const QString authors = own && now.isEmpty() ? boneTurnedBy(*own) : QString();
     ChangeSet result = trackingWith(subject, authors.isEmpty() ? fit->headBone : authors);
     return result.refusal.isEmpty() ? result : ChangeSet();

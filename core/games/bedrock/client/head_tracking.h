@@ -5,6 +5,11 @@
 // The clip that turns an entity's head to what it looks at.
 namespace bestiary::bedrock {
 
+/// The usual short name of such a clip, and the JSON of one. The turn adds to what other clips do with
+/// `bone`.
+inline const QString lookingName = "look_at_target";
+QByteArray lookingClip(const QString &bone);
+
 /// The bone that turns; empty when none does.
 QString trackingBone(const ClientFile &client);
 /// Has this bone turn, or with an empty name none. The edits go into the files that it uses now.

@@ -3,6 +3,7 @@
 #include "core/games/bedrock/client/abilities.h"
 #include "core/games/bedrock/client/client_files.h"
 #include "core/games/bedrock/client/head_tracking.h"
+#include "core/games/bedrock/client/outfit.h"
 #include "core/games/bedrock/client/state_table.h"
 #include "core/games/bedrock/entity/blocks.h"
 #include "core/games/bedrock/internal.h"
@@ -10,6 +11,7 @@
 #include "core/games/common/steps.h"
 #include "core/games/links/free_names.h"
 
+#include "core/games/common/client_entity/sound_keys.h"
 #include "core/games/common/origin_records.h"
 #include <algorithm>
 
@@ -33,17 +35,14 @@ QList<Change> wiring(const Subject &subject, const QStringList &earlierClips) {
             return changes.refusal.isEmpty() ? changes : ChangeSet();
         });
     };
-    const auto isByHand = [](const StateTable &table) {
-        return table.kind() == StateTable::Kind::ByHand && !table.isBroken();
-    };
-    QList<Change> changes{attempting([isByHand](const Subject &now) {
-                              return isByHand(StateTable(now)) ? ChangeSet() : trackingByName(now);
+    QList<Change> changes{attempting([](const Subject &now) {
+                              return StateTable(now).worksByHand() ? ChangeSet() : trackingByName(now);
                           }),
-                          attempting([isByHand, earlierClips](const Subject &now) {
+                          attempting([earlierClips](const Subject &now) {
                               const StateTable table(now);
-                              return isByHand(table) ? ChangeSet()
-                                                     : table.writing(table.updated(earlierClips),
-                                                                     StateTable::Endings::OfAll);
+                              return table.worksByHand() ? ChangeSet()
+                                                         : table.writing(table.updated(earlierClips),
+                                                                         StateTable::Endings::OfAll);
                           })};
     const json::Node &entity = subject.document->root[entityKey];
     if (mayHave(entity, "is_saddled"))
@@ -138,10 +137,7 @@ private:
             relink(link.pointer, Index(m_files, m_pack).pathIdOf(file).value(0).text);
             return;
         }
-        const QString file = old.section(u'.', 0, -2) + ".png";
-        m_changes << Change{file, WriteFile{png}};
-        if (old != file) // A TGA of the same name would win.
-            m_changes << Change{old, DeleteFile{}};
+        m_changes += replacingPicture(old, png);
     }
 
     /// Animations go in one by one, so that those made elsewhere stay.
@@ -156,7 +152,7 @@ private:
                 m_newClips << clip;
             const QByteArray animation = fresh.source(fresh.root["animations"][clip].span);
             if (const QString file = m_assets.fileOf(Kind::Animation, link.target); isOwn(link, file)) {
-                m_changes << Change{file, json::Set{{"animations", link.target}, animation}};
+                m_changes += client::replacingClip(file, *documentAt(m_files, file), link.target, animation);
                 continue;
             }
             if (!std::exchange(hasOwnFile, true))
@@ -230,7 +226,7 @@ ChangeSet importModel(const Subject &subject, const ModelSource &source) {
         return ChangeSet::refused(changes.failure().message);
     const StateTable before(subject);
     ChangeSet result{label, *changes + wiring(subject, before.clipNames()) + remembering(subject, source)};
-    if (before.kind() == StateTable::Kind::ByHand && !before.isBroken() && !redresser.newClips().isEmpty())
+    if (before.worksByHand() && !redresser.newClips().isEmpty())
         result.notes << Text::tr(
                             "Its clips are wired by hand, in %1, so nothing plays these new ones yet: %2.")
                             .arg(fileNameOf(before.file()))

@@ -114,13 +114,21 @@ ChangeSet chosenByHand(const MainController &main) {
 QString wornIn(const Subject &subject, const ClientFile &client, const Preview &preview) {
     const MainController main(client);
     const QList<client::Coat> coats =
-        main.node ? client.dresser(restingQueries(State(*subject.document, preview), preview))
-                        .coats(*main.node, {}, {})
-                  : QList<client::Coat>();
+        main.node
+            ? client.dresser(restingQueries(State(*subject.document, preview), preview)).coats(*main.node, {})
+            : QList<client::Coat>();
     const client::Entity::Links &textures = client.entity.textures;
     if (!coats.isEmpty())
         return coats.first().texture;
     return textures.isEmpty() || textures.contains("default") ? "default" : textures.firstKey();
+}
+
+QList<Change> replacingPicture(const QString &file, const QByteArray &png) {
+    const QString target = file.section(u'.', 0, -2) + ".png";
+    QList<Change> changes{{target, WriteFile{png}}};
+    if (file != target) // A TGA of the same name would win.
+        changes << Change{file, DeleteFile{}};
+    return changes;
 }
 
 QList<Change> settingTexture(const Subject &subject, const ClientFile &client, const QString &name,
@@ -128,13 +136,8 @@ QList<Change> settingTexture(const Subject &subject, const ClientFile &client, c
     const client::Link link =
         client.entity.textures.value(name, {{}, client::description / "textures" / name});
     const QString old = link.target.isEmpty() ? QString() : client.assets.textureFile(link.target);
-    if (!old.isEmpty() && isOnlyUse(subject, client.entity.textures, name, old)) {
-        const QString file = old.section(u'.', 0, -2) + ".png";
-        QList<Change> changes{{file, WriteFile{png}}};
-        if (old != file) // A TGA of the same name would win.
-            changes << Change{old, DeleteFile{}};
-        return changes;
-    }
+    if (!old.isEmpty() && isOnlyUse(subject, client.entity.textures, name, old))
+        return replacingPicture(old, png);
     // A folder of its own, or `newt` in `red` would take the place of a creature `newt_red`.
     const QString wanted =
         texturePath(subject.creature.id) + (name == u"default" ? QString() : u'/' + plainWord(name));

@@ -32,6 +32,8 @@ ChangeSet chosenByHand(const MainController &main);
 
 /// The short name of the texture that its body wears in a preview.
 QString wornIn(const Subject &subject, const ClientFile &client, const Preview &preview);
+/// Puts `png` in the place of a picture of any format.
+QList<Change> replacingPicture(const QString &file, const QByteArray &png);
 /// Makes `png` the texture of this short name. A picture that anything else uses is left as it is.
 QList<Change> settingTexture(const Subject &subject, const ClientFile &client, const QString &name,
                              const QByteArray &png);

@@ -13,14 +13,9 @@ namespace {
 const QString lookChoice = "look";
 const QString saddleChoice = "saddle";
 
-void answer(molang::Context &context, std::initializer_list<const char *> names, double value) {
-    for (const char *name : names)
-        context.values.insert(QLatin1String("query.") + QLatin1String(name), value);
-}
-
-double ask(const molang::Context &context, const QString &name) {
-    return context.values.value(name).number();
-}
+using client::answer;
+using client::answerWhether;
+using client::ask;
 
 } // namespace
 
@@ -52,38 +47,29 @@ molang::Context restingQueries(const State &state, const Preview &preview) {
     // The game's angles grow to the right and downwards.
     const QString look = preview.value(lookChoice);
     if (look == u"left" || look == u"right")
-        answer(context, {"target_y_rotation", "head_y_rotation"}, look == u"left" ? -45 : 45);
+        answer(context, {"target_y_rotation", "head_y_rotation"}, look == u"left" ? -45.0 : 45.0);
     if (look == u"up" || look == u"down")
-        answer(context, {"target_x_rotation", "head_x_rotation"}, look == u"up" ? -30 : 30);
+        answer(context, {"target_x_rotation", "head_x_rotation"}, look == u"up" ? -30.0 : 30.0);
     if (preview.value(saddleChoice) == u"on")
-        answer(context, {"is_saddled"}, 1);
+        answerWhether(context, {"is_saddled"}, true);
     return context;
 }
 
 void QueryHost::describe(molang::Context &context, const Activity &activity) const {
     using enum CreatureState;
-    const auto flag = [&](std::initializer_list<const char *> names, bool value) {
-        answer(context, names, double(value));
-    };
+    client::describeActivity(context, activity);
     const CreatureState state = activity.state;
-    answer(context, {"ground_speed"}, activity.speed);
-    answer(context, {"health"}, state == Death ? 0 : ask(context, "query.max_health"));
-    flag({"is_moving"}, activity.speed > 0);
-    flag({"is_on_ground"}, activity.medium == Medium::Ground);
-    flag({"is_in_water", "is_in_water_or_rain", "is_in_contact_with_water"},
-         activity.medium == Medium::Water);
-    flag({"is_swimming"}, activity.medium == Medium::Water && activity.speed > 0);
-    flag({"has_target", "is_angry"}, activity.hasTarget);
+    answerWhether(context, {"is_in_water", "is_in_water_or_rain", "is_in_contact_with_water"},
+                  activity.medium == Medium::Water);
+    answerWhether(context, {"is_swimming"}, activity.medium == Medium::Water && activity.speed > 0);
     context.values.insert("variable.has_target", double(activity.hasTarget));
-    flag({"is_delayed_attacking"}, state == Attack && m_attacks.isDelayed);
-    flag({"facing_target_to_range_attack"}, state == Attack && m_attacks.isRanged);
-    flag({"is_grazing"}, state == Graze);
-    flag({"is_eating"}, state == Eat);
-    flag({"is_roaring"}, state == Roar);
-    flag({"is_sleeping"}, state == Sleep);
-    flag({"is_sitting", "sit_amount"}, activity.isSitting);
-    flag({"is_tamed"}, m_wasTame || activity.isSitting);
-    flag({"is_alive"}, state != Death);
+    answerWhether(context, {"is_delayed_attacking"}, state == Attack && m_attacks.isDelayed);
+    answerWhether(context, {"facing_target_to_range_attack"}, state == Attack && m_attacks.isRanged);
+    answerWhether(context, {"is_grazing"}, state == Graze);
+    answerWhether(context, {"is_eating"}, state == Eat);
+    answerWhether(context, {"is_sleeping"}, state == Sleep);
+    answerWhether(context, {"sit_amount"}, activity.isSitting);
+    answerWhether(context, {"is_tamed"}, m_wasTame || activity.isSitting);
 }
 
 QStringList QueryHost::update(molang::Context &context, const Activity &activity, double seconds) {
@@ -102,16 +88,10 @@ QStringList QueryHost::update(molang::Context &context, const Activity &activity
 
     constexpr double stepsPerBlock = 0.6;
     const double steps = std::floor(m_clock.distance() * stepsPerBlock);
-    m_clock.advance(activity, seconds, ask(context, QStringLiteral("query.is_baby")) != 0);
+    m_clock.advance(context, activity, seconds);
     if (activity.medium == Medium::Ground && std::floor(m_clock.distance() * stepsPerBlock) > steps)
         sounds << "step";
 
-    answer(context, {"modified_move_speed"}, m_clock.moveSpeed());
-    answer(context, {"modified_distance_moved"}, m_clock.limbSwing());
-    answer(context, {"walk_distance"}, m_clock.distance());
-    answer(context, {"time_stamp"}, std::floor(m_clock.ticks()));
-    answer(context, {"frame_alpha"}, m_clock.ticks() - std::floor(m_clock.ticks()));
-    answer(context, {"hurt_time"}, m_clock.hurtTime());
     answer(context, {"death_ticks"}, std::floor(m_clock.ticksDead()));
     constexpr double ticksPerFlap = 20;
     answer(context, {"wing_flap_position"}, m_clock.ticks() / ticksPerFlap);

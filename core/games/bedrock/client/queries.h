@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/bedrock/entity/state.h"
-#include "core/games/common/client_entity/mob_clock.h"
+#include "core/games/common/client_entity/mob_queries.h"
 
 // What the game tells an entity's Molang.
 namespace bestiary::bedrock {

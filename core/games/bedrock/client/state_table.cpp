@@ -40,8 +40,7 @@ client::StateRules makeRules() {
             lasting("idle", "1", Ending::Loop)};
 }
 
-/// Those of the controllers that earlier releases wrote.
-Cues simpleCues() {
+client::SimpleCues simpleCues() {
     return {"query.modified_move_speed > 0.05", "query.modified_move_speed <= 0.05",
             "(variable.attack_time ?? 0) > 0", "(variable.attack_time ?? 0) <= 0"};
 }
@@ -106,26 +105,22 @@ QList<client::Link> StateTable::started() const {
 
 StateClips StateTable::byName(const QStringList &names) const {
     StateClips table = clipsByName(names);
-    const auto borrow = [&](const QString &state, const QString &from) {
-        if (!table.contains(state) && table.contains(from))
-            table.insert(state, table.value(from));
-    };
     const QSet<QString> possible = possibleStates(m_subject.document->root[entityKey]);
     if (!possible.contains("walk"))
-        borrow("idle", "swim");
-    borrow("walk", "run");
+        borrow(table, "idle", "swim");
+    borrow(table, "walk", "run");
     if (possible.contains("fly")) { // Or else it would stand in mid-air.
-        borrow("hover", "fly");
-        borrow("fly", "hover");
+        borrow(table, "hover", "fly");
+        borrow(table, "fly", "hover");
     } else { // Or else it would spread its wings at every jump.
         if (possible.contains("walk"))
-            borrow("walk", "swim");
-        borrow("walk", "fly");
+            borrow(table, "walk", "swim");
+        borrow(table, "walk", "fly");
         table.remove("fly");
         table.remove("hover");
     }
     if (possible.contains("graze"))
-        borrow("graze", "eat");
+        borrow(table, "graze", "eat");
     return table;
 }
 

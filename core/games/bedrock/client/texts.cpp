@@ -1,6 +1,7 @@
 #include "core/games/bedrock/client/texts.h"
 
 #include "core/base/limits.h"
+#include "core/games/bedrock/entity/blocks.h"
 #include "core/json/compose.h"
 #include "core/pack/memory_budget.h"
 
@@ -48,10 +49,6 @@ QList<Change> listing(const Snapshot &files, const QString &languageFile) {
     return {{list, json::Set{{"-"}, json::quoted(language)}}};
 }
 
-QString shortId(const QString &id) {
-    return id.startsWith("minecraft:") ? id.section(u':', 1) : id;
-}
-
 } // namespace
 
 std::shared_ptr<const Texts> Texts::in(const Snapshot &files, const QString &file) {
@@ -88,7 +85,7 @@ QString languagePath(const QString &language) {
 }
 
 QString nameKey(const QString &id) {
-    return "entity." + shortId(id) + ".name";
+    return "entity." + shortName(id) + ".name";
 }
 
 QString spawnEggKey(const QString &id) {

@@ -4,9 +4,11 @@
 #include "core/games/bedrock/client/outfit.h"
 #include "core/games/bedrock/entity/blocks.h"
 #include "core/games/bedrock/entity/entity_editor.h"
+#include "core/games/bedrock/entity/snippets.h"
 #include "core/games/bedrock/internal.h"
 #include "core/games/common/client_entity/entity_wiring.h"
 #include "core/games/common/client_entity/expression_rules.h"
+#include "core/games/common/nodes.h"
 #include "core/games/common/steps.h"
 #include "core/games/links/free_names.h"
 
@@ -29,16 +31,6 @@ Preview asVariant(const QString &group) {
     return {{"variant", group}};
 }
 
-ChangeSet changesOf(const Subject &subject, const EntityEditor &editor) {
-    const auto edits = editor.edits();
-    if (!edits)
-        return ChangeSet::refused(edits.failure().message);
-    ChangeSet result;
-    for (const json::Edit &edit : *edits)
-        result.changes << Change{subject.creature.file, edit, &entitySchema().root()};
-    return result;
-}
-
 /// Adds the group to the lots that the other variants are drawn from, or else to new ones.
 void addBranch(EntityEditor &editor, const QString &group, const QByteArray &weight) {
     const QByteArray branch = objectOf({{"weight", weight}, {"add", groupList(group)}});
@@ -56,7 +48,7 @@ QList<const Node *> arraysByVariant(const MainController &main) {
                                         QRegularExpression::CaseInsensitiveOption);
     QList<const Node *> arrays;
     for (const QRegularExpressionMatch &match : use.globalMatch((*main.node)["textures"]["0"].string)) {
-        const Node &array = client::memberNamed((*main.node)["arrays"]["textures"], match.captured(1));
+        const Node &array = memberNamed((*main.node)["arrays"]["textures"], match.captured(1));
         if (!array.children.empty() && !arrays.contains(&array))
             arrays << &array;
     }
@@ -73,7 +65,7 @@ ChangeSet wearing(const MainController &main, int number, int highest, const QSt
     if (arrays.isEmpty()) {
         const QString choice = (*main.node)["textures"]["0"].string;
         const QString array = freeName("Array.skins", [&](const QString &one) {
-            return client::memberNamed((*main.node)["arrays"]["textures"], one).isArray();
+            return memberNamed((*main.node)["arrays"]["textures"], one).isArray();
         });
         const QString indexed = client::withNameReplaced(choice, old.toLower(), array + "[query.variant]");
         if (indexed == choice)
@@ -186,7 +178,7 @@ ChangeSet addingVariant(const Subject &subject, const QString &name, double weig
         add({}, number++, 1);
     }
     add(name, number, weight);
-    return changesOf(subject, editor);
+    return editor.changesOf(subject.creature.file);
 }
 
 ChangeSet weighing(const Subject &subject, const Variant &variant, const QByteArray &weight) {
@@ -195,7 +187,7 @@ ChangeSet weighing(const Subject &subject, const Variant &variant, const QByteAr
         editor.apply(json::Set{*variant.branch / "weight", weight});
     else
         addBranch(editor, variant.group, weight);
-    return changesOf(subject, editor);
+    return editor.changesOf(subject.creature.file);
 }
 
 ChangeSet removingVariant(const Subject &subject, const Variant &variant) {
@@ -223,7 +215,7 @@ ChangeSet removingVariant(const Subject &subject, const Variant &variant) {
     }
     editor.apply(json::Remove{groupsAt / variant.group});
     ChangeSet result = undressing(subject, variant);
-    append(result, changesOf(subject, editor));
+    append(result, editor.changesOf(subject.creature.file));
     return result;
 }
 

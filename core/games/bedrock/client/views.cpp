@@ -13,9 +13,11 @@
 #include "core/games/bedrock/file_kinds.h"
 #include "core/games/bedrock/internal.h"
 #include "core/games/bedrock/sounds/voices.h"
+#include "core/games/common/client_entity/states_view.h"
 #include "core/games/common/skin_rows_view.h"
 #include "core/games/common/summaries.h"
 #include "core/games/voices.h"
+#include "core/json/compose.h"
 
 #include <algorithm>
 
@@ -229,26 +231,12 @@ const QMap<QString, PartView::Part> &parts() {
     return all;
 }
 
-class StatesView final : public StateTableView {
-public:
-    StatesView(const Values &entity, const Field &field)
-        : StateTableView(
-              entity, field, [](const Subject &now) { return std::make_unique<StateTable>(now); },
-              clientEntityOf),
-          m_possible(possibleStates(m_subject.document->root[entityKey])) {}
-
-private:
-    bool occurs(const QString &state) const override {
-        return m_possible.contains(state) || state == u"swim";
-    }
-
-    std::optional<QString> stateAt(const Pointer &inFile) const override {
-        const QStringList &tokens = inFile.tokens();
-        return tokens.value(0) == u"animation_controllers" ? std::optional(tokens.value(3)) : std::nullopt;
-    }
-
-    QSet<QString> m_possible;
-};
+std::unique_ptr<View> statesView(const Values &entity, const Field &field) {
+    const auto read = [](const Subject &now) { return std::make_unique<StateTable>(now); };
+    const auto occurs = [possible = possibleStates(entity.subject().document->root[entityKey])](
+                            const QString &state) { return possible.contains(state) || state == u"swim"; };
+    return std::make_unique<client::StatesView>(entity, field, read, clientEntityOf, occurs);
+}
 
 /// All that the client entity says.
 class ClientEntityView final : public FileView {
@@ -301,7 +289,7 @@ std::unique_ptr<View> clientView(const Values &entity, const QString &token) {
     if (token == u"@skins")
         return std::make_unique<SkinsView>(entity, viewField(token));
     if (token == u"@states")
-        return std::make_unique<StatesView>(entity, viewField(token));
+        return statesView(entity, viewField(token));
     if (token == u"@egg")
         return spawnEggView(entity, viewField(token));
     if (token == u"@client")

@@ -34,12 +34,5 @@ void addGoals(Job &job, EntityDraft &draft);
 QByteArray flagOf(bool flag);
 /// Rounded, and at least 1.
 QByteArray wholeOf(double number);
-QByteArray triggerOf(const QString &event);
-/// An event's step. `verb` is `add` or `remove`.
-QByteArray changeOf(const QString &verb, const QString &group);
-/// A filter on the other party.
-QByteArray otherIs(const QString &test, const QByteArray &value, const Members &more = {});
-/// `how` is `all_of` or `any_of`.
-QByteArray joined(const QString &how, const QByteArrayList &filters);
 
 } // namespace bestiary::bedrock

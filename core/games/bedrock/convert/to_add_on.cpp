@@ -54,6 +54,8 @@ public:
         if (const QByteArray table = builtLoot(m_job); !table.isEmpty())
             write(m_behavior + u'/' + m_job.lootTable, table);
         write(entityFile(), builtEntity(m_job));
+        for (const auto &[path, table] : std::as_const(m_job.saddleTables).asKeyValueRange())
+            write(m_behavior + u'/' + path, table);
         addSpawnRules();
         addSounds();
         if (m_blueprint.look) {

@@ -23,10 +23,11 @@ struct Job {
     bool has(Blueprint::Goal::Kind kind) const;
 
     const Blueprint &blueprint;
-    QString id;                          ///< As Bedrock allows it.
-    QStringList food;                    ///< By Bedrock's ids.
-    QString lootTable;                   ///< Its path; empty without one.
-    QMap<QString, QString> soundEffects; ///< The definition of each short name that its animations play.
+    QString id;                             ///< As Bedrock allows it.
+    QStringList food;                       ///< By Bedrock's ids.
+    QString lootTable;                      ///< Its path; empty without one.
+    QMap<QString, QByteArray> saddleTables; ///< The loot tables that give its saddle back, by their paths.
+    QMap<QString, QString> soundEffects;    ///< The definition of each short name that its animations play.
     QList<Finding> findings;
 };
 
@@ -37,7 +38,7 @@ const json::Node &fromJava();
 /// for a creature that drops nothing.
 void findFood(Job &job);
 QByteArray builtLoot(Job &job);
-/// The file of the behavior pack.
+/// The file of the behavior pack. It fills in `saddleTables`.
 QByteArray builtEntity(Job &job);
 
 struct BuiltSounds {

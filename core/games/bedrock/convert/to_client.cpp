@@ -1,5 +1,8 @@
 #include "core/games/bedrock/client/client_files.h"
+#include "core/games/bedrock/client/grammar.h"
+#include "core/games/bedrock/client/head_tracking.h"
 #include "core/games/bedrock/convert/to_add_on.h"
+#include "core/games/links/free_names.h"
 
 #include <algorithm>
 
@@ -91,9 +94,6 @@ private:
     }
 
     static QString either(const QString &question, const QString &yes, const QString &no) {
-        const auto enclosed = [](const QString &text) {
-            return text.contains(u' ') ? u'(' + text + u')' : text;
-        };
         if (yes == no)
             return yes;
         if (yes.size() == 1 && no.size() == 1)
@@ -130,7 +130,7 @@ private:
 
 class LookBuilder {
 public:
-    LookBuilder(Job &job, const Look &look) : m_job(job), m_look(look), m_stem(identifierStem(job.id)) {}
+    LookBuilder(Job &job, Look look) : m_job(job), m_look(std::move(look)), m_stem(identifierStem(job.id)) {}
 
     QMap<QString, QByteArray> build() {
         m_description.append({"identifier", quoted(m_job.id)});
@@ -140,6 +140,8 @@ public:
         m_files.insert(geometryPath(m_job.id),
                        json::edited(json::Document::parse(m_look.geometry), naming).valueOr({}));
         m_description.append({"geometry", objectOf({{"default", naming.value}})});
+        const QStringList ownClips = m_look.animations.keys();
+        addHeadTracking();
         addAnimations();
         addRenderControllers();
         Members sounds;
@@ -152,9 +154,8 @@ public:
 
         m_job.note(Exact, Text::tr("Model"), Text::tr("Every bone and cube, at the same size."));
         m_job.note(Exact, Text::tr("Textures"), Text::tr("%n texture(s).", nullptr, m_look.textures.size()));
-        if (!m_look.animations.isEmpty())
-            m_job.note(Exact, Text::tr("Animations"),
-                       Text::tr("%1.").arg(m_look.animations.keys().join(", ")));
+        if (!ownClips.isEmpty())
+            m_job.note(Exact, Text::tr("Animations"), Text::tr("%1.").arg(ownClips.join(", ")));
         if (m_look.geometry.contains("\"poly_mesh\""))
             m_job.note(Approximate, Text::tr("Meshes"),
                        Text::tr("They are copied, but Bedrock supports only cubes for certain."));
@@ -179,15 +180,33 @@ private:
         m_description += Members{{"materials", objectOf(materials)}, {"textures", objectOf(textures)}};
     }
 
+    /// The goals that look about turn nothing but what a clip turns with them.
+    void addHeadTracking() {
+        const auto turnsIt = [](const QByteArray &text) { return text.contains("query.target_y_rotation"); };
+        const QByteArrayList molang =
+            m_look.animations.values() + m_look.controllers.values() + m_look.scripts.values();
+        const bool looks = m_job.has(BehaviorKind::LookAtPlayer) || m_job.has(BehaviorKind::RandomLook);
+        if (!looks || m_look.headBone.isEmpty() || std::ranges::any_of(molang, turnsIt))
+            return;
+        const QString name = freeName(lookingName, [&](const QString &one) {
+            return m_look.animations.contains(one) || m_look.controllers.contains(one);
+        });
+        m_look.animations.insert(name, lookingClip(m_look.headBone));
+        const auto animate = json::Document::parse(m_look.scripts.value("animate", "[]"));
+        m_look.scripts["animate"] =
+            json::edited(animate, json::Set{{"-"}, quoted(name)}).valueOr(animate.text);
+        m_job.note(Approximate, Text::tr("Head"),
+                   Text::tr("The bone “%1” turns to what it looks at.").arg(m_look.headBone));
+    }
+
     void addAnimations() {
         Members links;
         QSet<QString> taken;
         const auto define = [&](const QMap<QString, QByteArray> &bodies, const QString &prefix) {
             Members definitions;
             for (const auto &[shortName, body] : bodies.asKeyValueRange()) {
-                QString name = prefix + m_stem + u'.' + plainWord(shortName);
-                while (taken.contains(name))
-                    name += "_2";
+                const QString name = freeName(prefix + m_stem + u'.' + plainWord(shortName),
+                                              [&](const QString &one) { return taken.contains(one); });
                 taken << name;
                 links.append({shortName, quoted(name)});
                 definitions.append({name, withKnownSounds(m_job, body)});
@@ -239,7 +258,7 @@ private:
     }
 
     Job &m_job;
-    const Look &m_look;
+    Look m_look;
     QString m_stem;
     Members m_description;
     QMap<QString, QByteArray> m_files;

@@ -1,5 +1,8 @@
+#include "core/games/bedrock/client/client_files.h"
 #include "core/games/bedrock/convert/entity_draft.h"
+#include "core/games/bedrock/entity/saddling.h"
 #include "core/games/bedrock/entity/seats.h"
+#include "core/games/bedrock/entity/snippets.h"
 #include "core/games/bedrock/internal.h"
 #include "core/games/bedrock/manifest/manifest.h"
 
@@ -34,16 +37,14 @@ public:
 
         Members groups{{m_job.named("baby"), m_draft.baby.text()},
                        {m_job.named("adult"), m_draft.adult.text()}};
-        QByteArrayList spawning{changeOf("add", m_job.named("adult"))};
+        QByteArrayList spawning{adding(m_job.named("adult"))};
         if (!m_lottery.isEmpty())
             spawning << objectOf({{"randomize", arrayOf(m_lottery)}});
-        const Members events{
-            {"minecraft:entity_spawned",
-             spawning.size() == 1 ? spawning.first() : objectOf({{"sequence", arrayOf(spawning)}})},
-            {"minecraft:entity_born", changeOf("add", m_job.named("baby"))},
-            {m_job.named("grow_up"),
-             objectOf({{"remove", objectOf({{"component_groups", stringsOf({m_job.named("baby")})}})},
-                       {"add", objectOf({{"component_groups", stringsOf({m_job.named("adult")})}})}})}};
+        const Members events{{"minecraft:entity_spawned", spawning.size() == 1
+                                                              ? spawning.first()
+                                                              : objectOf({{"sequence", arrayOf(spawning)}})},
+                             {"minecraft:entity_born", adding(m_job.named("baby"))},
+                             {m_job.named("grow_up"), replacing(m_job.named("baby"), m_job.named("adult"))}};
         const Members description{{"identifier", quoted(m_job.id)},
                                   {"spawn_category", quoted(m_job.swims() ? "water_creature" : "creature")},
                                   {"is_spawnable", "true"},
@@ -178,7 +179,7 @@ private:
         Members ageable{{"duration", numberOf(m_blueprint.growingTime)}};
         if (!m_job.food.isEmpty())
             ageable.append({"feed_items", stringsOf(m_job.food)});
-        m_draft.baby.set("ageable", ageable + Members{{"grow_up", triggerOf(m_job.named("grow_up"))}});
+        m_draft.baby.set("ageable", ageable + Members{{"grow_up", firing(m_job.named("grow_up"))}});
         m_draft.adult.set("scale", valueOf(m_blueprint.adultScale));
         m_draft.adult.set("experience_reward",
                           {{"on_bred", quoted("math.random(1, 7)")},
@@ -205,8 +206,7 @@ private:
             taken << group;
             m_draft.groups.append({group, objectOf({{"minecraft:variant", valueOf(index)}})});
             if (variant.weight > 0)
-                m_lottery << objectOf({{"weight", numberOf(variant.weight)},
-                                       {"add", objectOf({{"component_groups", stringsOf({group})}})}});
+                m_lottery << objectOf({{"weight", numberOf(variant.weight)}, {"add", groupList(group)}});
             numbers.push_back(Text::tr("%1 is %2").arg(variant.name).arg(index));
         }
         m_draft.base.set("variant", valueOf(0));
@@ -222,18 +222,6 @@ private:
         if (!m_blueprint.riding)
             return;
         const Blueprint::Riding &riding = *m_blueprint.riding;
-        const QByteArray canSaddle = joined(
-            "all_of", {otherIs("has_equipment", quoted("minecraft:saddle"), {{"domain", quoted("hand")}}),
-                       R"({"test": "has_component", "operator": "!=", "value": "minecraft:is_saddled"})"});
-        const QByteArray saddling =
-            objectOf({{"on_interact", objectOf({{"filters", canSaddle},
-                                                {"event", quoted(m_job.named("saddle"))},
-                                                {"target", quoted("self")}})},
-                      {"use_item", "true"},
-                      {"play_sounds", quoted("saddle")},
-                      {"interact_text", quoted("action.interact.saddle")}});
-        m_draft.adult.set("interact", {{"interactions", arrayOf({saddling})}});
-
         Components saddled;
         saddled.set("is_saddled");
         const double height = riding.seat.y() - hipsAboveSeat / std::max(0.01, m_blueprint.adultScale);
@@ -254,11 +242,35 @@ private:
             m_job.note(Approximate, Text::tr("Riding ability"),
                        Text::tr("It became a dash forward, which does no damage."));
         }
-        m_draft.groups.append({m_job.named("saddled"), saddled.text()});
-        m_draft.events.append({m_job.named("saddle"), changeOf("add", m_job.named("saddled"))});
+        addSaddle(saddled);
         m_job.note(Approximate, Text::tr("Riding"), Text::tr("Anyone can saddle and ride an adult."));
         m_job.note(Exact, Text::tr("Seat"),
                    Text::tr("%1 blocks up.").arg(riding.seat.y() * m_blueprint.adultScale, 2));
+    }
+
+    /// Gives the group that a saddle adds its drops, and the means to come and go.
+    void addSaddle(Components &group) {
+        const auto table = [&](const QString &suffix, const QString &included) {
+            QString path = "loot_tables/entities/" + fileStem(m_job.id) + u'/' + suffix + ".json";
+            m_job.saddleTables.insert(path, saddleLoot(included));
+            return path;
+        };
+        const QString saddle = table("saddle", {});
+        const QString saddled = m_job.named("saddled");
+        const QString &usual = m_job.lootTable;
+        group.set("loot", {{"table", quoted(usual.isEmpty() ? saddle : table("saddled", usual))}});
+        m_draft.groups.append({saddled, group.text()});
+        m_draft.adult.set("interact", {{"interactions",
+                                        arrayOf({saddlingInteraction(m_job.named("saddle")),
+                                                 unsaddlingInteraction(m_job.named("unsaddle"), saddle)})}});
+        // Its own drops go with the saddle's group, so another brings them back.
+        const QString unsaddled = m_job.named("unsaddled");
+        Components bare;
+        if (!usual.isEmpty())
+            bare.set("loot", {{"table", quoted(usual)}});
+        m_draft.groups.append({unsaddled, bare.text()});
+        m_draft.events += Members{{m_job.named("saddle"), replacing(unsaddled, saddled)},
+                                  {m_job.named("unsaddle"), replacing(saddled, unsaddled)}};
     }
 
     Job &m_job;

@@ -1,5 +1,7 @@
 #include "core/games/bedrock/convert/entity_draft.h"
 
+#include "core/games/bedrock/entity/snippets.h"
+
 #include <cmath>
 #include <limits>
 
@@ -50,12 +52,11 @@ public:
         }
         if (!m_hunting.isEmpty()) {
             m_draft.groups.append({m_job.named("hunting"), m_hunting.text()});
-            m_draft.events +=
-                Members{{m_job.named("start_hunting"), changeOf("add", m_job.named("hunting"))},
-                        {m_job.named("stop_hunting"), changeOf("remove", m_job.named("hunting"))}};
+            m_draft.events += Members{{m_job.named("start_hunting"), adding(m_job.named("hunting"))},
+                                      {m_job.named("stop_hunting"), removing(m_job.named("hunting"))}};
             (m_babiesHunt ? m_draft.base : m_draft.adult)
-                .set("on_target_acquired", triggerOf(m_job.named("start_hunting")));
-            m_draft.base.set("on_target_escape", triggerOf(m_job.named("stop_hunting")));
+                .set("on_target_acquired", firing(m_job.named("start_hunting")));
+            m_draft.base.set("on_target_escape", firing(m_job.named("stop_hunting")));
         }
         if (!kept.empty())
             m_job.note(Approximate, Text::tr("Behaviour"),

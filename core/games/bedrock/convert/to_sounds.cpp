@@ -1,6 +1,7 @@
 #include "core/games/bedrock/client/client_files.h"
 #include "core/games/bedrock/convert/to_add_on.h"
 #include "core/games/bedrock/sounds/sound_files.h"
+#include "core/games/links/free_names.h"
 
 namespace bestiary::bedrock {
 namespace {
@@ -43,9 +44,9 @@ private:
         if (recordings.isEmpty())
             return m_definitions[sound] =
                        fromJava()["sounds"][QString(sound).remove("minecraft:entity.")].string;
-        QString word = plainWord(name);
-        while (m_built.definitions.contains(definitionFor(m_job.id, word)))
-            word += "_2";
+        const QString word = freeName(plainWord(name), [&](const QString &one) {
+            return m_built.definitions.contains(definitionFor(m_job.id, one));
+        });
         QStringList paths;
         for (const QByteArray &ogg : recordings) {
             paths << soundPathFor(m_job.id, word) +

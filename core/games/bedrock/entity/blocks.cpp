@@ -9,15 +9,6 @@ namespace bestiary::bedrock {
 using json::Node;
 using json::Pointer;
 
-QList<const Node *> listOf(const Node &node) {
-    if (!node.isArray())
-        return node.kind == json::Kind::Null ? QList<const Node *>() : QList{&node};
-    QList<const Node *> elements;
-    for (const Node &element : node.children)
-        elements << &element;
-    return elements;
-}
-
 QList<const Node *> membersOf(const Node &object) {
     QHash<QStringView, const Node *> last;
     for (const Node &member : object.children)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/common/nodes.h"
 #include "core/json/document.h"
 
 #include <QVersionNumber>
@@ -19,8 +20,6 @@ inline const json::Pointer componentsAt{"minecraft:entity", "components"};
 inline const json::Pointer groupsAt{"minecraft:entity", "component_groups"};
 inline const json::Pointer eventsAt{"minecraft:entity", "events"};
 
-/// A list, which authors may write as its only element.
-QList<const json::Node *> listOf(const json::Node &node);
 /// The members of an object that count: of a repeated key, the last.
 QList<const json::Node *> membersOf(const json::Node &object);
 /// The place of an element of listOf(`list`), which stands at `at`.
@@ -28,6 +27,10 @@ json::Pointer placeIn(const json::Node &list, const json::Pointer &at, qsizetype
 
 /// Whether the file's `format_version` is known to be before `version`.
 bool isBefore(const json::Node &file, const QVersionNumber &version);
+/// Whether an entity's identifier is in the game's own namespace.
+inline bool isTheGames(const QString &id) {
+    return id.startsWith(gamePrefix);
+}
 /// Without `minecraft:`.
 QString shortName(const QString &name);
 

@@ -101,16 +101,13 @@ const Summaries &Entity::summaries() const {
 
 QStringList Entity::completions(const Field &field) const {
     const Node &file = subject().document->root;
-    QStringList ids;
-    if (const Node *defined = definedIn(file, field.registry)) {
-        for (const Node &member : defined->children)
-            ids << member.key;
-        return ids;
-    }
+    if (const Node *defined = definedIn(file, field.registry))
+        return memberNames(*defined);
     if (!field.registry.startsWith(u"new_"))
         return Values::completions(field);
     // What it refers to but lacks is the likeliest to be wanted.
     const QString registry = field.registry.section(u'_', 1);
+    QStringList ids;
     forEachId(schema().root(), file, {}, [&](const Vocabulary::Use &use) {
         if (use.field.registry == registry && concernsItself(file, use.pointer))
             ids << use.text;

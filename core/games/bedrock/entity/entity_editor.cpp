@@ -1,7 +1,9 @@
 #include "core/games/bedrock/entity/entity_editor.h"
 
 #include "core/games/bedrock/entity/blocks.h"
+#include "core/games/bedrock/entity/snippets.h"
 #include "core/games/bedrock/internal.h"
+#include "core/games/links/free_names.h"
 
 #include <algorithm>
 
@@ -9,10 +11,6 @@ namespace bestiary::bedrock {
 
 using json::Node;
 using json::Pointer;
-
-QByteArray groupList(const QString &group) {
-    return objectOf({{"component_groups", stringsOf({group})}});
-}
 
 const Node &EntityEditor::entity() const {
     return m_document.root[entityKey];
@@ -28,10 +26,8 @@ QByteArray EntityEditor::source(const Pointer &at) const {
 }
 
 QString EntityEditor::freeName(const Pointer &at, const QString &wanted) const {
-    QString name = wanted;
-    for (int number = 2; m_document.root.find(at / name); ++number)
-        name = wanted + u'_' + QString::number(number);
-    return name;
+    return bestiary::freeName(
+        wanted, [&](const QString &name) { return m_document.root.find(at / name) != nullptr; });
 }
 
 void EntityEditor::apply(const json::Edit &edit) {
@@ -85,13 +81,18 @@ void EntityEditor::addGroup(const QString &event, const QString &group) {
         return QStringList{"filters", "sequence", "randomize", "first_valid"}.contains(action.key);
     };
     if (std::ranges::any_of(entity()["events"][event].children, branches))
-        addStep(event, objectOf({{"add", groupList(group)}}));
+        addStep(event, adding(group));
     else
         append(eventsAt / event / "add" / "component_groups", json::quoted(group));
 }
 
-Result<QList<json::Edit>> EntityEditor::edits() const {
-    return m_failure ? Result<QList<json::Edit>>(*m_failure) : m_edits;
+ChangeSet EntityEditor::changesOf(const QString &file) const {
+    if (m_failure)
+        return ChangeSet::refused(m_failure->message);
+    ChangeSet result;
+    for (const json::Edit &edit : m_edits)
+        result.changes << Change{file, edit, &entitySchema().root()};
+    return result;
 }
 
 } // namespace bestiary::bedrock

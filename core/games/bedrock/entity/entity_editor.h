@@ -2,6 +2,7 @@
 
 #include "core/json/compose.h"
 #include "core/json/edits.h"
+#include "core/report/change_set.h"
 
 namespace bestiary::bedrock {
 
@@ -33,16 +34,13 @@ public:
     /// Likewise has it switch a group on.
     void addGroup(const QString &event, const QString &group);
 
-    /// Those made so far, or why one could not be.
-    Result<QList<json::Edit>> edits() const;
+    /// The edits so far as changes of `file`, or a refusal if one could not be made.
+    ChangeSet changesOf(const QString &file) const;
 
 private:
     json::Document m_document;
     QList<json::Edit> m_edits;
     std::optional<Failure> m_failure;
 };
-
-/// What goes under a step's `add` or `remove`.
-QByteArray groupList(const QString &group);
 
 } // namespace bestiary::bedrock

@@ -122,9 +122,7 @@ Causes causesInOtherFiles(const Subject &entity, const QStringList &events) {
 
 Causes causesOf(const Subject &entity) {
     const Node &file = entity.document->root;
-    QStringList events;
-    for (const Node &event : file[entityKey]["events"].children)
-        events << event.key;
+    QStringList events = memberNames(file[entityKey]["events"]);
     events.removeDuplicates();
     Causes causes;
     addTheGame(file[entityKey]["events"], causes);

@@ -1,5 +1,7 @@
 #include "core/games/bedrock/entity/event_loops.h"
 
+#include "core/games/bedrock/entity/blocks.h"
+
 #include <QHash>
 
 namespace bestiary::bedrock {
@@ -10,11 +12,8 @@ QStringList alwaysTriggeredBy(const json::Node &response) {
         return {};
     QStringList events;
     const json::Node &trigger = response["trigger"];
-    const QString &target = trigger["target"].string;
-    if (trigger.isString())
-        events << trigger.string;
-    else if (trigger.isObject() && !trigger.child("filters") && (target.isEmpty() || target == u"self"))
-        events << trigger["event"].string;
+    if (const QString event = ownEventOf(trigger); !event.isEmpty() && !trigger.child("filters"))
+        events << event;
     for (const json::Node &step : response["sequence"].children)
         events += alwaysTriggeredBy(step);
     return events;
@@ -23,8 +22,7 @@ QStringList alwaysTriggeredBy(const json::Node &response) {
 } // namespace
 
 void checkEventLoops(Report &report) {
-    const json::Pointer events{"minecraft:entity", "events"};
-    const json::Node *block = report.document().root.find(events);
+    const json::Node *block = report.document().root.find(eventsAt);
     if (!block || !block->isObject())
         return;
     QHash<QString, QStringList> unfollowed;
@@ -43,7 +41,7 @@ void checkEventLoops(Report &report) {
                 trail << next;
             } else {
                 report.warning(
-                    "event-loop", events / event,
+                    "event-loop", eventsAt / event,
                     Text::tr("This triggers “%1”, which always leads back here, so the events never "
                              "end. Add a filter, or remove a trigger.")
                         .arg(next));

@@ -1,11 +1,12 @@
 #include "core/games/bedrock/entity/recipes.h"
 
 #include "core/games/bedrock/client/abilities.h"
-#include "core/games/bedrock/client/texts.h"
 #include "core/games/bedrock/entity/blocks.h"
 #include "core/games/bedrock/entity/entity_editor.h"
-#include "core/games/bedrock/entity/seats.h"
+#include "core/games/bedrock/entity/saddling.h"
+#include "core/games/bedrock/entity/snippets.h"
 #include "core/games/bedrock/internal.h"
+#include "core/games/common/steps.h"
 
 #include <algorithm>
 
@@ -20,22 +21,16 @@ bool hasAny(const Node &entity, const QStringList &components) {
     return std::ranges::any_of(components, [&](const QString &one) { return mayHave(entity, one); });
 }
 
-QByteArray firing(const QString &event) {
-    return objectOf({{"event", quoted(event)}, {"target", quoted("self")}});
-}
-
-QByteArray hasComponent(const QString &component, bool has = true) {
-    return objectOf({{"test", quoted("has_component")},
-                     {"operator", quoted(has ? "equals" : "not")},
-                     {"value", quoted(gamePrefix + component)}});
-}
-
 /// Each recipe looks at what the entity has, so that they fit together in any order.
 class Cook {
 public:
     explicit Cook(const Subject &subject) : m_subject(subject), m_file(*subject.document) {}
 
-    const EntityEditor &file() const { return m_file; }
+    ChangeSet changes() const {
+        ChangeSet all = m_file.changesOf(m_subject.creature.file);
+        append(all, m_otherFiles);
+        return all;
+    }
 
     void tameable() {
         const QString wild = m_file.freeName(groupsAt, "wild");
@@ -58,7 +53,7 @@ public:
             }
         }
         m_file.addGroup(spawnedEvent, wild);
-        m_file.addStep(event, objectOf({{"remove", groupList(wild)}, {"add", groupList(tame)}}));
+        m_file.addStep(event, replacing(wild, tame));
         if (hasEvent(transformedEvent))
             m_file.addGroup(transformedEvent, wild);
         if (hasEvent(bornEvent) || m_file.has("breedable")) {
@@ -78,35 +73,7 @@ public:
         m_file.putGoal(tameBlock(), "stay_while_sitting", 2);
     }
 
-    void rideable() {
-        const Pointer saddled = groupsAt / m_file.freeName(groupsAt, "saddled");
-        const QString event = m_file.freeName(eventsAt, "on_saddled");
-        m_file.put(saddled, "is_saddled");
-        m_file.put(saddled, "rideable", newRideable(m_subject));
-        m_file.put(saddled, "input_ground_controlled");
-        if (!m_file.has("variable_max_auto_step")) // So that it walks up a block, as a horse does.
-            m_file.put(saddled, "variable_max_auto_step", {{"controlled_value", "1.0625"}});
-        m_file.putGoal(saddled, "player_ride_tamed", 0);
-        m_file.addGroup(event, saddled.last());
-
-        QByteArrayList tests{
-            R"({"test": "has_equipment", "subject": "other", "domain": "hand", "value": "minecraft:saddle"})",
-            hasComponent("is_saddled", false), hasComponent("is_baby", false)};
-        if (m_file.has("is_tamed"))
-            tests << hasComponent("is_tamed");
-        const QByteArray saddling =
-            objectOf({{"on_interact", objectOf({{"filters", objectOf({{"all_of", arrayOf(tests)}})},
-                                                {"event", quoted(event)},
-                                                {"target", quoted("self")}})},
-                      {"use_item", "true"},
-                      {"play_sounds", quoted("saddle")},
-                      {"interact_text", quoted("action.interact.saddle")}});
-        // A group's list replaces any other, so each needs the entry.
-        const QList<Pointer> lists = interactionLists();
-        for (const Pointer &list :
-             lists.isEmpty() ? QList{componentsAt / "minecraft:interact" / "interactions"} : lists)
-            m_file.append(list, saddling);
-    }
+    void rideable() { m_otherFiles = makeRideable(m_subject, m_file); }
 
     void breeds() {
         const QString &id = m_subject.creature.id;
@@ -230,23 +197,11 @@ private:
             defendOwner();
     }
 
-    QList<Pointer> interactionLists() const {
-        QList<Pointer> blocks{componentsAt};
-        for (const Node &group : m_file.entity()["component_groups"].children)
-            blocks << groupsAt / group.key;
-        QList<Pointer> lists;
-        for (const Pointer &block : std::as_const(blocks)) {
-            if (m_file.source(block / "minecraft:interact").startsWith('{'))
-                lists << block / "minecraft:interact" / "interactions";
-        }
-        return lists;
-    }
-
     void saddleOnlyWhenTame() {
         const Node *group = firstGroupWith(m_file.entity(), "is_saddled");
         const QString saddled = group ? group->key : QString();
         QList<Pointer> filters;
-        for (const Pointer &list : group ? interactionLists() : QList<Pointer>()) {
+        for (const Pointer &list : group ? interactionLists(m_file) : QList<Pointer>()) {
             const Node &entries = m_file.document().nearest(list);
             for (qsizetype index = 0; const Node *entry : listOf(entries)) {
                 const Node &trigger = (*entry)["on_interact"];
@@ -308,7 +263,7 @@ private:
             event = m_file.freeName(eventsAt, "grow_up");
             m_file.put(groupsAt / baby, "ageable", {{"duration", "1200"}, {"feed_items", meal}});
             m_file.apply(json::Set{groupsAt / baby / "minecraft:ageable" / "grow_up", firing(event)});
-            m_file.addStep(event, objectOf({{"remove", groupList(baby)}}));
+            m_file.addStep(event, removing(baby));
         }
         QString adult = m_file.freeName(groupsAt, "adult");
         m_file.apply(json::Set{groupsAt / adult, "{}"});
@@ -330,19 +285,8 @@ private:
 
     const Subject &m_subject;
     EntityEditor m_file;
+    ChangeSet m_otherFiles;
 };
-
-/// Without these, a rider is shown their keys.
-QList<Change> dismountHints(const Subject &entity) {
-    const PackFiles own(entity.files, entity.creature.pack);
-    const QString key = "action.hint.exit." + entity.creature.id;
-    if (own.root(Half::Resources).isEmpty() || !lookUp(entity.files, own, Half::Resources, key).isEmpty())
-        return {};
-    return setTexts(
-        entity.files, own.placeFor(Half::Resources, languagePath()),
-        {{key, "Tap sneak to dismount"},
-         {"action.hint.exit.console." + entity.creature.id, "Press :_input_key.sneak: to dismount"}});
-}
 
 } // namespace
 
@@ -368,24 +312,14 @@ ChangeSet applyingRecipe(const Subject &entity, const QString &recipe) {
         return {};
     Cook cook(entity);
     (cook.*steps.value(recipe))();
-    const auto edits = cook.file().edits();
-    if (!edits)
-        return ChangeSet::refused(edits.failure().message);
-    ChangeSet result;
-    for (const json::Edit &edit : *edits)
-        result.changes << Change{entity.creature.file, edit, &entitySchema().root()};
-    if (recipe == u"rideable")
-        result.changes += dismountHints(entity);
+    ChangeSet result = cook.changes();
     static const QHash<QString, Ability> shown{{"rideable", Ability::Saddle},
                                                {"sits", Ability::Sit},
                                                {"breeds", Ability::Baby},
                                                {"fights", Ability::Attack},
                                                {"ranged", Ability::Attack}};
-    if (shown.contains(recipe)) {
-        const ChangeSet looks = showing(entity, shown.value(recipe));
-        result.changes += looks.changes;
-        result.notes = looks.notes;
-    }
+    if (shown.contains(recipe))
+        append(result, showing(entity, shown.value(recipe)));
     return result;
 }
 

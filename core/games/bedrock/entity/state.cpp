@@ -84,9 +84,9 @@ private:
     bool run(const Node &node, bool readsFilter = true) {
         if (--m_budget < 0 || (readsFilter && !passes(node["filters"])))
             return false;
-        for (const Node *group : listOf(node["remove"]["component_groups"]))
+        for (const Node *group : groupsOf(node, "remove"))
             m_state.remove(group->string);
-        for (const Node *group : listOf(node["add"]["component_groups"]))
+        for (const Node *group : groupsOf(node, "add"))
             m_state.add(group->string);
         for (const Node &value : node["set_property"].children)
             m_state.m_properties[value.key] =
@@ -135,7 +135,7 @@ private:
         };
         const auto inner = [&](const Node &step) { return makesBaby(step, depth + 1); };
         const auto &branches = node["randomize"].children;
-        return std::ranges::any_of(listOf(node["add"]["component_groups"]), isBaby) ||
+        return std::ranges::any_of(groupsOf(node, "add"), isBaby) ||
                std::ranges::any_of(node["sequence"].children, inner) ||
                (!branches.empty() && std::ranges::all_of(branches, inner)) ||
                inner(m_state.m_entity["events"][triggeredBy(node)]);

@@ -22,7 +22,7 @@ Text withCount(std::vector<Text> parts, size_t count, const QString &separator, 
 }
 
 Text bare(const QString &id) {
-    return Text::verbatim(id.startsWith(u"minecraft:") ? id.section(u':', 1) : id);
+    return Text::verbatim(shortName(id));
 }
 
 Text scalar(const Field &field, const Node &value) {

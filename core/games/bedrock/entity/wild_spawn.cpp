@@ -27,9 +27,9 @@ QString populationOf(const Subject &entity) {
 
 } // namespace
 
-QByteArray wildSpawnCondition(const Subject &entity) {
+const json::Document &startingPointsFile() {
     static const auto starts = json::Document::parse(resourceBytes(":/games/bedrock/starting-points.json"));
-    return starts.source(starts.root["spawns"][populationOf(entity)].span);
+    return starts;
 }
 
 ChangeSet addingWildSpawn(const Subject &entity) {
@@ -38,7 +38,9 @@ ChangeSet addingWildSpawn(const Subject &entity) {
     if (link == links->end())
         return ChangeSet::refused(
             Text::tr("This file is not in a pack, so there is no place for spawn rules."));
-    QList<json::Edit> edits{json::Set{{spawnRulesKey, "conditions", "-"}, wildSpawnCondition(entity)}};
+    const json::Document &starts = startingPointsFile();
+    const QByteArray condition = starts.source(starts.root["spawns"][populationOf(entity)].span);
+    QList<json::Edit> edits{json::Set{{spawnRulesKey, "conditions", "-"}, condition}};
     if (!entity.files.exists(link->file))
         edits << json::Set{{spawnRulesKey, "description", "population_control"},
                            json::quoted(populationOf(entity))};

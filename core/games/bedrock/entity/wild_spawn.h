@@ -5,10 +5,11 @@
 
 namespace bestiary::bedrock {
 
-/// A modest way to spawn that suits how the entity lives: in water, as a monster, or as an animal.
-QByteArray wildSpawnCondition(const Subject &entity);
+/// resources/games/bedrock/starting-points.json.
+const json::Document &startingPointsFile();
 
-/// Gives an entity that way to spawn, in spawn rules that are made if need be.
+/// Gives an entity a modest way to spawn that suits how it lives: in water, as a monster, or as an animal.
+/// Its spawn rules are made if need be.
 ChangeSet addingWildSpawn(const Subject &entity);
 
 } // namespace bestiary::bedrock

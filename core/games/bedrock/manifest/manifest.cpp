@@ -58,7 +58,7 @@ Manifest read(const Snapshot &files, const QString &root) {
     return manifest;
 }
 
-QByteArray listOf(const QVersionNumber &version) {
+QByteArray versionList(const QVersionNumber &version) {
     return arrayOf({QByteArray::number(version.majorVersion()), QByteArray::number(version.minorVersion()),
                     QByteArray::number(version.microVersion())});
 }
@@ -108,8 +108,9 @@ QString namespaceFor(const QString &name) {
 QByteArray newManifest(Half half, const PackSettings &settings, const Manifest &partner,
                        const QString &uuid) {
     using json::quoted;
-    const QByteArray first = listOf({1, 0, 0});
-    const QByteArray engine = listOf(QVersionNumber::fromString(settings.versions.value(0, currentRelease)));
+    const QByteArray first = versionList({1, 0, 0});
+    const QByteArray engine =
+        versionList(QVersionNumber::fromString(settings.versions.value(0, currentRelease)));
     const QByteArray module = objectOf({{"type", quoted(half == Half::Behavior ? "data" : "resources")},
                                         {"uuid", quoted(newUuid())},
                                         {"version", first}});
@@ -121,9 +122,8 @@ QByteArray newManifest(Half half, const PackSettings &settings, const Manifest &
                                           {"min_engine_version", engine}})},
                      {"modules", arrayOf({module})}};
     if (!partner.uuid.isEmpty())
-        manifest.append(
-            {"dependencies",
-             arrayOf({objectOf({{"uuid", quoted(partner.uuid)}, {"version", listOf(partner.version)}})})});
+        manifest.append({"dependencies", arrayOf({objectOf({{"uuid", quoted(partner.uuid)},
+                                                            {"version", versionList(partner.version)}})})});
     return tidy(objectOf(manifest));
 }
 

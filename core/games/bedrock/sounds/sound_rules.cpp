@@ -4,6 +4,7 @@
 #include "core/games/bedrock/links.h"
 #include "core/games/bedrock/sounds/sound_files.h"
 #include "core/games/bedrock/vocabulary.h"
+#include "core/games/common/client_entity/client_entity.h"
 #include "core/games/common/fixes.h"
 #include "core/games/common/sound_files.h"
 #include "core/report/suggestion.h"
@@ -145,7 +146,7 @@ void checkDefinitionsFile(const Subject &file, Report &report) {
 }
 
 void checkSoundEffects(const Subject &file, Report &report) {
-    const Node &effects = report.document().root["minecraft:client_entity"]["description"]["sound_effects"];
+    const Node &effects = client::descriptionIn(report.document().root)["sound_effects"];
     for (const Node &effect : effects.children)
         checkDefined(file, indexAround(file), effect.isObject() ? effect["effect"] : effect, report);
 }

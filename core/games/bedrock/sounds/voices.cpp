@@ -173,26 +173,17 @@ public:
     bool applies() const override { return hasResources(m_subject); }
 
     QList<Voice> all() const override {
-        const QStringList cued = namesInClips();
-        QStringList names;
+        QStringList usual;
         for (const Occasion &moment : moments())
-            names << moment.name;
-        names += m_events.keys() + cued;
-        names.removeDuplicates();
-        QList<Voice> voices;
-        for (const QString &name : std::as_const(names)) {
-            const bool isInClips = cued.contains(name) || m_effects.contains(name);
-            Voice voice{.name = name,
-                        .label = Text::verbatim(name),
-                        .moment = isInClips ? Text::tr("Where an animation names it")
-                                            : Text::tr("When the game fires this event"),
-                        .event = m_events.value(name),
-                        .files = filesOfName(name),
-                        .isPlayed = cued.contains(name)};
-            if (const auto moment = std::ranges::find(moments(), name, &Occasion::name);
+            usual << moment.name;
+        QList<Voice> voices = voicesNamed(usual, namesInClips());
+        for (Voice &voice : voices) {
+            const bool isInClips = voice.isPlayed || m_effects.contains(voice.name);
+            if (!isInClips)
+                voice.moment = Text::tr("When the game fires this event");
+            if (const auto moment = std::ranges::find(moments(), voice.name, &Occasion::name);
                 moment != moments().end())
                 explain(voice, *moment, isInClips);
-            voices << voice;
         }
         return voices;
     }

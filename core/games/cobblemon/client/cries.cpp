@@ -155,28 +155,18 @@ public:
     bool applies() const override { return !isAddition(m_subject); }
 
     QList<Voice> all() const override {
-        const QMap<QString, QString> given = events();
-        QList<Voice> voices{{.name = cry,
-                             .label = Text::tr("Cry", "the call of a Pokémon"),
-                             .moment = Text::tr("In battle and in menus"),
-                             .words = {"cry", "call", "roar", "growl", "voice"},
-                             .isPlayed = whyNoCry().isEmpty(),
-                             .whySilent = whyNoCry()},
-                            {.name = ambient,
-                             .label = Text::tr("Ambient call"),
-                             .moment = Text::tr("Now and then, by itself"),
-                             .words = {"ambient", "idle", "chirp", "say"}}};
-        for (const QString &name : sounds().effects().keys()) {
-            if (name != cry)
-                voices << Voice{.name = name,
-                                .label = Text::verbatim(name),
-                                .moment = Text::tr("Where an animation names it"),
-                                .isPlayed = true};
-        }
-        for (Voice &voice : voices) {
-            voice.event = given.value(voice.name);
-            voice.files = filesOfName(voice.name);
-        }
+        const QStringList cued = sounds().effects().keys();
+        QList<Voice> voices = voicesNamed(QStringList{cry, ambient} + cued, cued);
+        Voice &shout = voices[0];
+        shout.label = Text::tr("Cry", "the call of a Pokémon");
+        shout.moment = Text::tr("In battle and in menus");
+        shout.words = {"cry", "call", "roar", "growl", "voice"};
+        shout.whySilent = whyNoCry();
+        shout.isPlayed = shout.whySilent.isEmpty();
+        Voice &call = voices[1];
+        call.label = Text::tr("Ambient call");
+        call.moment = Text::tr("Now and then, by itself");
+        call.words = {"ambient", "idle", "chirp", "say"};
         return voices;
     }
 

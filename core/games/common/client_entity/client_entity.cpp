@@ -8,17 +8,10 @@ namespace {
 using json::Node;
 using json::Pointer;
 
-const Node &descriptionIn(const Node &root) {
-    return root["minecraft:client_entity"]["description"];
-}
-
-molang::Value evaluate(const Node &node, const Pointer &pointer, const molang::Context &context,
-                       const Dresser::OnFailure &onFailure) {
+molang::Value evaluate(const Node &node, const molang::Context &context) {
     if (!node.isString())
         return node.isNumber() ? node.number : node.boolean ? 1.0 : 0.0;
     const auto expression = molang::Expression::compile(node.string);
-    if (!expression && onFailure)
-        onFailure(pointer, expression.failure().message);
     return expression ? expression->evaluate(context) : molang::Value();
 }
 
@@ -39,24 +32,27 @@ bool matches(QStringView name, const QStringList &pieces) {
 }
 
 /// For a list such as `[{"*": true}, {"saddle*": "q.is_saddled"}]`: each bone's value. Later entries win.
-QHash<QString, molang::Value> perBone(const Node &controller, const QString &key, const QStringList &bones,
-                                      const molang::Context &context, const Dresser::OnFailure &onFailure) {
+QHash<QString, molang::Value> perBone(const Node &list, const QStringList &bones,
+                                      const molang::Context &context) {
     QHash<QString, molang::Value> values;
-    for (qsizetype index = 0; const Node &entry : controller[key].children) {
+    for (const Node &entry : list.children) {
         for (const Node &rule : entry.children) {
-            const molang::Value value = evaluate(rule, Pointer{key} / index / rule.key, context, onFailure);
+            const molang::Value value = evaluate(rule, context);
             const QStringList pieces = rule.key.toLower().split(u'*');
             for (const QString &bone : bones) {
                 if (matches(bone, pieces))
                     values.insert(bone, value);
             }
         }
-        ++index;
     }
     return values;
 }
 
 } // namespace
+
+const Node &descriptionIn(const Node &root) {
+    return root["minecraft:client_entity"]["description"];
+}
 
 QString prefixOf(Kind kind) {
     static const QMap<Kind, QString> prefixes{{Kind::Geometry, "geometry."},
@@ -123,7 +119,7 @@ Dresser::Dresser(const Entity &entity, molang::Context queries, MaterialNamed ma
 }
 
 molang::Value Dresser::valueOf(const Node &node) const {
-    return evaluate(node, {}, m_context, {});
+    return evaluate(node, m_context);
 }
 
 bool Dresser::holds(const QString &condition) const {
@@ -131,14 +127,13 @@ bool Dresser::holds(const QString &condition) const {
            molang::Expression::compile(condition).valueOr(molang::Expression()).evaluate(m_context).isTrue();
 }
 
-molang::Context Dresser::withArrays(const Node &controller, const OnFailure &onFailure) const {
+molang::Context Dresser::withArrays(const Node &controller) const {
     molang::Context context = m_context;
     for (const Node &group : controller["arrays"].children) {
         for (const Node &array : group.children) {
             QList<molang::Value> values;
             for (const Node &element : array.children)
-                values << evaluate(element, Pointer{"arrays", group.key, array.key} / values.size(), context,
-                                   onFailure);
+                values << evaluate(element, context);
             context.arrays.insert(array.key.toLower(), values);
         }
     }
@@ -146,17 +141,17 @@ molang::Context Dresser::withArrays(const Node &controller, const OnFailure &onF
 }
 
 QString Dresser::geometry(const Node &controller) const {
-    return evaluate(controller["geometry"], {}, withArrays(controller, {}), {}).string();
+    return evaluate(controller["geometry"], withArrays(controller)).string();
 }
 
-QList<Coat> Dresser::coats(const Node &controller, QStringList bones, const OnFailure &onFailure) const {
-    const molang::Context context = withArrays(controller, onFailure);
+QList<Coat> Dresser::coats(const Node &controller, QStringList bones) const {
+    const molang::Context context = withArrays(controller);
     for (QString &bone : bones)
         bone = bone.toLower();
 
     // A layer has one material, so bones with different ones take a pass each.
-    const auto visibility = perBone(controller, "part_visibility", bones, context, onFailure);
-    const auto materials = perBone(controller, "materials", bones, context, onFailure);
+    const auto visibility = perBone(controller["part_visibility"], bones, context);
+    const auto materials = perBone(controller["materials"], bones, context);
     QMap<Material, QSet<QString>> shownWith;
     for (const QString &bone : bones) {
         if (visibility.value(bone, 1.0).isTrue())
@@ -168,8 +163,8 @@ QList<Coat> Dresser::coats(const Node &controller, QStringList bones, const OnFa
 
     QList<Coat> result;
     const QSet<QString> all(bones.begin(), bones.end());
-    for (qsizetype index = 0; const Node &layer : controller["textures"].children) {
-        const molang::Value texture = evaluate(layer, Pointer{"textures"} / index++, context, onFailure);
+    for (const Node &layer : controller["textures"].children) {
+        const molang::Value texture = evaluate(layer, context);
         for (const auto &[material, shown] : shownWith.asKeyValueRange()) {
             if (texture.isString())
                 result << Coat{texture.string().toLower(), material, all - shown};

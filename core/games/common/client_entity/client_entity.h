@@ -9,6 +9,7 @@ namespace bestiary::client {
 
 /// Where a client entity keeps all but its `format_version`.
 inline const json::Pointer description{"minecraft:client_entity", "description"};
+const json::Node &descriptionIn(const json::Node &root);
 
 enum class Kind { Entity, Geometry, Animation, AnimationController, RenderController };
 
@@ -56,12 +57,9 @@ struct Coat {
 
 Material materialNamed(const QString &name);
 
-/// Runs the render controllers of one entity in one state.
+/// Runs the render controllers of one entity in one state. An expression that does not compile counts as 0.
 class Dresser {
 public:
-    /// Told where an expression stands that does not compile. It then counts as 0. It may be null.
-    using OnFailure = std::function<void(const json::Pointer &, const Text &)>;
-
     using MaterialNamed = Material (*)(const QString &);
 
     Dresser(const Entity &entity, molang::Context queries, MaterialNamed material = materialNamed);
@@ -76,10 +74,10 @@ public:
     bool holds(const QString &condition) const;
     /// The short name of what a controller draws; empty when it names none.
     QString geometry(const json::Node &controller) const;
-    QList<Coat> coats(const json::Node &controller, QStringList bones, const OnFailure &onFailure) const;
+    QList<Coat> coats(const json::Node &controller, QStringList bones) const;
 
 private:
-    molang::Context withArrays(const json::Node &controller, const OnFailure &onFailure) const;
+    molang::Context withArrays(const json::Node &controller) const;
 
     const Entity &m_entity;
     molang::Context m_context;

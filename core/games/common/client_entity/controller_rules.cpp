@@ -50,6 +50,9 @@ public:
             checkShapeOfTransitions(state["transitions"], place / "transitions");
             checkTransitions(state);
             m_expressions.checkWeights(state["animations"], place / "animations", animationWeight());
+            for (const Node &variable : state["variables"].children)
+                m_expressions.check(variable["input"], place / "variables" / variable.key / "input",
+                                    {Text::tr("It counts as 0.")});
             for (const QString key : {"on_entry", "on_exit"})
                 m_expressions.checkStatements(state[key], place / key);
             for (const QString key : {"sound_effects", "particle_effects"})

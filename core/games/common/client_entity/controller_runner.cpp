@@ -16,7 +16,8 @@ constexpr qsizetype deepestNesting = 16;
 bool AnimationProgram::mentions(const QString &name) const {
     const auto has = [&](const molang::Expression &expression) { return expression.mentions(name); };
     const auto stateHas = [&](const StateMachine::State &state) {
-        return std::ranges::any_of(state.animations, has, &WeightedName::weight) ||
+        return std::ranges::any_of(state.variables, has, &StateMachine::Variable::input) ||
+               std::ranges::any_of(state.animations, has, &WeightedName::weight) ||
                std::ranges::any_of(state.transitions, has, &StateMachine::Transition::condition);
     };
     return std::ranges::any_of(preAnimation, has) ||
@@ -26,10 +27,19 @@ bool AnimationProgram::mentions(const QString &name) const {
            });
 }
 
-ControllerRunner::ControllerRunner(std::shared_ptr<const AnimationProgram> program, molang::Context context)
+ControllerRunner::ControllerRunner(std::shared_ptr<const AnimationProgram> program, molang::Context context,
+                                   quint32 seed)
     : m_program(std::move(program)),
       m_context(std::move(context)),
-      m_entries(entriesFor(m_program->animate, true)) {}
+      m_entries(entriesFor(m_program->animate, true)) {
+    // It counts up from its seed, so neighbouring ones are spread far apart.
+    m_context.seed = seed * 0x9e3779b9U;
+}
+
+double ControllerRunner::frameTimeOf(double seconds) {
+    constexpr double longest = 0.5;
+    return std::isfinite(seconds) ? std::clamp(seconds, 0.0, longest) : 0;
+}
 
 std::vector<ControllerRunner::Entry> ControllerRunner::entriesFor(const QList<WeightedName> &items,
                                                                   bool withControllers) const {
@@ -45,7 +55,7 @@ std::vector<ControllerRunner::Entry> ControllerRunner::entriesFor(const QList<We
 }
 
 AnimationFrame ControllerRunner::step(double seconds) {
-    m_frameTime = std::isfinite(seconds) ? std::clamp(seconds, 0.0, longestFrame) : 0;
+    m_frameTime = frameTimeOf(seconds);
     m_lifeTime += m_frameTime;
     m_context.values.insert(QStringLiteral("query.delta_time"), m_frameTime);
     m_context.values.insert(QStringLiteral("query.life_time"), m_lifeTime);
@@ -154,6 +164,9 @@ void ControllerRunner::advanceController(Entry &entry, double weight, bool isFad
 
 void ControllerRunner::advanceVisit(Visit &visit, double weight, bool isFading) {
     visit.seconds += m_frameTime;
+    m_context.values.insert(animTime, visit.seconds);
+    for (const StateMachine::Variable &variable : visit.state->variables)
+        m_context.values.insert(variable.name, variable.valueFor(evaluate(variable.input)));
     for (Entry &entry : visit.entries) {
         m_context.values.insert(animTime, visit.seconds);
         const double own = weight * evaluate(entry.item->weight).number();

@@ -31,10 +31,11 @@ struct AnimationProgram {
 /// finished clips; the game answers the rest, through context().
 class ControllerRunner {
 public:
-    /// A longer frame counts as this many seconds.
-    static constexpr double longestFrame = 0.5;
+    /// What a frame of that length counts as. A long one is cut short.
+    static double frameTimeOf(double seconds);
 
-    ControllerRunner(std::shared_ptr<const AnimationProgram> program, molang::Context context);
+    /// Creatures with different seeds draw different random numbers.
+    ControllerRunner(std::shared_ptr<const AnimationProgram> program, molang::Context context, quint32 seed);
 
     molang::Context &context() { return m_context; }
     AnimationFrame step(double seconds);

@@ -1,31 +1,15 @@
 #include "core/games/common/client_entity/entity_wiring.h"
 
+#include "core/games/common/nodes.h"
 #include "core/games/links/free_names.h"
+#include "core/json/compose.h"
 
 #include <algorithm>
 
 namespace bestiary::client {
-namespace {
 
 using json::Node;
 using json::Pointer;
-
-bool isSimpleController(const Node &controller, const Cues &cues) {
-    QStringList states;
-    for (const Node &state : controller["states"].children)
-        states << state.key;
-    const auto simple = json::Document::parse(controllerFile("id", states, "walk", cues));
-    return haveSameTransitions(controller, simple.root["animation_controllers"]["id"]);
-}
-
-} // namespace
-
-const Node &memberNamed(const Node &object, const QString &id) {
-    const auto found = std::ranges::find_if(object.children, [&](const Node &member) {
-        return member.key.compare(id, Qt::CaseInsensitive) == 0;
-    });
-    return object[found == object.children.end() ? id : found->key];
-}
 
 void EntityWiring::read() {
     findWiring();
@@ -40,6 +24,11 @@ void EntityWiring::read() {
 
 std::shared_ptr<const json::Document> EntityWiring::documentOf(const QString &file) const {
     return m_subject.files.json(file, m_conventions.dialect);
+}
+
+void EntityWiring::borrow(StateClips &table, const QString &state, const QString &other) {
+    if (!table.contains(state) && table.contains(other))
+        table.insert(state, table.value(other));
 }
 
 QString EntityWiring::targetOf(const QString &name) const {
@@ -242,7 +231,7 @@ ChangeSet EntityWiring::writing(const StateClips &table, Endings endings) const 
 }
 
 ChangeSet EntityWiring::filling() const {
-    return m_kind == Kind::ByHand && !isBroken() ? ChangeSet() : writing(filled(), Endings::OfAll);
+    return worksByHand() ? ChangeSet() : writing(filled(), Endings::OfAll);
 }
 
 } // namespace bestiary::client

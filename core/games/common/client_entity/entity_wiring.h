@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/common/client_entity/client_entity.h"
-#include "core/games/common/client_entity/model_import.h"
+#include "core/games/common/client_entity/simple_controller.h"
 #include "core/games/common/client_entity/state_controller.h"
 #include "core/games/common/state_table_view.h"
 
@@ -16,8 +16,8 @@ public:
     Kind kind() const override { return m_kind; }
     const StateClips &clips() const override { return m_table; }
     const QString &file() const override { return m_file; }
-    /// Whether it has wiring made by hand, none of which the game would play.
-    bool isBroken() const { return m_kind != Kind::Table && !m_others.isEmpty() && !m_anyOtherWorks; }
+    /// Whether it has wiring made by hand, some of which the game would play.
+    bool worksByHand() const { return m_kind == Kind::ByHand && m_anyOtherWorks; }
 
     /// Their short names.
     QStringList clipNames() const override { return m_clips.keys(); }
@@ -35,7 +35,7 @@ public:
 protected:
     struct Conventions {
         const StateRules &rules;
-        Cues simpleCues; ///< Those of a controller that controllerFile() wrote, which counts as a table too.
+        SimpleCues simpleCues;
         json::Dialect dialect = json::Dialect::Standard;
         bool nests = false; ///< A state may play another controller.
     };
@@ -63,6 +63,8 @@ protected:
     /// Gives the clips of `table` their short names in the client entity.
     virtual QList<Change> linking(const StateClips &table) const;
 
+    /// Gives `state` the clip of `other`, if it has none.
+    static void borrow(StateClips &table, const QString &state, const QString &other);
     /// What a short name stands for. A full identifier stands for itself.
     QString targetOf(const QString &name) const;
 
@@ -92,12 +94,9 @@ private:
     QString m_file;
     QString m_controller;    ///< The table's identifier, as its file spells it.
     QString m_unplayedName;  ///< Its short name, if `scripts.animate` lacks that.
-    bool m_isSimple = false; ///< It has the shape of controllerFile(), with three states at most.
+    bool m_isSimple = false; ///< See simple_controller.h.
     QList<Other> m_others;
     bool m_anyOtherWorks = false;
 };
-
-/// A member of an object, whatever the case of its key, as games find identifiers.
-const json::Node &memberNamed(const json::Node &object, const QString &id);
 
 } // namespace bestiary::client

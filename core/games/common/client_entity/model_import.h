@@ -19,21 +19,6 @@ enum class Hitboxing { Keep, Fit };
 /// Fits the hitbox and the eye to the model as the changes before this one draw it.
 Change fittingToModel(const Creature &creature);
 
-/// The clip for a purpose: the first of `words` that a name is, or else contains.
-QString clipFor(const QStringList &names, const QStringList &words);
-
-/// How a game tells an animation controller what a creature is doing, in Molang.
-struct Cues {
-    QString moving;
-    QString still;
-    QString attacking;
-    QString notAttacking;
-};
-
-/// An animation controller file. It idles, moves by `gait` ("walk", "swim" or "fly") and attacks, as far as
-/// there are clips for that.
-QByteArray controllerFile(const QString &id, const QStringList &clips, const QString &gait, const Cues &cues);
-
 QByteArray clientEntityFile(const Members &description);
 
 } // namespace bestiary

@@ -33,13 +33,6 @@ QStringList rowsOf(const Node &state) {
     return rows;
 }
 
-QString initialState(const Node &controller) {
-    const auto &states = controller["states"].children;
-    if (states.size() == 1)
-        return states.front().key;
-    return controller["initial_state"].isString() ? controller["initial_state"].string : "default";
-}
-
 bool hasMoreThanAClip(const Node &state) {
     return std::ranges::any_of(state.children, [](const Node &member) {
         return member.key != "animations" && member.key != "transitions" && member.key != "blend_transition";
@@ -124,6 +117,13 @@ std::optional<StateClips> clipsOfStates(const Node &controller) {
         }
     }
     return clips;
+}
+
+QString initialState(const Node &controller) {
+    const auto &states = controller["states"].children;
+    if (states.size() == 1)
+        return states.front().key;
+    return controller["initial_state"].isString() ? controller["initial_state"].string : "default";
 }
 
 bool haveSameTransitions(const Node &one, const Node &other) {

@@ -33,6 +33,8 @@ QByteArray stateController(const StateClips &clips, const StateRules &rules);
 
 /// What each state of any controller plays; nothing if one plays several clips, or gives one a weight.
 std::optional<StateClips> clipsOfStates(const json::Node &controller);
+/// The state in which a controller starts. It may lack that.
+QString initialState(const json::Node &controller);
 /// Whether two controllers have the same states and go between them alike, however their Molang is spaced.
 bool haveSameTransitions(const json::Node &one, const json::Node &other);
 /// Whether its transitions are those of stateController().

@@ -1,5 +1,7 @@
 #include "core/games/common/client_entity/state_machine.h"
 
+#include "core/games/common/nodes.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -19,26 +21,42 @@ Result<Expression> expressionOf(const Node &node, CompileMolang compile) {
     return Expression(node.isNumber() ? node.number : double(node.boolean));
 }
 
-/// A lone value stands for a list of one.
-QList<const Node *> itemsOf(const Node &list) {
-    QList<const Node *> items;
-    if (!list.isArray() && list.kind != json::Kind::Null)
-        return {&list};
-    for (const Node &item : list.children)
-        items << &item;
-    return items;
+/// Of an object whose keys are numbers.
+QMap<double, double> curveOf(const Node &points) {
+    QMap<double, double> curve;
+    for (const Node &point : points.children) {
+        bool isNumber = false;
+        if (const double place = point.key.toDouble(&isNumber); isNumber && std::isfinite(place))
+            curve.insert(place, point.number);
+    }
+    return curve;
+}
+
+/// It runs straight between its points, and level beyond them. It must have one.
+double along(const QMap<double, double> &curve, double place) {
+    const auto next = curve.upperBound(place);
+    if (next == curve.begin())
+        return next.value();
+    const auto last = std::prev(next);
+    if (next == curve.end())
+        return last.value();
+    return std::lerp(last.value(), next.value(), (place - last.key()) / (next.key() - last.key()));
 }
 
 QMap<double, double> fadeOf(const Node &blend) {
     if (blend.isNumber() && blend.number > 0)
         return {{0.0, 1.0}, {blend.number, 0.0}};
-    QMap<double, double> curve;
-    for (const Node &point : blend.children) {
-        bool isTime = false;
-        if (const double time = point.key.toDouble(&isTime); isTime && std::isfinite(time))
-            curve.insert(time, point.number);
+    return curveOf(blend);
+}
+
+QList<StateMachine::Variable> variablesOf(const Node &state, CompileMolang compile) {
+    QList<StateMachine::Variable> variables;
+    for (const Node &variable : state["variables"].children) {
+        variables << StateMachine::Variable{"variable." + variable.key.toLower().section(u'.', -1),
+                                            expressionOf(variable["input"], compile).valueOr(Expression()),
+                                            curveOf(variable["remap_curve"])};
     }
-    return curve;
+    return variables;
 }
 
 using Places = QHash<QString, qsizetype>;
@@ -59,13 +77,13 @@ QList<StateMachine::State> statesOf(const Node &controller, const Places &places
                                   .onEntry = readScript(node["on_entry"], compile),
                                   .onExit = readScript(node["on_exit"], compile),
                                   .fade = fadeOf(node["blend_transition"])};
-        for (const Node *transition : itemsOf(node["transitions"])) {
+        for (const Node *transition : listOf(node["transitions"])) {
             for (const Node &way : transition->children) {
                 if (const auto condition = expressionOf(way, compile); condition && places.contains(way.key))
                     state.transitions << StateMachine::Transition{places[way.key], *condition};
             }
         }
-        for (const Node *sound : itemsOf(node["sound_effects"])) {
+        for (const Node *sound : listOf(node["sound_effects"])) {
             if (const Node &effect = (*sound)["effect"]; effect.isString())
                 state.sounds << effect.string;
         }
@@ -84,7 +102,7 @@ Result<Expression> compileStatements(const QString &source) {
 
 QList<WeightedName> readWeightedNames(const Node &list, CompileMolang compile) {
     QList<WeightedName> names;
-    for (const Node *item : itemsOf(list)) {
+    for (const Node *item : listOf(list)) {
         if (item->isString())
             names << WeightedName{item->string.toLower()};
         for (const Node &member : item->children)
@@ -95,19 +113,17 @@ QList<WeightedName> readWeightedNames(const Node &list, CompileMolang compile) {
 
 QList<Expression> readScript(const Node &lines, CompileMolang compile) {
     QList<Expression> script;
-    for (const Node *line : itemsOf(lines))
+    for (const Node *line : listOf(lines))
         script << expressionOf(*line, compile).valueOr(Expression());
     return script;
 }
 
+molang::Value StateMachine::Variable::valueFor(const molang::Value &given) const {
+    return curve.isEmpty() ? given : molang::Value(along(curve, given.number()));
+}
+
 std::optional<double> StateMachine::State::weightAfterLeaving(double seconds) const {
-    const auto next = fade.upperBound(seconds);
-    if (next == fade.end())
-        return std::nullopt;
-    if (next == fade.begin())
-        return next.value();
-    const auto last = std::prev(next);
-    return std::lerp(last.value(), next.value(), (seconds - last.key()) / (next.key() - last.key()));
+    return fade.isEmpty() || seconds >= fade.lastKey() ? std::nullopt : std::optional(along(fade, seconds));
 }
 
 bool StateMachine::isMalformed(const Node &controller, CompileMolang compile) {
@@ -117,7 +133,7 @@ bool StateMachine::isMalformed(const Node &controller, CompileMolang compile) {
     };
     const Node &states = controller["states"];
     return !states.isObject() || std::ranges::any_of(states.children, [&](const Node &state) {
-        return std::ranges::any_of(itemsOf(state["transitions"]), isBad);
+        return std::ranges::any_of(listOf(state["transitions"]), isBad);
     });
 }
 
@@ -132,7 +148,7 @@ std::optional<StateMachine> StateMachine::read(const Node &controller, CompileMo
                                   : places.value(written.isString() ? written.string : usualInitial, -1);
     const auto leadsOn = [&](const Node *way) { return places.contains(way->children.front().key); };
     const bool isWhole = std::ranges::all_of(controller["states"].children, [&](const Node &state) {
-        return std::ranges::all_of(itemsOf(state["transitions"]), leadsOn);
+        return std::ranges::all_of(listOf(state["transitions"]), leadsOn);
     });
     if (initial < 0 || !isWhole)
         return std::nullopt;
@@ -143,8 +159,11 @@ std::optional<StateMachine> StateMachine::readWhatWorks(const Node &controller, 
     const Places places = placesOf(controller);
     if (places.isEmpty() || !controller["states"].isObject())
         return std::nullopt;
-    return StateMachine{statesOf(controller, places, compile),
-                        places.value(controller["initial_state"].string, places.value("default", 0))};
+    StateMachine machine{statesOf(controller, places, compile),
+                         places.value(controller["initial_state"].string, places.value("default", 0))};
+    for (qsizetype index = 0; const Node &state : controller["states"].children)
+        machine.states[index++].variables = variablesOf(state, compile);
+    return machine;
 }
 
 } // namespace bestiary::client

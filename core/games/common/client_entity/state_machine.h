@@ -32,8 +32,18 @@ struct StateMachine {
         qsizetype target = 0;
         molang::Expression condition;
     };
+    /// Set afresh in each frame that its state plays.
+    struct Variable {
+        QString name; ///< As in a molang::Context.
+        molang::Expression input;
+        QMap<double, double> curve; ///< Its value, by that of the input. Empty where that is the value.
+
+        molang::Value valueFor(const molang::Value &given) const;
+    };
+
     struct State {
         QString name;
+        QList<Variable> variables;
         QList<WeightedName> animations;
         QList<Transition> transitions;
         QList<molang::Expression> onEntry;
@@ -55,7 +65,7 @@ struct StateMachine {
     static std::optional<StateMachine> read(const json::Node &controller, CompileMolang compile,
                                             const QString &usualInitial = "default");
     /// Leaves out the transitions that are at fault, and starts in the first state unless it has the one that
-    /// it names. Nothing if it has no states.
+    /// it names. Nothing if it has no states. Only this reads the `variables` of states.
     static std::optional<StateMachine> readWhatWorks(const json::Node &controller, CompileMolang compile);
 };
 

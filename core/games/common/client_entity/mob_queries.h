@@ -1,13 +1,25 @@
 #pragma once
 
 #include "core/model/animation/activity.h"
+#include "core/model/molang/molang.h"
 
+// What Minecraft tells the Molang of a mob, as far as its editions and mods agree.
 namespace bestiary::client {
 
-/// What Minecraft counts of a mob from tick to tick, for its animations to ask.
+/// A query may go by several names, which are without `query.`.
+void answer(molang::Context &context, std::initializer_list<const char *> names, const molang::Value &value);
+void answerWhether(molang::Context &context, std::initializer_list<const char *> names, bool holds);
+/// `name` has its `query.`.
+double ask(const molang::Context &context, const QString &name);
+
+/// The queries that change only when the activity does.
+void describeActivity(molang::Context &context, const Activity &activity);
+
+/// What is counted of a mob from tick to tick.
 class MobClock {
 public:
-    void advance(const Activity &activity, double seconds, bool isBaby);
+    /// Also answers the queries about that.
+    void advance(molang::Context &context, const Activity &activity, double seconds);
 
     /// How far its limbs swing, from 0 to 1, and how far along in their swing they are.
     double moveSpeed() const { return m_moveSpeed; }
