@@ -332,7 +332,7 @@ void MainWindow::addLanguages(QMenu *menu) {
 void MainWindow::addHelpMenu() {
     QMenu *menu = menuBar()->addMenu(tr("&Help"));
     addCommand(menu, "manual", tr("&Manual"), QKeySequence::HelpContents,
-               [this] { manual().showPage("docs/editor.md"); });
+               [this] { manual().showPage("docs/README.md"); });
     addCommand(
         menu, "game-manual", tr("This &game in the manual"), {}, [this] { manual().showPage(gamePage()); },
         [this] { return currentPack().has_value(); });

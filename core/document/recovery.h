@@ -6,7 +6,7 @@
 
 class QLockFile;
 
-// Unsaved edits, kept on disk in case the program does not end well. docs/safety.md has the format.
+// Unsaved edits, kept on disk in case the program does not end well. docs/file-formats.md has the format.
 namespace bestiary::recovery {
 
 /// What is needed to open a pack again.

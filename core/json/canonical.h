@@ -20,7 +20,7 @@ public:
     virtual Dialect dialect() const { return Dialect::Standard; }
 };
 
-/// The document in canonical form (docs/ancient-creature.md). It must have parsed.
+/// The document in canonical form (docs/file-formats.md). It must have parsed.
 QByteArray canonical(const Document &document, const Style *style);
 
 /// Where a value is about to be written.

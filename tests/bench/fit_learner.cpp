@@ -1,7 +1,7 @@
 // Learns the correction of the hitbox fit from authors' hitboxes, and judges it by cross-validation.
 //   fit_learner HITBOXES.json PACK [OTHER_PACK...] > core/model/fitting/learned_correction.cpp
 // The JSON lists models in PACK, a Cobblemon pack. The other packs are only judged, never learnt from.
-// The figures go to the standard error. docs/models.md explains them.
+// The figures go to the standard error. docs/fitting.md explains them.
 #include "core/model/animation/idle.h"
 #include "core/model/fitting/correction.h"
 #include "core/operations/build_scene.h"

@@ -1,47 +1,34 @@
-// Takes the manual's pictures, from the sample pack: screenshots FOLDER
+// Takes the manual's pictures from the sample packs: screenshots FOLDER
+// The light ones go in FOLDER, and the dark ones in FOLDER/dark.
 #include "app/window/editor_page.h"
-#include "app/window/inspector.h"
-#include "app/window/main_window.h"
-#include "core/operations/samples.h"
+#include "app/window/events_pane.h"
+#include "app/window/model_pane.h"
+#include "app/window/overview.h"
 #include "core/operations/trial/playback.h"
-#include "widgets/forms/form.h"
+#include "tests/screenshots/studio.h"
 #include "widgets/theme/theme.h"
 #include "widgets/trial/trial_player.h"
 #include "widgets/trial/trial_view.h"
 #include "widgets/viewport/render/opengl.h"
 
+#include <QAction>
 #include <QApplication>
-#include <QDir>
 #include <QSettings>
 #include <QSurfaceFormat>
-#include <QTemporaryDir>
-#include <QTimer>
+
+#include <algorithm>
 
 using namespace bestiary;
 
 namespace {
 
-void settle(MainWindow &window) {
-    do {
-        QEventLoop moment;
-        QTimer::singleShot(400, &moment, &QEventLoop::quit);
-        moment.exec();
-    } while (!window.isSettled());
-}
-
-void save(MainWindow &window, const QString &name) {
-    settle(window);
-    const QString file = QDir(QApplication::arguments().value(1)).filePath(name + ".png");
-    if (!window.grab().toImage().convertToFormat(QImage::Format_RGB32).save(file, "PNG", 0))
-        qFatal("Cannot write %s", qPrintable(file));
-}
-
 /// Plays the trial into the chase that leads to its first blow.
-void showChase(MainWindow &window) {
-    window.editor().setMode(EditorPage::Mode::Trial);
-    TrialPlayer &player = window.editor().trial()->player();
+void showChase(Studio &studio) {
+    EditorPage &editor = studio.window().editor();
+    editor.setMode(EditorPage::Mode::Trial);
+    TrialPlayer &player = editor.trial()->player();
     player.setPaused(true);
-    settle(window);
+    studio.settle();
     const std::vector<TrialEvent> &events = player.playback()->staged().recording->events();
     const auto blow = std::ranges::find(events, TrialEvent::What::Hits, &TrialEvent::what);
     constexpr int ticksToGo = 42;
@@ -49,9 +36,72 @@ void showChase(MainWindow &window) {
         player.step(1.0 / 60);
 }
 
-void assign(Session &session, const QString &file, const json::Pointer &address, const QByteArray &value) {
-    const Subject subject(session.files(), session.creatureIn(file).value());
-    session.apply(subject.game().values(subject)->assign(address, value));
+void takeAncientCreature(const QDir &output) {
+    Studio studio(output, "ancient-creature", "data/valley/ancientcreature/species/hornback.json");
+    EditorPage &editor = studio.window().editor();
+    studio.take("ancient-creature-size", editor.modelPane());
+    editor.setMode(EditorPage::Mode::LineUp);
+    studio.take("line-up", editor.overview());
+    showChase(studio);
+    studio.take("trial", *editor.trial());
+
+    editor.setMode(EditorPage::Mode::Editor);
+    studio.assign({"physical", "eye_height"}, "2.6");
+    studio.assign({"attributes", "max_health"}, "2000.0");
+    studio.take("window", studio.window());
+    studio.takeSections("ancient-creature-behaviour", {{"behavior"}, {"care"}});
+    studio.takeNewCreature(
+        "ancient-creature-new",
+        {{"assets/valley/ancientcreature/geo/hornback.geo.json", "hornback.geo.json"},
+         {"assets/valley/ancientcreature/animations/hornback.animation.json", "hornback.animation.json"},
+         {"assets/valley/textures/entity/hornback.png", "hornback.png"}},
+        "hornback.geo.json", "grazer");
+}
+
+void takeCobblemon(const QDir &output) {
+    Studio studio(output, "cobblemon", "data/marsh/species/wicklet.json");
+    ModelPane &model = studio.window().editor().modelPane();
+    model.menuFrameAction()->trigger();
+    studio.take("cobblemon-menus", model);
+    studio.unfold("spawning", 1);
+    studio.takeSections("cobblemon-spawning", {{"spawning"}, {"evolution", "pokedex"}});
+    studio.takeNewCreature(
+        "cobblemon-new",
+        {{"assets/marsh/bedrock/pokemon/models/wicklet/wicklet.geo.json", "wicklet.geo.json"},
+         {"assets/marsh/bedrock/pokemon/animations/wicklet/wicklet.animation.json", "wicklet.animation.json"},
+         {"assets/marsh/textures/pokemon/wicklet/wicklet.png", "wicklet.png"}},
+        "wicklet.geo.json", "walker");
+}
+
+void takeHytale(const QDir &output) {
+    Studio studio(output, "hytale", "Server/Models/Beast/Cindertail.json");
+    studio.take("hytale-size", studio.window().editor().modelPane());
+    studio.takeSections("hytale-role", {{"role", "drops"}, {"spawning"}});
+    studio.takeNewCreature("hytale-new", {{"Common/NPC/Beast/Cindertail", "Cindertail"}},
+                           "Cindertail/Models/Model.blockymodel", "predator");
+}
+
+void takeBedrock(const QDir &output) {
+    Studio studio(output, "bedrock", "behavior_pack/entities/fellram.json");
+    studio.takeSections("bedrock-look", {{"appearance"}, {"animations", "egg"}});
+    // The graph needs more room than the viewport alone.
+    studio.window().resize(1400, 860);
+    EventsPane &events = studio.window().editor().modelPane().eventsPane();
+    events.showAction()->trigger();
+    studio.take("bedrock-events", events);
+    studio.takeNewCreature(
+        "bedrock-new",
+        {{"resource_pack/models/entity/moor_fellram.geo.json", "fellram.geo.json"},
+         {"resource_pack/animations/moor_fellram.animation.json", "fellram.animation.json"},
+         {"resource_pack/textures/entity/moor/fellram.png", "fellram.png"}},
+        "fellram.geo.json", "mount");
+}
+
+void takeAll(theme::Mode mode, const QDir &output) {
+    theme::apply(mode);
+    output.mkpath(".");
+    for (const auto take : {takeAncientCreature, takeCobblemon, takeHytale, takeBedrock})
+        take(output);
 }
 
 } // namespace
@@ -60,27 +110,12 @@ int main(int argc, char **argv) {
     qputenv("QT_SCALE_FACTOR", "2");
     QSurfaceFormat::setDefaultFormat(openGlFormat());
     const QApplication application(argc, argv);
+    QApplication::setCursorFlashTime(0);
     const QTemporaryDir scratch;
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch.path());
-    theme::apply(theme::Mode::Dark);
 
-    MainWindow window;
-    window.resize(1280, 720);
-    window.show();
-    const QString hornback = *unpackSample(allSamples().first(), scratch.path()) +
-                             "/data/valley/ancientcreature/species/hornback.json";
-    window.open({hornback});
-    EditorPage &editor = window.editor();
-    save(window, "window");
-    editor.setMode(EditorPage::Mode::LineUp);
-    save(window, "line-up");
-    showChase(window);
-    save(window, "trial");
-
-    theme::apply(theme::Mode::Light);
-    editor.setMode(EditorPage::Mode::Editor);
-    assign(window.session(), hornback, {"physical", "eye_height"}, "2.6");
-    assign(window.session(), hornback, {"attributes", "max_health"}, "2000.0");
-    save(window, "problems");
+    const QDir output(QDir(QApplication::arguments().value(1)).absolutePath());
+    takeAll(theme::Mode::Light, output);
+    takeAll(theme::Mode::Dark, QDir(output.filePath("dark")));
 }

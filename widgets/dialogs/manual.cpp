@@ -1,6 +1,7 @@
 #include "widgets/dialogs/manual.h"
 
 #include "widgets/controls/small_widgets.h"
+#include "widgets/theme/theme.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
@@ -14,14 +15,24 @@
 #include <QTextBrowser>
 #include <QTextTable>
 
+#include <algorithm>
+#include <utility>
+
 namespace bestiary {
 namespace {
 
-const QString frontPage = "README.md";
+const QString frontPage = "docs/README.md";
 
+/// The front page ends with a list for engineers, which Help leaves out.
 QString markdownOf(const QString &page) {
     QFile file(":/manual/" + page);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    const QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return page == frontPage ? text.section("\n## For engineers", 0, 0) : text;
+}
+
+/// `link`, as it is written on `page`, as a path from the project's root.
+QString resolved(const QString &page, const QUrl &link) {
+    return QUrl("manual:/" + page).resolved(link).toString(QUrl::RemoveScheme).mid(1);
 }
 
 QString titleOf(const QString &page) {
@@ -34,42 +45,43 @@ QString anchorOf(const QString &heading) {
     return heading.toLower().remove(punctuation).replace(u' ', u'-');
 }
 
-} // namespace
-
-class Manual::Browser final : public QTextBrowser {
-public:
+/// A line of the list of pages. One without a page is a heading.
+struct Entry {
+    QString title;
     QString page;
-
-    QString resolved(const QUrl &link) const {
-        return QUrl("manual:/" + page).resolved(link).toString(QUrl::RemoveScheme).mid(1);
-    }
-
-private:
-    /// Screenshots have two pixels to one, and are wider than the page.
-    QVariant loadResource(int type, const QUrl &name) override {
-        if (type != QTextDocument::ImageResource)
-            return {};
-        const qreal scale = devicePixelRatio();
-        QImage image(":/manual/" + resolved(name));
-        const int width = std::min(image.width() / 2, 88 * fontMetrics().averageCharWidth());
-        image = image.scaledToWidth(qRound(width * scale), Qt::SmoothTransformation);
-        image.setDevicePixelRatio(scale);
-        return image;
-    }
 };
 
-namespace {
+/// The front page, and then its headings and the links that begin the rows of its tables.
+QList<Entry> contents() {
+    static const QRegularExpression entry(R"(^## ([^\r\n]+)|^\| \[([^]]+)\]\(([^)]+)\))",
+                                          QRegularExpression::MultilineOption);
+    QList<Entry> entries{{titleOf(frontPage), frontPage}};
+    for (const QRegularExpressionMatch &match : entry.globalMatch(markdownOf(frontPage))) {
+        if (match.capturedLength(1) > 0)
+            entries.append({match.captured(1), QString()});
+        else
+            entries.append({match.captured(2), resolved(frontPage, QUrl(match.captured(3)))});
+    }
+    return entries;
+}
 
-/// Qt's Markdown leaves no room around headings and in tables.
+/// Qt's Markdown leaves no room around headings and pictures, or in lists and tables.
 void addSpace(QTextDocument *document) {
     QTextCursor cursor(document);
     cursor.beginEditBlock();
     for (QTextBlock block = document->begin().next(); block.isValid(); block = block.next()) {
-        if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
+        QTextBlockFormat format = block.blockFormat();
+        if (format.headingLevel() > 0) {
             format.setTopMargin(18);
             format.setBottomMargin(6);
-            QTextCursor(block).setBlockFormat(format);
+        } else if (block.text().startsWith(QChar::ObjectReplacementCharacter)) {
+            format.setTopMargin(10);
+            format.setBottomMargin(10);
+        } else if (block.textList()) {
+            format.setTopMargin(3);
+            format.setBottomMargin(3);
         }
+        QTextCursor(block).setBlockFormat(format);
     }
     for (QTextFrame *frame : document->rootFrame()->childFrames()) {
         if (auto *table = qobject_cast<QTextTable *>(frame)) {
@@ -93,10 +105,78 @@ void addSpace(QTextDocument *document) {
 
 } // namespace
 
+class Manual::Browser final : public QTextBrowser {
+public:
+    QString page;
+
+private:
+    /// In steps, so that a drag of the window's edge does not scale the pictures at every pixel. There is
+    /// always room for the scroll bar, which comes and goes with the pictures' height.
+    int pictureWidth() const {
+        constexpr int step = 20;
+        const int room = contentsRect().width() - verticalScrollBar()->sizeHint().width() -
+                         2 * int(document()->documentMargin());
+        return std::max(step, room / step * step);
+    }
+
+    /// Each picture has a dark twin, and two pixels to one.
+    QVariant loadResource(int type, const QUrl &name) override {
+        if (type != QTextDocument::ImageResource)
+            return {};
+        QString file = ":/manual/" + resolved(page, name);
+        if (theme::color(theme::Role::Window).lightness() < 128)
+            file.insert(file.lastIndexOf(u'/'), "/dark");
+        QImage image(file);
+        if (image.isNull())
+            return {};
+        const qreal scale = devicePixelRatio();
+        const int width = std::min(image.width() / 2, pictureWidth());
+        image = image.scaledToWidth(qRound(width * scale), Qt::SmoothTransformation);
+        image.setDevicePixelRatio(scale);
+        return image;
+    }
+
+    void reloadPictures() {
+        for (const QTextFormat &format : document()->allFormats()) {
+            if (format.isImageFormat()) {
+                const QUrl name(format.toImageFormat().name());
+                document()->addResource(QTextDocument::ImageResource, name,
+                                        loadResource(QTextDocument::ImageResource, name));
+            }
+        }
+        document()->markContentsDirty(0, document()->characterCount());
+    }
+
+    void resizeEvent(QResizeEvent *event) override {
+        QTextBrowser::resizeEvent(event);
+        if (std::exchange(m_pictureWidth, pictureWidth()) != pictureWidth())
+            reloadPictures();
+    }
+
+    void changeEvent(QEvent *event) override {
+        QTextBrowser::changeEvent(event);
+        if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange)
+            reloadPictures();
+    }
+
+    int m_pictureWidth = 0;
+};
+
 Manual::Manual(QWidget *parent) : Dialog(parent), m_contents(new QListWidget), m_text(new Browser) {
     setWindowTitle(tr("Manual"));
-    for (const QString &page : pages())
-        m_contents->addItem(titleOf(page));
+    for (const Entry &entry : contents()) {
+        auto *item = new QListWidgetItem(entry.title, m_contents);
+        item->setData(Qt::UserRole, entry.page);
+        if (entry.page.isEmpty()) {
+            QFont bold = font();
+            bold.setBold(true);
+            item->setFont(bold);
+            item->setFlags(Qt::NoItemFlags);
+            item->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
+            item->setSizeHint(
+                {QFontMetrics(bold).horizontalAdvance(entry.title), 2 * fontMetrics().height()});
+        }
+    }
     m_contents->setAccessibleName(tr("Pages"));
     m_contents->setFixedWidth(m_contents->sizeHintForColumn(0) + 24);
     m_text->setAccessibleName(tr("Manual"));
@@ -107,31 +187,36 @@ Manual::Manual(QWidget *parent) : Dialog(parent), m_contents(new QListWidget), m
     layout->addWidget(m_contents);
     layout->addWidget(m_text, 1);
     m_text->setFocus();
-    resize(QSize(m_contents->width() + 104 * fontMetrics().averageCharWidth(), 40 * fontMetrics().height())
+    resize(QSize(m_contents->width() + 132 * fontMetrics().averageCharWidth(), 48 * fontMetrics().height())
                .boundedTo(screen()->availableSize() - QSize(40, 80)));
-    connect(m_contents, &QListWidget::currentRowChanged, this, [this](int page) { showPage(pages()[page]); });
+    connect(m_contents, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem *item) {
+        if (item)
+            showPage(item->data(Qt::UserRole).toString());
+    });
     connect(m_text, &QTextBrowser::anchorClicked, this, &Manual::follow);
 }
 
 QStringList Manual::pages() {
-    static const QRegularExpression link(R"(\]\(([\w/-]+\.md)\))");
-    const QString list = markdownOf(frontPage).section("## Manual", 1).section("\n## ", 0, 0);
-    QStringList found{frontPage};
-    for (const QRegularExpressionMatch &match : link.globalMatch(list))
-        found << match.captured(1);
-    found.removeDuplicates();
+    QStringList found;
+    for (const Entry &entry : contents()) {
+        if (!entry.page.isEmpty())
+            found << entry.page;
+    }
     return found;
 }
 
 void Manual::showPage(const QString &link) {
-    m_text->page = link.section(u'#', 0, 0);
-
-    m_text->setMarkdown(markdownOf(m_text->page));
-    addSpace(m_text->document());
     const QSignalBlocker notByHand(m_contents);
-    m_contents->setCurrentRow(int(pages().indexOf(m_text->page)));
     show();
     raise();
+    m_text->page = link.section(u'#', 0, 0);
+    m_text->setMarkdown(markdownOf(m_text->page));
+    addSpace(m_text->document());
+    m_contents->setCurrentRow(-1);
+    for (int line = 0; line < m_contents->count(); ++line) {
+        if (m_contents->item(line)->data(Qt::UserRole).toString() == m_text->page)
+            m_contents->setCurrentRow(line);
+    }
     for (QTextBlock block = m_text->document()->begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0 && anchorOf(block.text()) == link.section(u'#', 1)) {
             const QAbstractTextDocumentLayout *layout = m_text->document()->documentLayout();
@@ -143,19 +228,29 @@ void Manual::showPage(const QString &link) {
 }
 
 void Manual::explain(const QString &code, const QString &gamePage) {
-    const QString common = "docs/diagnostics.md";
-    const QStringList candidates = QStringList{gamePage, common} + pages();
-    const auto page = std::ranges::find_if(
-        candidates, [&](const QString &one) { return markdownOf(one).contains(u'`' + code + u'`'); });
-    showPage(page == candidates.end() ? common : *page);
-    m_text->moveCursor(QTextCursor::End); // The tables of codes come last.
-    if (!m_text->find(code, QTextDocument::FindBackward | QTextDocument::FindWholeWords))
-        m_text->moveCursor(QTextCursor::Start);
+    showPage("docs/diagnostics.md");
+    const QString game = titleOf(gamePage);
+    QString chapter;
+    QTextCursor row;
+    for (QTextBlock block = m_text->document()->begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() == 2)
+            chapter = block.text();
+        // The common codes come first, and the game's own chapter says it better.
+        if (block.text().split(", ").contains(code) && (row.isNull() || chapter == game)) {
+            row = m_text->document()->find(code, block.position());
+            if (chapter == game)
+                break;
+        }
+    }
+    if (!row.isNull()) {
+        m_text->moveCursor(QTextCursor::End); // So that the row comes into view at the top.
+        m_text->setTextCursor(row);
+    }
 }
 
 void Manual::follow(const QUrl &link) {
     if (link.isRelative())
-        showPage(m_text->resolved(link));
+        showPage(resolved(m_text->page, link));
     else
         QDesktopServices::openUrl(link);
 }

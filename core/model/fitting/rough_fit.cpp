@@ -5,7 +5,7 @@
 #include <cmath>
 
 // The model is weighed, not outlined: tails, wings and horns reach far but hold little of its volume.
-// docs/models.md explains the constants and gives their score.
+// docs/fitting.md explains the constants and gives their score.
 namespace bestiary {
 namespace {
 
