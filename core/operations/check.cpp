@@ -1,5 +1,6 @@
 #include "core/operations/check.h"
 
+#include "core/base/interruption.h"
 #include "core/games/common/picture_checks.h"
 #include "core/games/links/kind_checks.h"
 #include "core/model/animation/idle.h"
@@ -88,12 +89,22 @@ Checked checkTogether(const Snapshot &files, const QList<Creature> &creatures, c
                       Progress *progress) {
     if (progress)
         progress->total += int(creatures.size());
+    const auto attempt = [progress](const std::function<void()> &check) {
+        if (progress)
+            unlessCancelled(*progress, check);
+        else
+            check();
+    };
     // Callers are themselves tasks of the global pool. Were they to wait on it, they could fill it and never
     // end.
     QThreadPool pool;
     QList<QFuture<Diagnostics>> packProblems;
     for (const Pack &pack : packs)
-        packProblems << QtConcurrent::run(&pool, checkPackFiles, files, pack);
+        packProblems << QtConcurrent::run(&pool, [&, pack] {
+            Diagnostics problems;
+            attempt([&] { problems = checkPackFiles(files, pack); });
+            return problems;
+        });
     std::vector<CreatureStatus> statuses(size_t(creatures.size()));
     std::atomic<qsizetype> left = creatures.size();
     // From the end, since a pack's own files are checked from the start, and so the two read different
@@ -106,7 +117,7 @@ Checked checkTogether(const Snapshot &files, const QList<Creature> &creatures, c
                 continue;
             status.name = creature.pack.game->layout().captionOf(files, creature).toString();
             if (!creature.pack.isLibrary)
-                status.problems = checkCreature(files, creature);
+                attempt([&] { status.problems = checkCreature(files, creature); });
             if (progress)
                 ++progress->done;
         }

@@ -3,6 +3,7 @@
 
 It needs a display. docs/performance.md explains the figures.
 """
+import json
 import os
 import shutil
 import subprocess
@@ -14,6 +15,8 @@ from typing import NamedTuple
 
 SAMPLE = Path(__file__).resolve().parents[2] / "resources/sample/valley"
 ROUNDS = 7
+CUBES = 100_000
+FRAME = 1000 / 60
 Command = list[str | Path]
 
 
@@ -55,6 +58,17 @@ def herd(folder: Path, count: int) -> Path:
     return folder
 
 
+def with_large_model(folder: Path) -> Path:
+    shutil.copytree(SAMPLE, folder)
+    file = folder / "assets/valley/ancientcreature/geo/hornback.geo.json"
+    model = json.loads(file.read_text(encoding="utf-8"))
+    cubes = [{"origin": [index % 50 / 4 - 6, index // 50 % 50 / 4 + 12, index // 2500 / 2 - 10],
+              "size": [0.25, 0.25, 0.5], "uv": [0, 0]} for index in range(CUBES)]
+    model["minecraft:geometry"][0]["bones"].append({"name": "crust", "cubes": cubes})
+    file.write_text(json.dumps(model), encoding="utf-8")
+    return folder
+
+
 def multiplied(add_on: Path, folder: Path, times: int) -> Path:
     shutil.copytree(add_on, folder, copy_function=shutil.copyfile)
     entities = folder / "behavior_pack/entities"
@@ -74,12 +88,12 @@ def main(build: Path, corpus: Path, scratch: Path) -> None:
 
     first, picture = species / "data/cobblemon/species/generation1/charizard.json", scratch / "window.png"
     ours, floor = best_of([program, first, "--screenshot", picture], [tools / "bench_empty_window", picture])
-    row("Start, time", ours.milliseconds, floor.milliseconds, "ms", 2)
-    row("Start, memory", ours.mebibytes, floor.mebibytes, "MiB", 1.6)
+    row("Start, time", ours.milliseconds, floor.milliseconds, "ms", 1.5)
+    row("Start, memory", ours.mebibytes, floor.mebibytes, "MiB", 1.4)
 
     files = [*species.rglob("*.json"), *entities.rglob("*.json")]
     ours, floor = best_of([program, "check", entities, species], [tools / "bench_parse", *files])
-    row("Check", ours.milliseconds, floor.milliseconds, "ms", 2)
+    row("Check", ours.milliseconds, floor.milliseconds, "ms", 1.2)
 
     grazers = [SAMPLE / "data/valley/ancientcreature/species/hornback.json"] * 15
     hunters = [SAMPLE / "data/valley/ancientcreature/species/dune_strider.json"] * 5
@@ -97,20 +111,28 @@ def main(build: Path, corpus: Path, scratch: Path) -> None:
     usual, tenfold = (
         figures_of(tools / "bench_editing", "keystroke",
                    multiplied(entities, scratch / f"add-on{times}", times) / largest.relative_to(entities),
-                   "/minecraft:entity/components/minecraft:collision_box/width")["keystroke"]
+                   "/minecraft:entity/components/minecraft:collision_box/width")
         for times in (1, 10))
-    row("Keystroke", usual, 1000 / 60, "ms", 1)
-    row("Keystroke, ten times the pack", tenfold, usual, "ms", 1.1)
+    row("Keystroke in the form", usual["keystroke"], FRAME, "ms", 1)
+    row("Keystroke in the JSON", usual["keystroke_in_json"], FRAME, "ms", 1)
+    row("Keystroke, ten times the pack", tenfold["keystroke"], usual["keystroke"], "ms", 1.1)
 
     table = figures_of(tools / "bench_editing", "table", small)
     row("Table of 500, opening", table["table_opens"], 200, "ms", 1)
     row("Table of 500, after an edit", table["table_refreshes"], 100, "ms", 1)
 
     seen = figures_of(tools / "bench_editing", "browse", species, entities, corpus / "hytale")
-    row("Switching, median", seen["switch"], 100, "ms", 1)
-    row("Switching, 95th percentile", seen["switch_slow"], 100, "ms", 1)
+    row("Switching, median", seen["switch"], FRAME, "ms", 2)
+    row("Switching, 95th percentile", seen["switch_slow"], FRAME, "ms", 3)
     row("Memory after 500 creatures", seen["memory_at_end"], seen["memory_halfway"], "MiB", 1.1)
     print(f"\nIdle for 3 s: {seen['idle_paints']:.0f} paints, {seen['idle_cpu']:.1f} ms of CPU.")
+    print(f"The slowest twentieth of keystrokes in the form take {usual['keystroke_slow']:.1f} ms or more.")
+    folder = with_large_model(scratch / "giant") / "data/valley/ancientcreature/species"
+    giant = figures_of(tools / "bench_editing", "large", folder / "sky_glider.json", "/physical/width",
+                       folder / "hornback.json")
+    print(f"The window's thread was held for at most {usual['typing_holds']:.0f} ms while typing, "
+          f"{seen['switch_holds']:.0f} ms while switching, and {giant['large_holds']:.0f} ms "
+          f"during the {giant['large_shows']:.0f} ms that a model of {CUBES:,} cubes took to show.")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,10 @@
 // Works the real window, and prints what it measured as "name value" lines.
-//   bench_editing keystroke FILE POINTER | trial FILE | browse FOLDER... | table FOLDER
+//   bench_editing keystroke FILE POINTER | large FILE POINTER LARGE | trial FILE | browse FOLDER... | table
+//   FOLDER
 #include "app/window/editor_page.h"
+#include "app/window/inspector.h"
 #include "app/window/main_window.h"
+#include "widgets/forms/form.h"
 #include "widgets/trial/pen_view.h"
 #include "widgets/trial/trial_player.h"
 #include "widgets/trial/trial_view.h"
@@ -10,6 +13,7 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QFile>
+#include <QKeyEvent>
 #include <QSurfaceFormat>
 #include <QTimer>
 
@@ -61,21 +65,105 @@ private:
     }
 };
 
-void keystrokes(MainWindow &window, const json::Pointer &address) {
-    Session &session = window.session();
-    const QString file = window.editor().currentFile();
-    const Gesture typing = newGesture();
-    QList<double> times;
-    for (int key = 0; key < 60; ++key) {
-        times << millisecondsOf([&] {
-            const Subject subject(session.files(), session.creatureIn(file).value());
-            session.apply(
-                subject.game().values(subject)->assign(address, QByteArray::number(0.5 + key / 100.0)),
-                typing);
-        });
-        QApplication::processEvents();
+void rest(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// Finds the longest time for which the window's thread could not have taken a key.
+class HoldMeter {
+public:
+    HoldMeter() {
+        QObject::connect(&m_pulse, &QTimer::timeout, &m_pulse, [this] { beat(); });
+        m_pulse.setTimerType(Qt::PreciseTimer);
+        m_pulse.start(2);
+        m_sinceBeat.start();
     }
-    report("keystroke", quantile(times, 0.5));
+
+    double longest() {
+        beat();
+        return m_longest;
+    }
+
+private:
+    void beat() {
+        m_longest = std::max(m_longest, double(m_sinceBeat.nsecsElapsed()) / 1e6);
+        m_sinceBeat.start();
+    }
+
+    QTimer m_pulse;
+    QElapsedTimer m_sinceBeat;
+    double m_longest = 0;
+};
+
+/// From `step` until the open creature's form, verdict and model are painted, and the display has taken them.
+double millisecondsToShow(MainWindow &window, const std::function<void()> &step) {
+    return millisecondsOf([&] {
+        step();
+        QApplication::processEvents();
+        waitUntil([&] { return window.editor().hasDrawn(); });
+        QApplication::sync();
+    });
+}
+
+void press(MainWindow &window, int key) {
+    const QString text = key < Qt::Key_Escape ? QString(QChar(key)) : QString();
+    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+        QKeyEvent event(type, key, Qt::NoModifier, text);
+        QApplication::sendEvent(window.focusWidget(), &event);
+    }
+}
+
+/// Each key adds a digit to a number or takes it away, and so changes the hitbox.
+int keyNumber(int index) {
+    return index % 2 == 0 ? '1' + index % 9 : int(Qt::Key_Backspace);
+}
+
+/// At a typist's uneven pace, so that some keys meet the check of the whole pack.
+QList<double> keystrokes(MainWindow &window) {
+    QList<double> times;
+    for (int index = 0; index < 60; ++index) {
+        const QByteArray before = *window.session().files().read(window.editor().currentFile());
+        times << millisecondsToShow(window, [&] { press(window, keyNumber(index)); });
+        if (before == *window.session().files().read(window.editor().currentFile()))
+            qFatal("A key changed nothing");
+        rest(60 + index * 37 % 160);
+    }
+    return times;
+}
+
+void typing(MainWindow &window, const json::Pointer &address) {
+    Inspector &inspector = window.editor().inspector();
+    inspector.form().reveal(address);
+    for (const int key : {'0', '.', '6'})
+        press(window, key);
+    waitUntil([&] { return window.isSettled(); });
+    HoldMeter holds;
+    const QList<double> inForm = keystrokes(window);
+    report("keystroke", quantile(inForm, 0.5));
+    report("keystroke_slow", quantile(inForm, 0.95));
+    report("typing_holds", holds.longest());
+
+    inspector.choosePage(Inspector::Page::Json); // The caret comes to the start of the value.
+    for (int step = 0; step < 3; ++step)
+        press(window, Qt::Key_Right);
+    waitUntil([&] { return window.isSettled(); });
+    report("keystroke_in_json", quantile(keystrokes(window), 0.5));
+}
+
+/// Opens a creature with a very large model, and types while that is read.
+void largeModel(MainWindow &window, const json::Pointer &address, const QString &file) {
+    HoldMeter holds;
+    report("large_shows", millisecondsToShow(window, [&] {
+               window.editor().openFile(file);
+               window.editor().inspector().form().reveal(address);
+               for (const int key : {'1', '.', '2', '5'}) {
+                   press(window, key);
+                   rest(100);
+               }
+           }));
+    report("large_holds", holds.longest());
 }
 
 /// A whole frame of a trial: its ticks, every creature's controllers, and painting.
@@ -123,11 +211,6 @@ void table(MainWindow &window) {
 
 void idle() {
     PaintCounter paints;
-    const auto rest = [](int milliseconds) {
-        QEventLoop loop;
-        QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-        loop.exec();
-    };
     rest(1000);
     qApp->installEventFilter(&paints);
     const std::clock_t before = std::clock();
@@ -145,13 +228,13 @@ void browse(MainWindow &window) {
     constexpr int visits = 500;
     constexpr int stride = 101; // Mixes the packs, and those with a model among those without.
     QList<double> times;
+    QList<double> holds;
     for (int visit = 1; visit <= visits; ++visit) {
         const QString before = window.editor().currentFile();
-        times << millisecondsOf([&] {
-            window.editor().openFile(files[visit * stride % files.size()]);
-            QApplication::processEvents();
-            waitUntil([&] { return window.editor().hasDrawn(); });
-        });
+        HoldMeter meter;
+        times << millisecondsToShow(window,
+                                    [&] { window.editor().openFile(files[visit * stride % files.size()]); });
+        holds << meter.longest();
         window.editor().closeFile(before);
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         waitUntil([&] { return window.isSettled(); }); // As it would while the author looks.
@@ -162,6 +245,7 @@ void browse(MainWindow &window) {
     report("memory_at_end", residentMebibytes());
     report("switch", quantile(times, 0.5));
     report("switch_slow", quantile(times, 0.95));
+    report("switch_holds", quantile(holds, 1));
     waitUntil([&] { return window.isSettled(); });
     idle();
 }
@@ -172,14 +256,16 @@ int main(int argc, char **argv) {
     QSurfaceFormat::setDefaultFormat(openGlFormat());
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
-    const bool types = arguments.value(1) == "keystroke";
+    const bool types = arguments.value(1) == "keystroke" || arguments.value(1) == "large";
     MainWindow::applySavedTheme();
     MainWindow window;
     window.show();
     window.open(arguments.mid(2, types ? 1 : -1));
     waitUntil([&] { return window.isSettled(); });
-    if (types)
-        keystrokes(window, json::Pointer::parse(arguments.value(3)).value());
+    if (arguments.value(1) == "keystroke")
+        typing(window, json::Pointer::parse(arguments.value(3)).value());
+    else if (arguments.value(1) == "large")
+        largeModel(window, json::Pointer::parse(arguments.value(3)).value(), arguments.value(4));
     else if (arguments.value(1) == "trial")
         trialFrames(window);
     else if (arguments.value(1) == "table")

@@ -231,21 +231,21 @@ void Form::present(const Subject &subject, const Diagnostics &problems) {
 }
 
 void Form::build() {
-    m_wereOpen.remove(m_builtFor);
-    for (Section *section : std::exchange(m_sections, {})) {
-        m_wereOpen[m_builtFor] << section->isOpen();
-        discard(section);
-    }
+    for (Section *section : std::as_const(m_sections))
+        section->hide();
+    m_putAside.insert(m_builtFor, m_sections);
     m_builtFor = &m_context.values->schema();
-    for (const Schema::Section &section : m_builtFor->sections())
-        m_sections << new SchemaSection(m_context, section, m_actions.value(section.action));
-    m_sections << (m_otherKeys = new OtherKeysSection(m_context));
-    const QList<bool> wereOpen = m_wereOpen.value(m_builtFor);
-    for (qsizetype index = 0; Section * section : std::as_const(m_sections)) {
-        section->setOpen(wereOpen.value(index++, section->isOpen()));
-        m_sheet->layout()->addWidget(section);
-        section->show();
+    m_sections = m_putAside.take(m_builtFor);
+    if (m_sections.isEmpty()) {
+        for (const Schema::Section &section : m_builtFor->sections())
+            m_sections << new SchemaSection(m_context, section, m_actions.value(section.action));
+        m_sections << new OtherKeysSection(m_context);
+        for (Section *section : std::as_const(m_sections))
+            m_sheet->layout()->addWidget(section);
     }
+    m_otherKeys = static_cast<OtherKeysSection *>(m_sections.last());
+    for (Section *section : std::as_const(m_sections))
+        section->show();
 }
 
 void Form::refresh() {

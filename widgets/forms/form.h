@@ -86,7 +86,7 @@ private:
     bool m_isSwitching = false; ///< To another creature.
     QHash<QString, QAction *> m_actions;
     const Schema *m_builtFor = nullptr;
-    QHash<const Schema *, QList<bool>> m_wereOpen; ///< The sections of the other games that have been shown.
+    QHash<const Schema *, QList<Section *>> m_putAside; ///< Hidden, for when their kind of file comes back.
     Notes *m_notes;
     QScrollArea *m_scroller;
     QWidget *m_sheet;

@@ -37,15 +37,6 @@ Section::Section(FormContext &form, const QString &id, const QString &title, boo
     connect(m_heading, &Heading::toggled, this, [&form] { form.refresh(); });
 }
 
-bool Section::isOpen() const {
-    return m_heading->isChecked();
-}
-
-void Section::setOpen(bool open) {
-    const QSignalBlocker noRefresh(m_heading);
-    m_heading->setChecked(open);
-}
-
 void Section::append(Editor *editor) {
     m_editors << editor;
     m_content->layout()->addWidget(editor);

@@ -19,8 +19,6 @@ public:
     void showLoading();
     virtual bool covers(const json::Pointer &target) const = 0;
     QWidget *reveal(const json::Pointer &target);
-    bool isOpen() const;
-    void setOpen(bool open);
 
 protected:
     Section(FormContext &form, const QString &id, const QString &title, bool open, QAction *action);
