@@ -182,6 +182,16 @@ private slots:
         QVERIFY(settings::libraries().isEmpty());
     }
 
+    void aVectorsPartIsHeadedWithWhatItBelongsTo() {
+        WindowRig rig;
+        rig.open(copyFolder(sourcePath("resources/sample/hytale_ember_woods"),
+                            rig.pack.scratch.filePath("woods")));
+        rig.run("mode:1");
+        const QAbstractItemModel *model = visible<QTableView>(&rig.window)->model();
+        QCOMPARE(model->headerData(3, Qt::Horizontal).toString(), "Top");
+        QCOMPARE(model->headerData(3, Qt::Horizontal, CreatureModel::UnitRole).toString(), "Hitbox");
+    }
+
     void computedColumnsAreAddedAndSorted() {
         WindowRig rig;
         QTableView *view = openBesideLibrary(rig);

@@ -87,6 +87,16 @@ bool CreatureModel::isNumeric(int column) const {
     return field ? field->resolved({.kind = json::Kind::Number}).isNumber() : column > 0;
 }
 
+Text CreatureModel::unitOf(const TableColumn &column) const {
+    if (column.computed)
+        return column.computed->unit;
+    const auto fieldOf = [&](const json::Pointer &address) { return m_game->schema().fieldAt({}, address); };
+    // The label of a vector's part, such as "Top", does not say what it is a part of.
+    const Field *holder = fieldOf(column.address.parent());
+    return holder && holder->editor == EditorKind::Vector ? fieldOf(column.address.first(1))->label
+                                                          : fieldOf(column.address)->unit;
+}
+
 const CreatureModel::Cells &CreatureModel::cellsAt(int row) const {
     Cells &cells = m_cells[size_t(row)];
     if (cells.own)
@@ -179,7 +189,7 @@ QVariant CreatureModel::headerData(int section, Qt::Orientation orientation, int
     const Field *field = fieldAt(section);
     const ComputedColumn *computed = m_columns[section - 1].computed;
     const QString label = (computed ? computed->label : field->label).toString();
-    const QString unit = (computed ? computed->unit : field->unit).toString();
+    const QString unit = unitOf(m_columns[section - 1]).toString();
     if (role == Qt::DisplayRole || role == UnitRole)
         return role == UnitRole ? unit : label;
     if (role == CopyRole)

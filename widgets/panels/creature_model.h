@@ -67,6 +67,8 @@ private:
     void forgetCells();
     const Cells &cellsAt(int row) const;
     bool isNumeric(int column) const;
+    /// What stands under a column's label.
+    Text unitOf(const TableColumn &column) const;
     QString textOf(const TableCell &cell, int column) const;
     QVariant barOf(const TableCell &cell, int column) const;
     QString originOf(const TableRow &row) const;

@@ -79,6 +79,18 @@ private slots:
         QCOMPARE(nameOf(fellram, "item", "dye:4"), "dye:4");
     }
 
+    void anAdditionsSummariesCountNothingThatIsNotAtHand() {
+        const CobblemonPack pack;
+        pack.species("newt", "");
+        const auto values = valuesOf(pack.subject(
+            pack.write("data/demo/species_additions/axew.json", "{'target': 'cobblemon:axew'}")));
+        const Summaries &summaries = values->summaries();
+        QCOMPARE(summaries.summary(*values, "species").toString(), "Changes Axew");
+        QCOMPARE(summaries.summary(*values, "stats").toString(), "");
+        QCOMPARE(summaries.summary(*values, "moves").toString(), "");
+        QCOMPARE(summaries.reading(*values, {"behaviour", "moving", "walk"}).toString(), "Yes");
+    }
+
     void anInputShowsTheNameAndTakesANameOrAnId() {
         const CobblemonPack pack;
         FormRig rig({}, {pack.species("newt", "'abilities': ['runaway']")});

@@ -98,7 +98,7 @@ Text dietSummary(const Species &species) {
     if (!species.hasDiet())
         return Text::tr("Eats nothing");
     if (items.isString())
-        return Text::verbatim(items.string);
+        return items.string.startsWith(u'#') ? Text::tr("%1 (tag)").arg(nameOfId(items)) : nameOfId(items);
     const Text first = nameOfId(items.children.front());
     return items.children.size() == 1
                ? first

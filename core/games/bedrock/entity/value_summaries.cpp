@@ -30,9 +30,11 @@ Text scalar(const Field &field, const Node &value) {
         return value.boolean ? Text::tr("yes") : Text::tr("no");
     if (value.isNumber())
         return Text::verbatim(formatNumber(value.number));
-    const Field::Choice *choice = field.choice(value.string);
-    return choice ? choice->label
-                  : bare(field.registry == u"loot_table" ? value.string.section(u'/', -1) : value.string);
+    if (const Field::Choice *choice = field.choice(value.string))
+        return choice->label;
+    if (field.registry == u"item" || field.registry == u"block" || field.registry == u"entity")
+        return Text::verbatim(java::readableName(shortName(value.string)));
+    return bare(field.registry == u"loot_table" ? value.string.section(u'/', -1) : value.string);
 }
 
 Text memberPhrase(const Field &object, const Node &value, const QString &key) {

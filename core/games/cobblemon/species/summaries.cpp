@@ -69,10 +69,14 @@ public:
             return movement({"behaviour", "moving"});
         if (section == u"spawning")
             return spawningInBrief();
+        // An addition has no stats or moves to count while its target is not at hand.
         if (section == u"stats")
-            return reading({"baseStats"});
+            return m_species.at({"baseStats"}).value ? reading({"baseStats"}) : Text();
         if (section == u"moves")
-            return dotted({named({"abilities", "0"}), Text::tr("%n move(s)", nullptr, count({"moves"}))});
+            return dotted(
+                {named({"abilities", "0"}), m_species.isAddition() && !m_species.at({"moves"}).value
+                                                ? Text()
+                                                : Text::tr("%n move(s)", nullptr, count({"moves"}))});
         if (section == u"evolution" || section == u"forms" || section == u"drops")
             return titles(section == u"drops" ? Pointer{"drops", "entries"}
                                               : Pointer{section == u"forms" ? "forms" : "evolutions"});
@@ -205,6 +209,10 @@ private:
         const auto orElse = [](const Text &words, const Text &otherwise) {
             return words.isEmpty() ? otherwise : words;
         };
+        const auto speed = [&](const char *key) {
+            const QString number = m_species.text(address / key);
+            return number.isEmpty() ? Text::tr("Yes") : Text::tr("Speed %1").arg(number);
+        };
         const QString list = address.parent().last();
         if (field.reading == Reading::Stats) {
             double total = 0;
@@ -213,12 +221,9 @@ private:
             return Text::tr("Total %1").arg(total);
         }
         if (field.key == u"walk")
-            return orElse(ifOn("canWalk", Text::tr("Speed %1").arg(m_species.text(address / "walkSpeed"))),
-                          Text::tr("No"));
+            return orElse(ifOn("canWalk", speed("walkSpeed")), Text::tr("No"));
         if (field.key == u"fly")
-            return orElse(
-                ifOn("canFly", Text::tr("Speed %1").arg(m_species.text(address / "flySpeedHorizontal"))),
-                Text::tr("No"));
+            return orElse(ifOn("canFly", speed("flySpeedHorizontal")), Text::tr("No"));
         if (field.key == u"swim")
             return orElse(
                 dotted({ifOn("canSwimInWater", Text::tr("Water")), ifOn("canSwimInLava", Text::tr("Lava"))}),
