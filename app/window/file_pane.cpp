@@ -12,14 +12,14 @@ namespace {
 
 constexpr int pictureSide = 256;
 
-/// What there is to show of a file that is not text.
-struct Glimpse {
-    QImage picture;
-    Text caption; ///< Empty for text.
-};
+using Glimpse = FilePane::Glimpse;
+
+bool isPicture(const QString &file) {
+    return textureSuffixes().contains(file.section(u'.', -1), Qt::CaseInsensitive);
+}
 
 Glimpse glimpseOf(const Snapshot &files, const QString &file) {
-    if (textureSuffixes().contains(file.section(u'.', -1), Qt::CaseInsensitive)) {
+    if (isPicture(file)) {
         const auto image = readTexture(file, [&](const QString &path) { return files.read(path); });
         if (!image)
             return {{}, image.failure().message};
@@ -37,10 +37,18 @@ Glimpse glimpseOf(const Snapshot &files, const QString &file) {
                      : Text()};
 }
 
+std::shared_ptr<const Glimpse> rememberedGlimpse(const Snapshot &snapshot, const QString &file) {
+    return snapshot.remembered<Glimpse>(file, [&](const Snapshot &files) { return glimpseOf(files, file); });
+}
+
 } // namespace
 
 FilePane::FilePane(Session &session, Inspector *inspector)
-    : m_session(session), m_inspector(inspector), m_picture(new QLabel), m_caption(wrappingLabel({}, "dim")) {
+    : m_session(session),
+      m_inspector(inspector),
+      m_picture(new QLabel),
+      m_caption(wrappingLabel({}, "dim")),
+      m_reading([this](const Glimpse &glimpse) { showGlimpse(glimpse); }) {
     auto *canvas = new QWidget;
     theme::setLook(canvas, "canvas");
     m_caption->setObjectName("file-caption");
@@ -55,15 +63,26 @@ FilePane::FilePane(Session &session, Inspector *inspector)
 }
 
 void FilePane::present(const QString &file) {
-    const auto glimpse = m_session.files().remembered<Glimpse>(
-        file, [&](const Snapshot &files) { return glimpseOf(files, file); });
+    m_reading.cancel();
+    std::shared_ptr<const Glimpse> glimpse;
+    if (!isPicture(file)) {
+        glimpse = rememberedGlimpse(m_session.files(), file);
+    } else if (!unlessSlow([&] { glimpse = rememberedGlimpse(m_session.files(), file); })) {
+        glimpse = std::make_shared<const Glimpse>(Glimpse{{}, Text::tr("Reading the picture…")});
+        m_reading.ask([files = m_session.files(), file] { return *rememberedGlimpse(files, file); },
+                      BackgroundQuery<Glimpse>::When::Now);
+    }
     const bool isText = glimpse->caption.isEmpty();
     setCurrentIndex(isText ? 0 : 1);
     m_inspector->present(isText ? file : QString());
-    QPixmap pixmap = QPixmap::fromImage(glimpse->picture);
+    showGlimpse(*glimpse);
+}
+
+void FilePane::showGlimpse(const Glimpse &glimpse) {
+    QPixmap pixmap = QPixmap::fromImage(glimpse.picture);
     pixmap.setDevicePixelRatio(2);
     m_picture->setPixmap(pixmap);
-    m_caption->setText(glimpse->caption.toString());
+    m_caption->setText(glimpse.caption.toString());
 }
 
 } // namespace bestiary

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "widgets/controls/background_query.h"
+
+#include <QImage>
 #include <QStackedWidget>
 
 class QLabel;
@@ -13,6 +16,12 @@ class Session;
 class FilePane : public QStackedWidget {
     Q_OBJECT
 public:
+    /// What there is to show of a file that is not text.
+    struct Glimpse {
+        QImage picture;
+        Text caption; ///< Empty for text.
+    };
+
     /// Takes `inspector` for its own.
     FilePane(Session &session, Inspector *inspector);
 
@@ -21,10 +30,13 @@ public:
     Inspector &inspector() const { return *m_inspector; }
 
 private:
+    void showGlimpse(const Glimpse &glimpse);
+
     Session &m_session;
     Inspector *m_inspector;
     QLabel *m_picture;
     QLabel *m_caption;
+    BackgroundQuery<Glimpse> m_reading; ///< A large picture.
 };
 
 } // namespace bestiary
