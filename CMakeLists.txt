@@ -11,6 +11,7 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets OpenGL OpenGLWidgets LinguistTools)
 find_package(nlohmann_json 3.10 REQUIRED)
+find_package(ZLIB REQUIRED) # Before assimp and libzip, which must link the same one.
 find_package(assimp REQUIRED)
 # libzip's CMake package on Debian demands its command-line tools; pkg-config does not.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT VCPKG_TOOLCHAIN)

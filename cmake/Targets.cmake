@@ -9,24 +9,18 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 find_program(CCACHE ccache)
-if(CCACHE AND UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # ccache passes over files that use precompiled headers unless told these.
     set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
 if(WIN32)
-    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+    add_link_options(LINKER:--stack,8388608) # The limits on nesting assume Linux's 8 MB, not the default of 1 MB.
 endif()
-if(MSVC)
-    # For C++ alone, since the resource compiler knows none of them.
-    set(options /W4 /utf-8 /permissive- /bigobj /MP $<$<BOOL:${BESTIARY_WERROR}>:/WX>)
-    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${options}>")
-    add_link_options(/STACK:8388608) # The limits on nesting assume Linux's 8 MB, not the default of 1 MB.
-else()
-    # Designated initialisers leave out members on purpose.
-    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${BESTIARY_WERROR}>:-Werror>)
-endif()
-if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND NOT MSVC)
+# Designated initialisers leave out members on purpose.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${BESTIARY_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
     # The first lets ccache keep precompiled headers. libstdc++ 12's own stable_sort trips the second.
     add_compile_options("SHELL:-Xclang -fno-pch-timestamp" -Wno-deprecated-declarations)
 endif()

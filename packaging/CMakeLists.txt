@@ -17,21 +17,11 @@ function(bestiary_install_documents destination)
     install(DIRECTORY ../docs DESTINATION ${destination})
 endfunction()
 
-# For the packages that carry their own libraries: the licences of those, and Qt's own translations.
-function(bestiary_install_third_party destination)
-    install(DIRECTORY licenses DESTINATION ${destination})
-    if(VCPKG_TOOLCHAIN)
-        file(GLOB notices ${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share/*/copyright)
-        foreach(notice IN LISTS notices)
-            cmake_path(GET notice PARENT_PATH folder)
-            cmake_path(GET folder FILENAME port)
-            install(FILES ${notice} DESTINATION ${destination}/licenses RENAME ${port}.txt)
-        endforeach()
-    endif()
-    # windeployqt would merge these under another name, and macdeployqt leaves them out.
-    cmake_path(APPEND QT6_INSTALL_PREFIX ${QT6_INSTALL_TRANSLATIONS} OUTPUT_VARIABLE folder)
-    file(GLOB translations ${folder}/qtbase_*.qm)
-    install(FILES ${translations} DESTINATION ${destination}/translations)
+# For the packages that carry their own Qt: its translations, from `folder`, into the languages that we have.
+function(bestiary_install_qt_translations folder destination)
+    file(GLOB ours ${PROJECT_SOURCE_DIR}/translations/*.ts)
+    list(TRANSFORM ours REPLACE ".*/bestiary_(.*)\\.ts$" "${folder}/qtbase_\\1.qm" OUTPUT_VARIABLE theirs)
+    install(FILES ${theirs} DESTINATION ${destination}/translations OPTIONAL)
 endfunction()
 
 set(CPACK_PACKAGE_VENDOR ${vendor})

@@ -1,21 +1,25 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
-find_program(XVFB_RUN xvfb-run)
+
+if(WIN32)
+    set(drive Z:) # Where Wine shows the files of the machine that builds.
+endif()
 
 add_subdirectory(support)
-add_subdirectory(bench)
-add_subdirectory(screenshots)
 
-find_package(Python3 3.10 COMPONENTS Interpreter)
+if(NOT CMAKE_CROSSCOMPILING)
+    add_subdirectory(bench)
+    add_subdirectory(screenshots)
+    find_program(XVFB_RUN xvfb-run)
+    find_package(Python3 3.10 COMPONENTS Interpreter)
+endif()
 if(Python3_FOUND)
     add_test(NAME tools COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/tools/test_checks.py)
     set_tests_properties(tools PROPERTIES ENVIRONMENT_MODIFICATION PATH=path_list_append:$<TARGET_FILE_DIR:Qt6::lupdate>)
 endif()
 
 # Optimising the tests' own code would take longer than it saves. Their precompiled headers must match.
-if(NOT MSVC)
-    add_compile_options(-O0)
-endif()
+add_compile_options(-O0)
 bestiary_precompile(core_tests games Qt6::Gui)
 bestiary_precompile(widgets_tests widgets Qt6::Widgets)
 
@@ -34,14 +38,19 @@ function(bestiary_test name kind)
     if(kind STREQUAL widgets AND XVFB_RUN)
         set(display env QT_QPA_PLATFORM=xcb ${XVFB_RUN} -a -s "-screen 0 2800x1800x24")
     endif()
-    add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:test_${name}>)
+    add_test(NAME ${name} COMMAND ${display} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:test_${name}>)
     set_tests_properties(${name} PROPERTIES TIMEOUT 1800 LABELS ${kind}) # The sanitizers make them slow.
     if(kind STREQUAL widgets) # xvfb-run -a can give two servers one number when they start together.
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
     endif()
 endfunction()
 
-file(GLOB folders CONFIGURE_DEPENDS core/*/CMakeLists.txt widgets/*/CMakeLists.txt app/CMakeLists.txt fuzz/CMakeLists.txt)
+set(programs core/* fuzz app/commands)
+if(NOT CMAKE_CROSSCOMPILING) # Wine runs only the tests of the core and of the command line.
+    list(APPEND programs widgets/* app)
+endif()
+list(TRANSFORM programs APPEND /CMakeLists.txt)
+file(GLOB folders CONFIGURE_DEPENDS ${programs})
 foreach(list_file IN LISTS folders)
     get_filename_component(folder ${list_file} DIRECTORY)
     add_subdirectory(${folder})

@@ -15,7 +15,16 @@ set(resources Bestiary.app/Contents/Resources)
 install(TARGETS bestiary BUNDLE DESTINATION .)
 install(FILES macos/bestiary.icns macos/qt.conf DESTINATION ${resources})
 bestiary_install_documents(${resources})
-bestiary_install_third_party(${resources})
+cmake_path(APPEND QT6_INSTALL_PREFIX ${QT6_INSTALL_TRANSLATIONS} OUTPUT_VARIABLE qt_translations)
+bestiary_install_qt_translations(${qt_translations} ${resources})
+
+install(DIRECTORY licenses DESTINATION ${resources})
+file(GLOB notices ${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share/*/copyright)
+foreach(notice IN LISTS notices)
+    cmake_path(GET notice PARENT_PATH folder)
+    cmake_path(GET folder FILENAME port)
+    install(FILES ${notice} DESTINATION ${resources}/licenses RENAME ${port}.txt)
+endforeach()
 
 # macdeployqt rewrites the libraries, and Apple silicon runs nothing whose signature is broken.
 install(CODE "set(identity [[${BESTIARY_SIGNING_IDENTITY}]])")

@@ -1,37 +1,27 @@
-# One folder that holds the programs and Qt, and the `installer` target, which wraps it with Inno Setup.
+# One folder that holds the programs and their libraries, and the `packages` target, which wraps it twice.
 
-set(icon ${CMAKE_CURRENT_LIST_DIR}/bestiary.ico)
+set(here ${CMAKE_CURRENT_LIST_DIR})
 configure_file(windows/bestiary.rc.in bestiary.rc @ONLY)
-foreach(program bestiary bestiary_console)
-    target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/bestiary.rc ${CMAKE_CURRENT_LIST_DIR}/bestiary.manifest)
-endforeach()
+add_library(windows_resources OBJECT ${CMAKE_CURRENT_BINARY_DIR}/bestiary.rc)
+set_target_properties(windows_resources PROPERTIES COMPILE_OPTIONS "") # The resource compiler knows none of them.
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/bestiary.rc PROPERTIES
+    OBJECT_DEPENDS "${here}/bestiary.ico;${here}/bestiary.manifest")
+target_link_libraries(bestiary PRIVATE windows_resources)
+target_link_libraries(bestiary_console PRIVATE windows_resources)
 
 install(TARGETS bestiary RUNTIME DESTINATION .)
 # A shell tries .com before .exe, so `bestiary` typed there finds the one that prints and is waited for.
 install(PROGRAMS $<TARGET_FILE:bestiary_console> DESTINATION . RENAME bestiary.com)
 bestiary_install_documents(.)
-bestiary_install_third_party(.)
 
-set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
-include(InstallRequiredSystemLibraries)
-install(CODE [[
-    execute_process(COMMAND "$<TARGET_FILE:Qt6::windeployqt>" --no-translations --no-compiler-runtime
-        --no-system-d3d-compiler "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/bestiary.exe" COMMAND_ERROR_IS_FATAL ANY)]])
+set(libraries ${BESTIARY_WINDOWS_LIBRARIES})
+install(DIRECTORY ${libraries}/bin/ DESTINATION . FILES_MATCHING PATTERN *.dll PATTERN Qt6Test.dll EXCLUDE)
+install(FILES ${libraries}/plugins/platforms/qwindows.dll DESTINATION plugins/platforms)
+install(FILES ${libraries}/plugins/imageformats/qjpeg.dll DESTINATION plugins/imageformats)
+install(FILES windows/qt.conf DESTINATION .)
+install(DIRECTORY licenses ${libraries}/licenses DESTINATION .)
+bestiary_install_qt_translations(${QT_HOST_PATH}/share/qt6/translations .)
 
-find_program(BESTIARY_ISCC ISCC PATH_SUFFIXES "Inno Setup 7" "Inno Setup 6" DOC "Inno Setup's compiler")
-if(BESTIARY_ISCC)
-    set(stage ${CMAKE_CURRENT_BINARY_DIR}/stage)
-    set(associations "")
-    foreach(suffix IN LISTS archive_suffixes)
-        string(APPEND associations "Root: HKA; Subkey: \"Software\\Classes\\.${suffix}\\OpenWithProgids\"; "
-            "ValueType: string; ValueName: \"Bestiary.Pack\"; Flags: uninsdeletevalue; Tasks: openwith\n")
-    endforeach()
-    configure_file(windows/installer.iss.in installer.iss @ONLY)
-    add_custom_target(installer
-        COMMAND ${CMAKE_COMMAND} -E rm -rf ${stage}
-        COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --config $<CONFIG> --prefix ${stage}
-        COMMAND ${CMAKE_COMMAND} -E copy ${icon} ${CMAKE_CURRENT_BINARY_DIR}
-        COMMAND ${BESTIARY_ISCC} /Q installer.iss
-        VERBATIM)
-    add_dependencies(installer bestiary bestiary_console)
-endif()
+configure_file(windows/pack.cmake.in pack.cmake @ONLY)
+add_custom_target(packages COMMAND ${CMAKE_COMMAND} -P pack.cmake VERBATIM)
+add_dependencies(packages bestiary bestiary_console)
