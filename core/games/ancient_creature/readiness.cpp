@@ -31,8 +31,7 @@ std::optional<Gap> drawingGap(const Subject &subject) {
         Resources::mayComeWithMod(geometry) && resources.fileOf(Kind::Geometry, geometry).isEmpty();
     if (auto gap = borrowsModel ? std::nullopt : modelGap(subject, {"@model"}))
         return gap;
-    const java::Id skin =
-        Resources::textureId(found.entity.textures.value("default").target, found.textureSpace);
+    const java::Id skin = found.texture("default");
     if (Resources::mayComeWithMod(skin.toString()) && resources.textureFile(skin).isEmpty())
         return std::nullopt;
     auto gap = skinGap(subject, {"@skins"});

@@ -1,6 +1,7 @@
 #include "core/games/bedrock/client/client_files.h"
 #include "core/games/bedrock/client/import.h"
 #include "core/games/bedrock/client/texts.h"
+#include "core/games/bedrock/entity/blocks.h"
 #include "core/games/bedrock/entity/recipes.h"
 #include "core/games/bedrock/entity/wild_spawn.h"
 #include "core/games/bedrock/internal.h"
@@ -106,7 +107,7 @@ public:
     QString suggestId(const Snapshot &files, const Pack &pack, const QString &name) const override {
         QString space = namespaceFor(layout().nameOf(files, pack));
         for (const Creature &creature : layout().creatures(files, pack)) {
-            if (creature.id.contains(u':') && !creature.id.startsWith("minecraft:"))
+            if (creature.id.contains(u':') && !isTheGames(creature.id))
                 space = creature.id.section(u':', 0, 0);
         }
         return space + u':' + java::slug(name);

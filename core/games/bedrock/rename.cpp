@@ -1,6 +1,7 @@
 #include "core/games/bedrock/rename.h"
 
 #include "core/games/bedrock/client/texts.h"
+#include "core/games/bedrock/entity/blocks.h"
 #include "core/games/bedrock/internal.h"
 #include "core/games/bedrock/links.h"
 #include "core/games/common/java/id.h"
@@ -19,7 +20,7 @@ namespace {
 bool isAmbiguous(const Subject &subject) {
     const Pack &pack = subject.creature.pack;
     const QString &id = subject.creature.id;
-    return id.startsWith(u"minecraft:") ||
+    return isTheGames(id) ||
            *subject.files.remembered<bool>("ambiguous" + pack.key() + id, [&](const Snapshot &files) {
                const Index index(files, pack, subpackOf(pack, subject.creature.file));
                const auto definesIt = [&](const json::Node &block) {

@@ -76,14 +76,11 @@ void checkOwn(const Vocabulary::Use &use, const Node &defined, Report &report) {
     if (defined.child(use.text) || !file.child(entityKey) || !concernsItself(file, use.pointer) ||
         (registry == u"event" && builtInEvents().contains(use.text)) || report.isFull(Severity::Warning))
         return;
-    QStringList names;
-    for (const Node &member : defined.children)
-        names << member.key;
     const Text message = registry == u"group" ? Text::tr("This entity has no component group “%1”.")
                          : registry == u"event"
                              ? Text::tr("This entity has no event “%1”, so nothing happens.")
                              : Text::tr("This entity has no property “%1”.");
-    const QString meant = nearestSpelling(use.text, names);
+    const QString meant = nearestSpelling(use.text, memberNames(defined));
     if (!meant.isEmpty() || registry == u"property") {
         reportUnknown(use, report, "unknown-" + registry, message, meant);
         return;
@@ -149,7 +146,7 @@ public:
         // An id may end in a data value or a spawn event, which a name would hide.
         if (!keys.contains(field.registry) || id.count(u':') > 1 || id.contains(u'<') || id.back().isDigit())
             return {};
-        const QString own = id.startsWith(gamePrefix) ? id.section(u':', 1) : id;
+        const QString own = shortName(id);
         const QString name = lookUp(m_files, m_packFiles, Half::Resources, keys[field.registry].arg(own));
         return name.isEmpty() ? java::readableName(id.section(u':', -1)) : name;
     }
@@ -309,6 +306,10 @@ const QSet<QString> &gameIds(const QString &registry) {
             list << id.toLower();
     }
     return list;
+}
+
+QStringList sortedGameIds(const QString &registry) {
+    return sorted(gameIds(registry));
 }
 
 bool looksLikeTheGames(const QString &table) {

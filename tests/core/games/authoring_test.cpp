@@ -219,6 +219,26 @@ private slots:
         QVERIFY(!testing::readFile(pack.asset("entity/ram.entity.json")).contains("hornback"));
     }
 
+    void aVariantsSkinShowsThroughAControllerWithOnlyOne() {
+        const SamplePack pack;
+        const json::Pointer controller{"render_controllers", "controller.render.valley.hornback"};
+        const QString file = pack.asset("render_controllers/hornback.render_controllers.json");
+        edit(file, json::Set{controller / "textures" / "0", json::quoted("Texture.default")});
+        edit(file, json::Remove{controller / "arrays"});
+        const auto skinOf = [&](const QString &variant) {
+            const Subject species = subjectOf(pack.species());
+            return testing::readFile(
+                species.game().appearance().look(species, {{"variant", variant}}).textureFiles.value(0));
+        };
+        const QByteArray usual = skinOf("default");
+        const Subject species = subjectOf(pack.species());
+        const QString picture = writeFile(pack.scratch.filePath("red.png"), pngOf(Qt::red));
+        VERIFY_OK(commit(species.game().values(species)->assign({"@skins", "ember"}, json::quoted(picture)),
+                         species.files));
+        QCOMPARE(QImage::fromData(skinOf("ember")).pixelColor(0, 0), QColor(Qt::red));
+        QCOMPARE(skinOf("default"), usual);
+    }
+
     void reorderingVariantsKeepsTheirSkins() {
         for (const bool controllerIsShared : {false, true}) {
             const SamplePack pack;

@@ -18,6 +18,10 @@ struct ClientFiles {
     client::Entity entity;
     QString textureSpace; ///< Of a texture that names none.
 
+    /// The texture that a short name stands for.
+    java::Id texture(const QString &shortName) const {
+        return Resources::textureId(entity.textures.value(shortName).target, textureSpace);
+    }
     GeoAxes axes() const { return isFormat1 ? GeoAxes::World : GeoAxes::Mirrored; }
 };
 

@@ -59,9 +59,7 @@ public:
     }
 
     QString fileOf(const QString &name) const {
-        return m_entity.textures.contains(name) ? m_resources.textureFile(Resources::textureId(
-                                                      m_entity.textures[name].target, m_client.textureSpace))
-                                                : QString();
+        return m_entity.textures.contains(name) ? m_resources.textureFile(m_client.texture(name)) : QString();
     }
 
     ChangeSet adding(const QString &piece, const QByteArray &png) const {

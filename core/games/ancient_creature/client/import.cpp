@@ -104,9 +104,8 @@ Change updatingStates(const Creature &creature, const QStringList &earlierClips)
 /// The one that wears the model's own texture, wherever it stands among the variants.
 QString usualVariant(const Subject &subject, const ClientFiles &found) {
     const QStringList variants = variantsOf(subject);
-    const QString usual = Resources(subject.files, subject.creature.pack)
-                              .textureFile(Resources::textureId(found.entity.textures.value("default").target,
-                                                                found.textureSpace));
+    const QString usual =
+        Resources(subject.files, subject.creature.pack).textureFile(found.texture("default"));
     const auto wearer =
         std::ranges::find(variants, usual, [&](const QString &id) { return skinFileOf(subject, id); });
     return wearer != variants.end() ? *wearer : variants.contains("default") ? "default" : variants.first();

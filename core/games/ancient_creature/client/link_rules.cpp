@@ -109,7 +109,7 @@ private:
     void checkTextures() {
         QSet<QString> reported;
         for (const auto &[shortName, link] : m_entity.textures.asKeyValueRange()) {
-            const java::Id id = Resources::textureId(link.target, m_trace.found.textureSpace);
+            const java::Id id = m_trace.found.texture(shortName);
             if (!m_trace.textureFiles[shortName].isEmpty() || reported.contains(id.toString()))
                 continue;
             reported << id.toString();

@@ -24,6 +24,7 @@ struct SkinArray {
     Pointer pointer;
     QByteArrayList elements; ///< At least one for each variant: the game wraps an index round.
     bool isTheSkin = false;  ///< The first layer is nothing but an element of it, whatever the creature does.
+    bool isNew = false;      ///< The first layer has yet to take its skin from it.
 };
 
 std::optional<SkinArray> skinArrayOf(const Subject &subject, const ClientFiles &found) {
@@ -51,12 +52,48 @@ std::optional<SkinArray> skinArrayOf(const Subject &subject, const ClientFiles &
     return std::nullopt;
 }
 
+/// An array for a render controller that draws every variant with the default texture.
+std::optional<SkinArray> newSkinArray(const Subject &subject, const ClientFiles &found) {
+    const Resources resources(subject.files, subject.creature.pack);
+    std::optional<SkinArray> result;
+    for (const auto &[link, condition] : found.entity.controllers) {
+        const QString file = resources.fileOf(client::Kind::RenderController, link.target);
+        const auto document = subject.files.json(file);
+        const json::Node &controller = memberNamed(document->root["render_controllers"], link.target);
+        const QByteArray molang = (condition.toUtf8() + document->source(controller.span)).toLower();
+        if (molang.contains("variant") || molang.contains("skin_id"))
+            return std::nullopt; // The author has a way of their own.
+        if (result ||
+            controller["textures"]["0"].string.compare(u"Texture.default", Qt::CaseInsensitive) != 0)
+            continue;
+        const QString name = freeName("Array.skins", [&](const QString &one) {
+            return memberNamed(controller["arrays"]["textures"], one).isArray();
+        });
+        result =
+            SkinArray{.link = link,
+                      .file = file,
+                      .pointer = {"render_controllers", controller.key, "arrays", "textures", name},
+                      .elements = QByteArrayList(variantsOf(subject).size(), json::quoted("Texture.default")),
+                      .isNew = true};
+    }
+    return result;
+}
+
+/// Puts the array in the render controller at `controller` of `file`.
+QList<Change> writing(const SkinArray &array, const QString &file, const Pointer &controller) {
+    QList<Change> changes{
+        {file, json::Set{controller / array.pointer.rest().rest(), arrayOf(array.elements)}}};
+    if (array.isNew)
+        changes << Change{file, json::Set{controller / "textures" / "0",
+                                          json::quoted(array.pointer.last() + "[query.variant]")}};
+    return changes;
+}
+
 /// Writes the array. If other creatures use its controller, this one gets a copy of its own first.
 ChangeSet storing(const Subject &subject, const ClientFiles &found, const SkinArray &array) {
-    const QByteArray value = arrayOf(array.elements);
     const QString &file = array.file;
     if (whyShared(subject, file).isEmpty())
-        return {{}, {{file, json::Set{array.pointer, value}}}};
+        return {{}, writing(array, file, array.pointer.first(2))};
     if (const Text why = whyShared(subject, found.entity.file); !why.isEmpty())
         return ChangeSet::refused(Text::tr("Its skins go by position, and cannot follow. %1").arg(why));
 
@@ -69,12 +106,12 @@ ChangeSet storing(const Subject &subject, const ClientFiles &found, const SkinAr
     const Pointer controller{"render_controllers", name};
     const Pointer &link = array.link.pointer;
     const bool isConditional = subject.files.json(found.entity.file)->nearest(link).isObject();
-    return {{},
-            {{copy, WriteFile{"{\n  \"format_version\": \"1.8.0\"\n}\n"}},
-             {copy, json::Set{controller, shared->source(shared->nearest(array.pointer.first(2)).span)}},
-             {copy, json::Set{controller / array.pointer.rest().rest(), value}},
-             {found.entity.file, isConditional ? json::Edit(json::RenameKey{link / array.link.target, name})
-                                               : json::Set{link, json::quoted(name)}}}};
+    const QList<Change> copying{
+        {copy, WriteFile{"{\n  \"format_version\": \"1.8.0\"\n}\n"}},
+        {copy, json::Set{controller, shared->source(shared->nearest(array.pointer.first(2)).span)}},
+        {found.entity.file, isConditional ? json::Edit(json::RenameKey{link / array.link.target, name})
+                                          : json::Set{link, json::quoted(name)}}};
+    return {{}, copying + writing(array, copy, controller)};
 }
 
 Change linking(const ClientFiles &found, const QString &variant, const QString &shortName,
@@ -147,8 +184,7 @@ QString skinFileOf(const Subject &subject, const QString &variant) {
     }
     if (name.isEmpty() || !textures.contains(name))
         return appearance().look(subject, {{"variant", variant}}).textureFiles.value(0);
-    return Resources(subject.files, subject.creature.pack)
-        .textureFile(Resources::textureId(textures[name].target, found.textureSpace));
+    return Resources(subject.files, subject.creature.pack).textureFile(found.texture(name));
 }
 
 ChangeSet changingSkin(const Subject &subject, const QString &variant, const QByteArray &png) {
@@ -165,10 +201,11 @@ ChangeSet changingSkin(const Subject &subject, const QString &variant, const QBy
         return ChangeSet::refused(Text::tr("It cannot get a skin of its own. %1").arg(why));
 
     auto array = skinArrayOf(subject, found);
+    if (!array && !isItsOwn)
+        array = newSkinArray(subject, found);
     const QString word = java::slug(variant).replace(QRegularExpression("[.-]"), "_");
     const auto isInUse = [&](const QString &name) {
-        const java::Id texture =
-            Resources::textureId(found.entity.textures.value(name).target, found.textureSpace);
+        const java::Id texture = found.texture(name);
         return found.entity.textures.contains(name) &&
                (!Resources(subject.files, subject.creature.pack).textureFile(texture).isEmpty() ||
                 Resources::mayComeWithMod(texture.toString()));

@@ -32,9 +32,8 @@ Trace::Trace(const Snapshot &files, const Creature &creature) : found(files, cre
     }
     for (const auto &[shortName, link] : entity.animations.asKeyValueRange())
         animationFiles.insert(shortName, resources.fileOf(Kind::Animation, link.target));
-    for (const auto &[shortName, link] : entity.textures.asKeyValueRange())
-        textureFiles.insert(shortName,
-                            resources.textureFile(Resources::textureId(link.target, found.textureSpace)));
+    for (const QString &shortName : entity.textures.keys())
+        textureFiles.insert(shortName, resources.textureFile(found.texture(shortName)));
     for (const client::Entity::Controller &link : entity.controllers) {
         const QString file = resources.fileOf(Kind::RenderController, link.link.target);
         RenderController controller{link, file, files.json(file)};

@@ -18,9 +18,8 @@ Wardrobe wardrobeOf(const Subject &subject) {
         wearers << Wardrobe::Wearer{file, {orUsual(declared.width()), orUsual(declared.height())}};
     }
     Wardrobe wardrobe;
-    for (const client::Link &texture : found.entity.textures)
-        wardrobe.skins << Wardrobe::Skin{
-            resources.textureFile(Resources::textureId(texture.target, found.textureSpace)), wearers};
+    for (const QString &shortName : found.entity.textures.keys())
+        wardrobe.skins << Wardrobe::Skin{resources.textureFile(found.texture(shortName)), wearers};
     return wardrobe;
 }
 

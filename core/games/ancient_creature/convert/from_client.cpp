@@ -107,9 +107,9 @@ private:
         if (m_textureNames.contains(file))
             return m_textureNames[file];
         QString name = m_look.textures.isEmpty() ? "default" : "plain";
-        for (const auto &[shortName, link] : m_client.entity.textures.asKeyValueRange()) {
+        for (const QString &shortName : m_client.entity.textures.keys()) {
             if (!m_look.textures.isEmpty() && !file.isEmpty() && !java::slug(shortName).isEmpty() &&
-                m_resources.textureFile(Resources::textureId(link.target, m_client.textureSpace)) == file)
+                m_resources.textureFile(m_client.texture(shortName)) == file)
                 name = java::slug(shortName).replace(u'-', u'_').replace(u'.', u'_');
         }
         name = freeName(name, [&](const QString &one) { return m_look.textures.contains(one); });

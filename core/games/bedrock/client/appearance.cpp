@@ -2,6 +2,7 @@
 #include "core/games/bedrock/client/look_rules.h"
 #include "core/games/bedrock/client/queries.h"
 #include "core/games/bedrock/client/wardrobe.h"
+#include "core/games/bedrock/entity/blocks.h"
 #include "core/games/bedrock/entity/state.h"
 #include "core/games/bedrock/internal.h"
 #include "core/model/animation/animation.h"
@@ -37,7 +38,7 @@ public:
           m_entity(client.entity),
           m_scripts(client.description()["scripts"]),
           m_dresser(client.dresser(restingQueries(state, preview))),
-          m_isOwnCreature(!client.description()["identifier"].string.startsWith(u"minecraft:")) {
+          m_isOwnCreature(!client.isForTheGames()) {
         m_look.figure.placement.scale(float(state.scale()));
     }
 
@@ -276,7 +277,7 @@ Text whyNoClientEntity(const Subject &subject, const Assets &assets) {
     if (subject.creature.pack.isLoose)
         return Text::tr(
             "This file is not in a pack, so it has no model. Load one to compare it with the hitbox.");
-    if (!subject.creature.id.startsWith("minecraft:"))
+    if (!isTheGames(subject.creature.id))
         return Text::tr("No model yet. Load a .bbmodel or .geo.json to add it, or pair the pack with its "
                         "resource pack.");
     return assets.hasGamesOwn()

@@ -1,5 +1,6 @@
 #include "core/games/bedrock/client/client_file.h"
 
+#include "core/games/bedrock/entity/blocks.h"
 #include "core/games/common/client_entity/expression_rules.h"
 
 #include <algorithm>
@@ -23,6 +24,10 @@ void ClientFile::read(const QString &file) {
     document = file.isEmpty() ? std::make_shared<const json::Document>() : documentAt(files, file);
     entity = client::Entity::read(file, *document);
     entity.setup.clear(); // dresser() runs the scripts, which are compiled once for all who ask.
+}
+
+bool ClientFile::isForTheGames() const {
+    return isTheGames(description()["identifier"].string);
 }
 
 bool ClientFile::isOld() const {

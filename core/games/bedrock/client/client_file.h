@@ -16,6 +16,8 @@ struct ClientFile {
     /// It is there, and parses.
     bool isUsable() const { return description().isObject(); }
     const json::Node &description() const { return client::descriptionIn(document->root); }
+    /// Whether it is for one of the game's own entities.
+    bool isForTheGames() const;
     /// Format 1.8.0 knows no `scripts.animate`.
     bool isOld() const;
 

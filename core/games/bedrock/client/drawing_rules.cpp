@@ -45,7 +45,7 @@ void checkMaterial(const ClientFile &client, const client::Link &link, Report &r
     // The game's list is not published, so a name like its own may be one that ours lacks.
     const bool mayBeTheGames = isAboutTheGamesOwn("geometry." + name) || name.startsWith(u"entity_");
     if (meant.isEmpty() && mayBeTheGames) {
-        if (!client.description()["identifier"].string.startsWith(u"minecraft:"))
+        if (!client.isForTheGames())
             report.hint("unchecked-id", link.pointer,
                         Text::tr("“%1” is not a material that is known here. Unless the game has it, the "
                                  "creature is invisible.")
@@ -109,10 +109,8 @@ void checkShortNames(const ClientFile &client, const client::Link &link, Report 
 }
 
 void checkHasController(const ClientFile &client, Report &report) {
-    const QString id = client.description()["identifier"].string;
     // The game draws a few of its own in code.
-    if (!client.entity.controllers.isEmpty() || client.entity.geometry.isEmpty() ||
-        id.startsWith(u"minecraft:"))
+    if (!client.entity.controllers.isEmpty() || client.entity.geometry.isEmpty() || client.isForTheGames())
         return;
     const auto add = [pack = client.pack, file = client.entity.file](const Snapshot &files) {
         return ChangeSet{{}, addingRenderController(ClientFile(files, pack, subpackOf(pack, file), file))};

@@ -2,6 +2,7 @@
 
 #include "core/games/bedrock/client/drawing_rules.h"
 #include "core/games/bedrock/client/wiring_rules.h"
+#include "core/games/bedrock/entity/blocks.h"
 #include "core/games/bedrock/internal.h"
 #include "core/report/report.h"
 #include "core/report/suggestion.h"
@@ -133,7 +134,7 @@ Diagnostics checkLook(const Subject &subject) {
     if (const QString file = assets.fileOf(Kind::Entity, id); !file.isEmpty())
         return checkLinks(subject.files, pack, subpack, file);
     const Pointer identifier{entityKey, "description", "identifier"};
-    if (id.startsWith("minecraft:") || !subject.document->root.find(identifier))
+    if (isTheGames(id) || !subject.document->root.find(identifier))
         return {};
 
     // Many entities are meant to be invisible, so only a likely slip is a warning.

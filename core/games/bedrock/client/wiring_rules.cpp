@@ -2,6 +2,7 @@
 
 #include "core/games/bedrock/client/grammar.h"
 #include "core/games/bedrock/file_kinds.h"
+#include "core/games/common/nodes.h"
 #include "core/report/suggestion.h"
 
 #include <QRegularExpression>
@@ -54,20 +55,13 @@ Outline outlineOf(const ClientFile &client) {
 
 void checkEffects(const ClientFile &client, const Part &part, WiringChecker &checker) {
     for (const client::EffectUse &use : part.outline->effects) {
-        QStringList mapped;
-        for (const Node &effect : client.description()[use.group].children)
-            mapped << effect.key;
+        const QStringList mapped = memberNames(client.description()[use.group]);
         if (mapped.contains(use.name, Qt::CaseInsensitive))
             continue;
-        const Text message = use.group == u"sound_effects"
-                                 ? Text::tr("%1 has no sound “%2”, so nothing is heard here.")
-                                 : Text::tr("%1 has no particle “%2”, so none shows here.");
         // The game's own client entities add to those in earlier layers of its pack.
-        const bool isTheGames = client.description()["identifier"].string.startsWith(u"minecraft:");
-        checker.say(isTheGames ? Severity::Hint : Severity::Warning, "unmapped-effect", part,
+        checker.say(client.isForTheGames() ? Severity::Hint : Severity::Warning, "unmapped-effect", part,
                     documentAt(client.files, part.file)->nearest(use.pointer).span.begin,
-                    message.arg(fileNameOf(client.entity.file)).arg(use.name),
-                    nearestSpelling(use.name, mapped));
+                    use.notMappedIn(client.entity.file), nearestSpelling(use.name, mapped));
     }
 }
 

@@ -110,8 +110,8 @@ private:
         for (const QString &key : lost)
             labels.push_back(componentLabel(key));
         // The game's own entities lean on code that their files do not show.
-        const bool isGrave = std::ranges::any_of(lost, isVital) &&
-                             !m_entity["description"]["identifier"].string.startsWith(gamePrefix);
+        const bool isGrave =
+            std::ranges::any_of(lost, isVital) && !isTheGames(m_entity["description"]["identifier"].string);
         const Pointer at = document.pointerAt(name.span.begin);
         auto entry = m_report.add(
             isGrave ? Severity::Warning : Severity::Hint, "lost-component", at,

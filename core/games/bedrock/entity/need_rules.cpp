@@ -132,7 +132,7 @@ private:
     void reportLack(const QString &needy, const Need &need) {
         m_said << need.anyOf.first();
         const Node &description = m_entity["description"];
-        const bool hasOwnCode = description["identifier"].string.startsWith(gamePrefix) ||
+        const bool hasOwnCode = isTheGames(description["identifier"].string) ||
                                 !description["runtime_identifier"].string.isEmpty();
         // That code may well move it, or give it a target or an owner.
         if (hasOwnCode && (need.severity == Severity::Hint || need.anyOf.first().endsWith(u'.')))

@@ -211,9 +211,7 @@ QStringList filesOfDefinition(const Snapshot &files, const Index &index, const Q
 }
 
 QStringList definitionNames(const Index &index) {
-    QStringList games = gameIds(definitionRegistry).values();
-    games.sort();
-    QStringList all = index.ids(definitionRegistry) + games;
+    QStringList all = index.ids(definitionRegistry) + sortedGameIds(definitionRegistry);
     all.removeDuplicates();
     return all;
 }

@@ -1,6 +1,7 @@
 #include "core/games/bedrock/sounds/sound_rules.h"
 
 #include "core/games/bedrock/client/assets.h"
+#include "core/games/bedrock/entity/blocks.h"
 #include "core/games/bedrock/links.h"
 #include "core/games/bedrock/sounds/sound_files.h"
 #include "core/games/bedrock/vocabulary.h"
@@ -17,12 +18,6 @@ namespace {
 using json::Node;
 using json::Pointer;
 
-QStringList sorted(const QSet<QString> &ids) {
-    QStringList list = ids.values();
-    list.sort();
-    return list;
-}
-
 /// A file of definitions that does not parse may define anything.
 bool hasBrokenDefinitions(const Subject &file, const Index &index) {
     return std::ranges::any_of(index.filesOf(soundDefinitionsKind()), [&](const QString &one) {
@@ -38,7 +33,7 @@ void checkDefined(const Subject &file, const Index &index, const Node &name, Rep
         return;
     // Many of the game's names are a letter apart, so a slip is looked for only among those of the same mob.
     const QString start = text.section(u'.', 0, text.startsWith(u"mob.") ? 1 : 0) + u'.';
-    QStringList alike = sorted(gameIds(definitionRegistry));
+    QStringList alike = sortedGameIds(definitionRegistry);
     alike.removeIf([&](const QString &known) { return !known.startsWith(start); });
     QString meant = nearestSpelling(text, index.ids(definitionRegistry));
     if (meant.isEmpty() && !alike.isEmpty()) {
@@ -64,7 +59,7 @@ void checkDefined(const Subject &file, const Index &index, const Node &name, Rep
 void checkEventName(const Node &event, const Pointer &events, const Node &all, Report &report) {
     if (gameIds("sound").contains(event.key.toLower()) || report.isFull(Severity::Warning))
         return;
-    const QString meant = nearestSpelling(event.key, sorted(gameIds("sound")));
+    const QString meant = nearestSpelling(event.key, sortedGameIds("sound"));
     auto entry = report.add(
         meant.isEmpty() ? Severity::Hint : Severity::Warning, "unknown-key", events / event.key,
         withSuggestion(Text::tr("The game has no sound event “%1”, so it never plays this.").arg(event.key),
@@ -81,8 +76,7 @@ void checkOwner(const Index &index, const Node &entry, const Node &all, Report &
         report.isFull(Severity::Warning))
         return;
     QStringList silent = index.ids("client_entity");
-    silent.removeIf(
-        [&](const QString &other) { return other.startsWith(u"minecraft:") || all.child(other); });
+    silent.removeIf([&](const QString &other) { return isTheGames(other) || all.child(other); });
     const auto bare =
         std::ranges::find_if(silent, [&](const QString &other) { return other.section(u':', 1) == id; });
     const QString meant = bare == silent.end() ? nearestSpelling(id, silent) : *bare;

@@ -203,8 +203,7 @@ public:
     }
 
     bool isHeard() const override {
-        return m_subject.creature.id.startsWith(gamePrefix) ||
-               std::ranges::any_of(m_events, [&](const QString &name) {
+        return isTheGames(m_subject.creature.id) || std::ranges::any_of(m_events, [&](const QString &name) {
                    return !filesOfEvent(name).isEmpty() || gameIds(definitionRegistry).contains(name);
                });
     }

@@ -104,6 +104,13 @@ QList<EffectUse> EffectUse::allIn(const Node &owner, const Pointer &place) {
     return all;
 }
 
+Text EffectUse::notMappedIn(const QString &file) const {
+    const Text message = group == u"sound_effects"
+                             ? Text::tr("%1 has no sound “%2”, so nothing is heard here.")
+                             : Text::tr("%1 has no particle “%2”, so none shows here.");
+    return message.arg(fileNameOf(file)).arg(name);
+}
+
 void checkExpressionsOfClip(const Node &clip, const Pointer &place, ExpressionChecker &checker) {
     checkOutsideBones(clip, place, checker);
     if (!allPass(clip["bones"], checker))

@@ -14,6 +14,8 @@ struct EffectUse {
 
     /// Those of a clip, which lists them by time, or of a state.
     static QList<EffectUse> allIn(const json::Node &owner, const json::Pointer &place);
+    /// What to say when the client entity in `file` does not map its name.
+    Text notMappedIn(const QString &file) const;
 };
 
 /// The little of a clip that the checks of a creature need. Its keyframes are too large to keep for that.

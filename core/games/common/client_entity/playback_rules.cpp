@@ -1,13 +1,13 @@
 #include "core/games/common/client_entity/playback_rules.h"
 
 #include "core/games/common/fixes.h"
+#include "core/games/common/nodes.h"
 #include "core/report/suggestion.h"
 
 #include <algorithm>
 
 namespace bestiary::client {
 
-using json::Node;
 using json::Pointer;
 using Play = Playback::Play;
 
@@ -56,18 +56,12 @@ void checkNesting(const Playback &playback, Reports &reports) {
 void checkEffectNames(const Playback &playback, Reports &reports) {
     const auto check = [&](const QString &file, const QList<EffectUse> &uses) {
         for (const EffectUse &use : uses) {
-            QStringList mapped;
-            for (const Node &effect : playback.document->nearest(description)[use.group].children)
-                mapped << effect.key;
+            const QStringList mapped = memberNames(descriptionIn(playback.document->root)[use.group]);
             if (mapped.contains(use.name, Qt::CaseInsensitive) || reports.on(file).isFull(Severity::Warning))
                 continue;
-            const Text message = use.group == u"sound_effects"
-                                     ? Text::tr("%1 has no sound “%2”, so nothing is heard here.")
-                                     : Text::tr("%1 has no particle “%2”, so none shows here.");
             const QString meant = nearestSpelling(use.name, mapped);
             auto entry = reports.on(file).warning(
-                "unmapped-effect", use.pointer,
-                withSuggestion(message.arg(fileNameOf(playback.entity.file)).arg(use.name), meant));
+                "unmapped-effect", use.pointer, withSuggestion(use.notMappedIn(playback.entity.file), meant));
             if (meant.isEmpty())
                 entry.fix(Text::tr("Remove it"), json::Remove{use.pointer.parent(), true});
             offerText(entry, use.pointer, meant);
