@@ -36,7 +36,7 @@ Picker *makeJumpPicker(EditorPage &editor, const Session &session, const QList<Q
     for (const PackStatus &pack : session.statuses()) {
         const auto offerFile = [&](const QString &label, const QString &detail, const QString &file) {
             offer(label, detail, {}, [&editor, file] {
-                editor.openFile(file);
+                editor.edit(file);
                 editor.setMode(EditorPage::Mode::Editor);
             });
         };
@@ -61,7 +61,10 @@ Picker *makeJumpPicker(EditorPage &editor, const Session &session, const QList<Q
             const bool hasOwnForm = kind->schema && !kind->isCreature && !kind->isListed && !pack.isLibrary;
             for (const QString &file : hasOwnForm ? index.ownFilesOf(*kind) : QStringList())
                 offer(kind->label.toString() + " · " + fileNameOf(file), folderOf(pack.relativePath(file)),
-                      {}, [&editor, file] { editor.navigator().showForm(file); });
+                      {}, [&editor, file] {
+                          editor.edit(file);
+                          editor.navigator().showForm(file);
+                      });
         }
     }
     return new Picker(editor.window(), options, [jumps](const QString &id) { jumps[id.toInt()](); });

@@ -158,6 +158,7 @@ private slots:
         QVERIFY(rig.window.editor().currentFile().contains(query.section(u' ', -1)));
         QVERIFY(rig.window.editor().currentFile() != rig.pack.species());
         QCOMPARE(rig.window.editor().inspector().page(), Inspector::Page::Form);
+        QVERIFY(rig.window.editor().inspector().isAncestorOf(rig.window.focusWidget()));
         unfold(&rig.window, 3);
         QCOMPARE(clippedText(&rig.window) + unnamedControls(&rig.window), QStringList());
         QVERIFY(!rig.window.isWindowModified());
