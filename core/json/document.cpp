@@ -9,9 +9,11 @@ namespace bestiary::json {
 const Node *Node::child(const QString &token) const {
     if (isObject()) {
         const auto found = std::find_if(children.rbegin(), children.rend(),
-                                        [&](const Node &member) { return member.key == token; });
+                                        [&](const Node &member) { return isSameKey(member.key, token); });
         return found == children.rend() ? nullptr : &*found;
     }
+    if (children.empty())
+        return nullptr;
     const qulonglong index = token.toULongLong();
     return index < children.size() && QString::number(index) == token ? &children[index] : nullptr;
 }
@@ -23,9 +25,17 @@ const Node *Node::find(const Pointer &pointer) const {
     return node;
 }
 
-const Node &Node::operator[](const QString &token) const {
+const Node *Node::childNamed(QLatin1String token) const {
+    if (!isObject())
+        return children.empty() ? nullptr : child(QString(token));
+    const auto found = std::find_if(children.rbegin(), children.rend(), [&](const Node &member) {
+        return member.key.size() == token.size() && member.key == token;
+    });
+    return found == children.rend() ? nullptr : &*found;
+}
+
+const Node &Node::orAbsent(const Node *node) {
     static const Node absent;
-    const Node *node = child(token);
     return node ? *node : absent;
 }
 

@@ -43,8 +43,30 @@ struct Node {
     const Node *child(const QString &token) const;
     const Node *find(const Pointer &pointer) const;
     /// Like child(), but gives a null value for what is absent, so that lookups can be chained.
-    const Node &operator[](const QString &token) const;
+    const Node &operator[](const QString &token) const { return orAbsent(child(token)); }
+
+    // The same for a key in quotes, without making a string of it.
+    // NOLINTBEGIN(modernize-avoid-c-arrays)
+    template <size_t size>
+    const Node *child(const char (&token)[size]) const {
+        return childNamed(QLatin1String(token, size - 1));
+    }
+    template <size_t size>
+    const Node &operator[](const char (&token)[size]) const {
+        return orAbsent(child(token));
+    }
+    // NOLINTEND(modernize-avoid-c-arrays)
+
+private:
+    const Node *childNamed(QLatin1String token) const;
+    static const Node &orAbsent(const Node *node);
 };
+
+/// `a == b`, but quicker for keys, which mostly differ in length or at the end, or are one shared string.
+inline bool isSameKey(const QString &a, const QString &b) {
+    return a.size() == b.size() &&
+           (a.constData() == b.constData() || a.isEmpty() || (a.back() == b.back() && a == b));
+}
 
 /// A mistake in the text itself, and the splices that mend it where that is clear.
 struct SyntaxMistake {

@@ -1,30 +1,20 @@
 #include "core/base/limits.h"
 #include "core/json/document.h"
 #include "core/json/footprint.h"
+#include "core/json/lexing.h"
+#include "core/json/string_pool.h"
 #include "core/json/syntax_mistakes.h"
 
-#include <QHash>
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <cctype>
-#include <cmath>
+#include <deque>
 
 namespace bestiary::json {
 namespace {
 
 using mistakes::Expected;
-
-/// A number too large for a double is infinite, as in the games. Qt would give 0.
-double valueOf(QByteArrayView number) {
-    bool fits = false;
-    const double value = number.toDouble(&fits);
-    if (fits)
-        return value;
-    const QByteArray digits = number.toByteArray().toLower().mid(number.startsWith('-') ? 1 : 0);
-    const bool tiny = digits.contains("e-") || (digits.startsWith('0') && !digits.contains('e'));
-    return (number.startsWith('-') ? -1 : 1) * (tiny ? 0.0 : HUGE_VAL);
-}
 
 enum class Keep { WholeTree, Start };
 
@@ -34,6 +24,7 @@ public:
     Parser(Document &document, Dialect dialect, Keep keep)
         : m_document(document),
           m_text(document.text),
+          m_bytes(m_text.constData()),
           m_lenient(dialect == Dialect::Gson),
           m_takesTrailingCommas(dialect == Dialect::TrailingCommas),
           m_keep(keep) {}
@@ -58,7 +49,7 @@ public:
 
 private:
     // A QByteArray always ends in a zero byte, so looking one past the end is safe.
-    char peek() const { return m_text.constData()[m_at]; }
+    char peek() const { return m_bytes[m_at]; }
     QByteArrayView rest() const { return QByteArrayView(m_text).sliced(m_at); }
 
     bool fail(SyntaxMistake slip) {
@@ -78,24 +69,32 @@ private:
 
     /// Lets go of the entry that was just read. `heldBefore` is from before it. A member's key has to stay,
     /// to tell whether it is repeated.
-    void forgetLast(Node &container, qint64 heldBefore) {
+    void forgetLast(std::vector<Node> &entries, bool areMembers, qint64 heldBefore) {
         constexpr qint64 alwaysKept = 100'000;
         if (m_keep == Keep::WholeTree || heldBefore < alwaysKept)
             return;
-        if (container.isObject())
-            container.children.back().children = std::vector<Node>();
+        if (areMembers)
+            entries.back().children = std::vector<Node>();
         else
-            container.children.pop_back();
-        m_held = heldBefore + (container.isObject() ? 1 : 0);
+            entries.pop_back();
+        m_held = heldBefore + (areMembers ? 1 : 0);
     }
 
     void skipSpace() {
-        while (peek() == ' ' || peek() == '\n' || peek() == '\t' || peek() == '\r')
-            ++m_at;
+        const char *at = m_bytes + m_at;
+        while (isSpace(*at))
+            ++at;
+        m_at = at - m_bytes;
     }
 
     void skipTrivia() {
-        for (skipSpace(); peek() == '/' || (m_lenient && peek() == '#'); skipSpace()) {
+        skipSpace();
+        if (peek() == '/' || peek() == '#')
+            skipComments();
+    }
+
+    Q_NEVER_INLINE void skipComments() {
+        for (; peek() == '/' || (m_lenient && peek() == '#'); skipSpace()) {
             const qsizetype begin = m_at;
             if (peek() == '#' || rest().startsWith("//")) {
                 while (m_at < m_text.size() && peek() != '\n' && peek() != '\r')
@@ -108,6 +107,14 @@ private:
             if (!isFull())
                 m_document.comments.push_back({begin, m_at});
         }
+    }
+
+    bool take(char mark) {
+        skipTrivia();
+        if (peek() != mark)
+            return false;
+        m_previousEnd = ++m_at;
+        return true;
     }
 
     bool take(QByteArrayView token) {
@@ -154,33 +161,54 @@ private:
                  {m_at, m_at + 1}});
         }
         node.kind = peek() == '{' ? Kind::Object : Kind::Array;
-        const QByteArrayView close = node.isObject() ? "}" : "]";
+        const char close = node.isObject() ? '}' : ']';
         m_previousEnd = ++m_at;
         if (take(close))
             return true;
+        std::vector<Node> &entries = entriesAt(depth);
         do {
             const qint64 heldBefore = m_held++;
             if (!isWithinLimit())
                 return false;
-            Node &child = node.children.emplace_back();
+            Node &child = entries.emplace_back();
             const bool isLeftOut = node.isArray() && leftOut(child);
             if (!isLeftOut && ((node.isObject() && !key(child)) || !value(child, depth)))
                 return false;
-            forgetLast(node, heldBefore);
-        } while ((take(",") && !isTrailingComma(close)) || (m_lenient && take(";")));
+            forgetLast(entries, node.isObject(), heldBefore);
+        } while ((take(',') && !isTrailingComma(close)) || (m_lenient && take(';')));
         if (!take(close))
             return fail(node.isObject() ? Expected::CommaOrBrace : Expected::CommaOrBracket);
-        if (node.isObject())
+        handOver(entries, node);
+        if (node.isObject() && mayRepeatAKey(node))
             noteRepeatedKeys(node);
         return true;
     }
 
-    bool isTrailingComma(QByteArrayView close) {
+    /// Entries are gathered apart, so that a node's own list is allocated once, and no larger than it must
+    /// be.
+    std::vector<Node> &entriesAt(int depth) {
+        constexpr size_t usualCount = 8;
+        if (std::ssize(m_gathered) < depth)
+            m_gathered.emplace_back().reserve(usualCount);
+        return m_gathered[size_t(depth - 1)];
+    }
+
+    static void handOver(std::vector<Node> &entries, Node &container) {
+        constexpr size_t tooManyToHoldTwice = 1000;
+        if (entries.size() >= tooManyToHoldTwice)
+            container.children.swap(entries);
+        else
+            container.children.assign(std::make_move_iterator(entries.begin()),
+                                      std::make_move_iterator(entries.end()));
+        entries.clear();
+    }
+
+    bool isTrailingComma(char close) {
         if (!m_takesTrailingCommas)
             return false;
         const Span comma{m_at - 1, m_at};
         skipTrivia();
-        if (peek() != close.front())
+        if (peek() != close)
             return false;
         if (!hasRoomForOddity())
             return true;
@@ -199,7 +227,7 @@ private:
         if (atQuote() ? !string(member.key) : !bareWord(member.key, Expected::Key))
             return false;
         m_previousEnd = member.keySpan.end = m_at;
-        return take(":") || (m_lenient && (take("=>") || take("="))) || fail(Expected::Colon);
+        return take(':') || (m_lenient && (take("=>") || take('='))) || fail(Expected::Colon);
     }
 
     bool atQuote() const { return peek() == '"' || (m_lenient && peek() == '\''); }
@@ -238,6 +266,19 @@ private:
         return true;
     }
 
+    static bool mayRepeatAKey(const Node &object) {
+        constexpr size_t quickerToSort = 48;
+        const std::vector<Node> &members = object.children;
+        if (members.size() > quickerToSort)
+            return true;
+        for (auto member = members.begin(); member != members.end(); ++member) {
+            if (std::any_of(members.begin(), member,
+                            [&](const Node &other) { return isSameKey(other.key, member->key); }))
+                return true;
+        }
+        return false;
+    }
+
     void noteRepeatedKeys(const Node &object) {
         std::vector<const Node *> byKey;
         byKey.reserve(object.children.size());
@@ -268,6 +309,16 @@ private:
     }
 
     bool string(QString &result) {
+        const char *begin = m_bytes + m_at + 1;
+        const char *end = endOfPlainText(begin);
+        if (peek() != '"' || *end != '"')
+            return unusualString(result);
+        result = m_strings.stringOf(QLatin1String(begin, end));
+        m_at = end + 1 - m_bytes;
+        return true;
+    }
+
+    Q_NEVER_INLINE bool unusualString(QString &result) {
         const char quote = peek();
         const qsizetype begin = m_at++;
         const uchar lowest = m_lenient ? 1 : ' ';
@@ -310,8 +361,8 @@ private:
 
     bool atDigit() const { return peek() >= '0' && peek() <= '9'; }
 
-    bool skipOneOf(QByteArrayView bytes) {
-        const bool found = bytes.contains(peek());
+    bool skip(char byte) {
+        const bool found = peek() == byte;
         m_at += found ? 1 : 0;
         return found;
     }
@@ -325,23 +376,27 @@ private:
 
     bool number(Node &node) {
         const qsizetype begin = m_at;
-        skipOneOf("-");
-        bool valid = skipOneOf("0") || digits();
-        if (valid && skipOneOf("."))
+        skip('-');
+        bool valid = skip('0') || digits();
+        if (valid && skip('.'))
             valid = digits();
-        if (valid && skipOneOf("eE")) {
-            skipOneOf("+-");
+        if (valid && (skip('e') || skip('E'))) {
+            if (!skip('+'))
+                skip('-');
             valid = digits();
         }
         if (!valid || std::isalnum(uchar(peek())) != 0 || peek() == '.')
             return fail(mistakes::badNumber(m_text, begin));
         node.kind = Kind::Number;
-        node.number = valueOf(QByteArrayView(m_text).sliced(begin, m_at - begin));
+        node.number = numberOf(QByteArrayView(m_text).sliced(begin, m_at - begin));
         return true;
     }
 
     Document &m_document;
     const QByteArray &m_text;
+    const char *m_bytes;
+    StringPool &m_strings = StringPool::ofThisThread();
+    std::deque<std::vector<Node>> m_gathered; ///< By depth.
     bool m_lenient;
     bool m_takesTrailingCommas;
     Keep m_keep;
@@ -404,7 +459,7 @@ Document parseForMistakes(QByteArray text, Dialect dialect) {
 std::optional<double> javaNumber(QStringView text) {
     static const QRegularExpression spelling(R"(^\+?(-?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?)[fFdD]?$)");
     const auto match = spelling.match(text.trimmed().toString());
-    return match.hasMatch() ? std::optional(valueOf(match.captured(1).toLatin1())) : std::nullopt;
+    return match.hasMatch() ? std::optional(numberOf(match.captured(1).toLatin1())) : std::nullopt;
 }
 
 } // namespace bestiary::json

@@ -1,6 +1,7 @@
 #include "core/json/pointer.h"
 
 #include <algorithm>
+#include <array>
 
 namespace bestiary::json {
 
@@ -30,6 +31,18 @@ Pointer Pointer::rest() const {
     Pointer pointer;
     pointer.m_tokens = m_tokens.mid(1);
     return pointer;
+}
+
+bool Pointer::contains(const Pointer &other) const {
+    return depth() <= other.depth() && std::equal(m_tokens.begin(), m_tokens.end(), other.m_tokens.begin());
+}
+
+QString Pointer::tokenFor(qsizetype index) {
+    static const std::array<QString, 10> digits{QStringLiteral("0"), QStringLiteral("1"), QStringLiteral("2"),
+                                                QStringLiteral("3"), QStringLiteral("4"), QStringLiteral("5"),
+                                                QStringLiteral("6"), QStringLiteral("7"), QStringLiteral("8"),
+                                                QStringLiteral("9")};
+    return size_t(index) < digits.size() ? digits[size_t(index)] : QString::number(index);
 }
 
 Pointer Pointer::operator/(const QString &key) const {

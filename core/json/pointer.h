@@ -25,12 +25,17 @@ public:
     /// Without its first token.
     Pointer rest() const;
     /// True for the pointer itself and for everything inside its value.
-    bool contains(const Pointer &other) const { return other.first(depth()) == *this; }
+    bool contains(const Pointer &other) const;
 
     Pointer operator/(const QString &key) const;
-    Pointer operator/(qsizetype index) const { return *this / QString::number(index); }
+    Pointer operator/(qsizetype index) const { return *this / tokenFor(index); }
     Pointer operator/(const Pointer &rest) const;
     bool operator==(const Pointer &other) const = default;
+
+    /// For a walk over a tree, which need not copy its path at each step.
+    void push(const QString &token) { m_tokens << token; }
+    void pop() { m_tokens.removeLast(); }
+    static QString tokenFor(qsizetype index);
 
 private:
     QStringList m_tokens;

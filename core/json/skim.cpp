@@ -1,11 +1,9 @@
 #include "core/json/skim.h"
 
 #include "core/json/document.h"
-
-#include <QHashFunctions>
+#include "core/json/lexing.h"
 
 #include <algorithm>
-#include <span>
 
 namespace bestiary::json {
 namespace {
@@ -27,13 +25,25 @@ public:
         return 0;
     }
 
+    /// As peek(), but also passes over all that is neither a brace nor a string.
+    char peekAtStructure() {
+        static constexpr auto stops =
+            bytesWhere([](size_t one) { return one == '"' || one == '{' || one == '}' || one == '/'; });
+        m_at = std::find_if(m_at, m_end, [](char one) { return stops[uchar(one)]; });
+        return peek();
+    }
+
     void skip() { ++m_at; }
     QByteArrayView rest() const { return {m_at, m_end}; }
 
     QByteArrayView string() {
         const char *start = ++m_at;
-        while (m_at < m_end && *m_at != '"')
-            m_at += *m_at == '\\' && m_end - m_at > 1 ? 2 : 1;
+        static constexpr auto stops = bytesWhere([](size_t one) { return one == '"' || one == '\\'; });
+        for (;; m_at += std::min<qsizetype>(2, m_end - m_at)) {
+            m_at = std::find_if(m_at, m_end, [](char one) { return stops[uchar(one)]; });
+            if (m_at == m_end || *m_at == '"')
+                break;
+        }
         const QByteArrayView content(start, m_at);
         m_at += m_at < m_end;
         return content;
@@ -56,7 +66,7 @@ void skim(QByteArrayView text, size_t depth, const std::function<void(const Glim
     Skimmer skimmer(text);
     Glimpse glimpse;
     size_t level = 0;
-    while (const char next = skimmer.peek()) {
+    while (const char next = skimmer.peekAtStructure()) {
         if (next != '"') {
             level += next == '{';
             level -= next == '}' && level > 0;
@@ -74,44 +84,6 @@ void skim(QByteArrayView text, size_t depth, const std::function<void(const Glim
         glimpse.string = isString ? skimmer.string() : QByteArrayView();
         visit(glimpse);
     }
-}
-
-void skimStrings(QByteArrayView text, const std::function<void(QByteArrayView)> &visit) {
-    Skimmer skimmer(text);
-    while (const char next = skimmer.peek()) {
-        if (next != '"')
-            skimmer.skip();
-        else if (const QByteArrayView string = skimmer.string(); skimmer.peek() != ':')
-            visit(string);
-    }
-}
-
-bool isTidy(QByteArrayView text) {
-    Skimmer skimmer(text);
-    std::vector<size_t> hashes; // Of the keys of the objects that are open.
-    std::vector<size_t> starts;
-    for (char previous = 0, next = skimmer.peek(); next != 0;
-         previous = std::exchange(next, skimmer.peek())) {
-        if (next == '"') {
-            if (const QByteArrayView key = skimmer.string(); skimmer.peek() == ':')
-                hashes.push_back(qHash(key));
-            continue;
-        }
-        skimmer.skip();
-        if (previous == ',' && (next == '}' || next == ']'))
-            return false;
-        if (next == '{')
-            starts.push_back(hashes.size());
-        if (next != '}' || starts.empty())
-            continue;
-        const auto own = std::span(hashes).subspan(starts.back());
-        std::ranges::sort(own);
-        if (std::ranges::adjacent_find(own) != own.end())
-            return false;
-        hashes.resize(starts.back());
-        starts.pop_back();
-    }
-    return true;
 }
 
 QString unescaped(QByteArrayView spelt) {

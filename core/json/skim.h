@@ -20,13 +20,6 @@ struct Glimpse {
 /// it finds what it can.
 void skim(QByteArrayView text, size_t depth, const std::function<void(const Glimpse &)> &visit);
 
-/// Visits each string that is a value, in an object or an array, as the file spells it.
-void skimStrings(QByteArrayView text, const std::function<void(QByteArrayView)> &visit);
-
-/// Whether `text` has no comma before a closing bracket and no key twice in one object: the slips that a
-/// forgiving reader passes over. It judges nothing else.
-bool isTidy(QByteArrayView text);
-
 QString unescaped(QByteArrayView spelt);
 
 } // namespace bestiary::json

@@ -30,8 +30,8 @@ QByteArray spliced(const QByteArray &text, QList<Splice> splices) {
 LineIndex::LineIndex(QByteArray text) : m_text(std::move(text)) {
     m_starts.push_back(m_text.startsWith(byteOrderMark) ? byteOrderMark.size() : 0);
     const char *bytes = m_text.constData();
-    for (qsizetype i = 0, lines = 0; i < m_text.size(); ++i) {
-        if (endsLine(bytes + i) && ++lines % linesPerMark == 0)
+    for (qsizetype i = 0, lines = 0, size = m_text.size(); i < size; ++i) {
+        if (uchar(bytes[i]) <= '\r' && endsLine(bytes + i) && ++lines % linesPerMark == 0)
             m_starts.push_back(i + 1);
     }
 }

@@ -75,6 +75,8 @@ QVector3D Animation::sample(const Channel &channel, double localTime, const mola
 }
 
 int idleRank(const QString &name) {
+    if (!name.contains(u"idle", Qt::CaseInsensitive))
+        return 0;
     static const QRegularExpression standing("^(ground_|land_|stand_)?idle(_ground|_land)?$");
     static const QRegularExpression passing("sleep|sit|lay|lie|battle|shoulder|ride|quirk|_to_");
     const QString last = name.section(u'.', -1).toLower();

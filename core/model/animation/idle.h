@@ -6,6 +6,8 @@
 // Fitting and thumbnails need only how a creature stands, which is a small part of its animations.
 namespace bestiary {
 
+class JsonFile;
+
 /// A preview for which a game may leave out every clip but the idle.
 inline const Preview standingOnly{{"clips", "idle"}};
 
@@ -13,6 +15,7 @@ inline const Preview standingOnly{{"clips", "idle"}};
 int idleRank(const QString &name);
 
 /// As readAnimations() of an animation file, with only the one that idleMoment() would choose.
-Result<QList<Clip>> readIdle(const QString &path, const ReadFile &read);
+/// It may refuse: see reading.h.
+QList<Clip> readIdle(const JsonFile &file);
 
 } // namespace bestiary

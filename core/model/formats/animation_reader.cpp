@@ -41,11 +41,10 @@ std::vector<JsonValue> oneOrMany(const JsonValue &json) {
 std::vector<std::pair<double, JsonValue>> effectKeys(const JsonValue &json) {
     std::vector<std::pair<double, JsonValue>> keys;
     for (const JsonValue &key : json.isObject() ? json.members() : std::vector<JsonValue>()) {
-        bool isTime = false;
-        const float time = key.key().toFloat(&isTime);
+        const auto time = key.keyAsNumber();
         for (const JsonValue &value : oneOrMany(key)) {
-            if (isTime && std::isfinite(time))
-                keys.emplace_back(std::max(0.0F, time), value);
+            if (time)
+                keys.emplace_back(std::max(0.0F, *time), value);
         }
     }
     std::ranges::stable_sort(keys, {}, &std::pair<double, JsonValue>::first);
@@ -180,11 +179,10 @@ private:
             return {keyframe(json, 0)};
         Channel keys;
         for (const JsonValue &key : json.members()) {
-            bool valid = false;
-            const float time = key.key().toFloat(&valid);
-            if (!valid || !std::isfinite(time))
+            const auto time = key.keyAsNumber();
+            if (!time)
                 refuse(Text::tr("“%1” is not a time in seconds.").arg(key.key()));
-            keys.push_back(keyframe(key, time));
+            keys.push_back(keyframe(key, *time));
         }
         return keys;
     }
@@ -275,16 +273,15 @@ QList<Clip> readBbmodelAnimations(const BbmodelProject &project) {
     return clips;
 }
 
-Result<QList<Clip>> readIdle(const QString &path, const ReadFile &read) {
-    return readWith(cleanedPath(path), read, [&](const QByteArray &bytes) {
-        const JsonFile file(bytes);
-        const std::vector<JsonValue> all = animationsIn(file);
-        const auto rankOf = [](const JsonValue &json) { return idleRank(json.key()); };
-        const auto best = std::ranges::max_element(all, {}, rankOf);
-        return best == all.end() || rankOf(*best) == 0
-                   ? QList<Clip>()
-                   : QList{AnimationReader(GeoAxes::Mirrored).fromAnimationFile(*best)};
-    });
+QList<Clip> readIdle(const JsonFile &file) {
+    JsonValue idle;
+    for (int best = 0; const JsonValue &json : animationsIn(file)) {
+        if (const int rank = idleRank(json.key()); rank > best) {
+            best = rank;
+            idle = json;
+        }
+    }
+    return idle.exists() ? QList{AnimationReader(GeoAxes::Mirrored).fromAnimationFile(idle)} : QList<Clip>();
 }
 
 Result<QList<Clip>> readAnimations(const QString &path, const ReadFile &read, GeoAxes axes, Timing timing) {

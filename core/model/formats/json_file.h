@@ -6,7 +6,9 @@
 #include <QVector2D>
 #include <QVector3D>
 
-#include <string>
+#include <functional>
+#include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -14,7 +16,9 @@ namespace bestiary {
 
 class JsonValue;
 
-/// A read-only JSON tree in file order. Comments, a byte-order mark and trailing commas pass.
+/// A read-only JSON tree in file order, for models and animations, which are most of a pack's bytes. It only
+/// points into the text, and converts what is asked for. Comments, a byte-order mark and trailing commas
+/// pass.
 class JsonFile {
 public:
     /// Refuses (see reading.h) with the line and column when `bytes` do not parse.
@@ -22,12 +26,24 @@ public:
     Q_DISABLE_COPY_MOVE(JsonFile)
 
     JsonValue root() const;
+    const QByteArray &text() const { return m_text; }
+    /// How many bytes of memory it takes.
+    qint64 footprint() const;
+
+    /// Whether it has no trailing comma and no key twice in one object: the slips that this reader passes
+    /// over.
+    bool isTidy() const;
+    /// At any depth.
+    bool hasKey(std::string_view key) const;
+    /// Whether `fits` holds for any string that is a value.
+    bool hasString(const std::function<bool(QByteArrayView)> &fits) const;
 
 private:
     friend class JsonValue;
-    class Builder;
+    class Parser;
 
     enum class Type : quint8 { Null, Boolean, Number, String, Array, Object };
+    /// In the text or, past its end, in what was unescaped.
     struct Span {
         quint32 start = 0;
         quint32 length = 0;
@@ -38,13 +54,17 @@ private:
         quint32 extent = 1; ///< This node and all below it.
         Span key;
         Span text;
-        double number = 0;
     };
 
-    std::string_view view(Span span) const { return {m_strings.data() + span.start, span.length}; }
+    std::string_view view(Span span) const {
+        const qsizetype beyond = span.start - m_text.size();
+        return {beyond < 0 ? m_text.constData() + span.start : m_unescaped.constData() + beyond, span.length};
+    }
 
+    QByteArray m_text;
+    QByteArray m_unescaped;
     std::vector<Node> m_nodes;
-    std::string m_strings;
+    bool m_hasTrailingComma = false;
 };
 
 /// A place in a JsonFile, which may be absent. An absent or null value gives the fallback; a value of the
@@ -63,6 +83,8 @@ public:
 
     /// Its name in the object that holds it.
     QString key() const;
+    /// The number that its name spells, such as the time of a keyframe.
+    std::optional<float> keyAsNumber() const;
     JsonValue operator[](std::string_view key) const;
     std::vector<JsonValue> members() const { return children(Type::Object); }
     std::vector<JsonValue> items() const { return children(Type::Array); }
@@ -71,7 +93,7 @@ public:
     /// Small enough that sums and products of a few stay finite.
     float number(float fallback = 0) const;
     /// As the file gives it, for copying.
-    double exactNumber() const { return holds(Type::Number) ? m_node->number : 0; }
+    double exactNumber() const;
     QString string() const;
     /// The first `count` numbers of a list, padded with zeros when it is absent.
     std::vector<float> numbers(size_t count) const;
@@ -90,6 +112,7 @@ private:
     /// Whether there is a value to read; refuses one that is not of `type`.
     bool holds(Type type) const;
     std::vector<JsonValue> children(Type type) const;
+    void readNumbers(std::span<float> result) const;
     QString pointer() const;
 
     const JsonFile *m_file = nullptr;

@@ -1,6 +1,9 @@
+#include "core/base/decimal.h"
+#include "core/json/lexing.h"
 #include "core/model/formats/json_file.h"
 #include "core/model/formats/reading.h"
 
+#include <array>
 #include <cmath>
 
 namespace bestiary {
@@ -18,6 +21,14 @@ QString JsonValue::key() const {
     return m_node ? toString(m_file->view(m_node->key)) : QString();
 }
 
+std::optional<float> JsonValue::keyAsNumber() const {
+    if (const auto number = m_node ? shortDecimal(QByteArrayView(m_file->view(m_node->key))) : std::nullopt)
+        return float(*number);
+    bool isValid = false;
+    const float number = key().toFloat(&isValid);
+    return isValid && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
 JsonValue JsonValue::operator[](std::string_view key) const {
     JsonValue last;
     if (holds(Type::Object)) {
@@ -32,6 +43,8 @@ JsonValue JsonValue::operator[](std::string_view key) const {
 std::vector<JsonValue> JsonValue::children(Type type) const {
     std::vector<JsonValue> all;
     if (holds(type)) {
+        constexpr quint32 usuallyEnough = 32;
+        all.reserve(std::min(m_node->extent - 1, usuallyEnough));
         for (const auto *child = m_node + 1; child != m_node + m_node->extent; child += child->extent)
             all.push_back({m_file, child});
     }
@@ -41,44 +54,57 @@ std::vector<JsonValue> JsonValue::children(Type type) const {
 bool JsonValue::boolean(bool fallback) const {
     if (isString() && (string() == "true" || string() == "false"))
         return string() == "true";
-    return isNumber() || holds(Type::Boolean) ? m_node->number != 0 : fallback;
+    if (isNumber())
+        return exactNumber() != 0;
+    return holds(Type::Boolean) ? m_file->view(m_node->text) == "true" : fallback;
 }
 
 float JsonValue::number(float fallback) const {
     if (!holds(Type::Number))
         return fallback;
-    if (std::abs(m_node->number) > largestNumber)
+    const double value = exactNumber();
+    if (std::abs(value) > largestNumber)
         mustBe(Text::tr("a number between -%1 and %1").arg(largestNumber));
-    return float(m_node->number);
+    return float(value);
+}
+
+double JsonValue::exactNumber() const {
+    // Adding 0 turns -0 into 0, which is what a model means by it.
+    return holds(Type::Number) ? json::numberOf(m_file->view(m_node->text)) + 0.0 : 0;
 }
 
 QString JsonValue::string() const {
     return holds(Type::String) ? toString(m_file->view(m_node->text)) : QString();
 }
 
+void JsonValue::readNumbers(std::span<float> result) const {
+    const auto *child = m_node + 1;
+    for (float &number : result) {
+        if (!isArray() || child == m_node + m_node->extent)
+            mustBe(Text::tr("a list of %n number(s)", nullptr, qsizetype(result.size())));
+        number = JsonValue(m_file, child).number();
+        child += child->extent;
+    }
+}
+
 std::vector<float> JsonValue::numbers(size_t count) const {
     std::vector<float> result(count);
-    if (!exists())
-        return result;
-    const std::vector<JsonValue> parts = isArray() ? items() : std::vector<JsonValue>();
-    if (parts.size() < count)
-        mustBe(Text::tr("a list of %n number(s)", nullptr, qsizetype(count)));
-    for (size_t i = 0; i < count; ++i)
-        result[i] = parts[i].number();
+    if (exists())
+        readNumbers(result);
     return result;
 }
 
 QVector2D JsonValue::vector2(QVector2D fallback) const {
-    if (!exists())
-        return fallback;
-    const std::vector<float> parts = numbers(2);
+    std::array parts{fallback.x(), fallback.y()};
+    if (exists())
+        readNumbers(parts);
     return {parts[0], parts[1]};
 }
 
 QVector3D JsonValue::vector3(QVector3D fallback) const {
-    if (!exists())
-        return fallback;
-    const std::vector<float> parts = numbers(3);
+    std::array parts{fallback.x(), fallback.y(), fallback.z()};
+    if (exists())
+        readNumbers(parts);
     return {parts[0], parts[1], parts[2]};
 }
 

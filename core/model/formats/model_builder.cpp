@@ -77,7 +77,8 @@ void ModelBuilder::addCube(int bone, const Cube &cube) {
     for (size_t i = 0; i < corners.size(); ++i)
         corners[i] = cube.transform.map(QVector3D(ends[i >> 2].x(), ends[i >> 1 & 1].y(), ends[i & 1].z())) /
                      unitsPerBlock;
-    std::ranges::copy(corners, std::back_inserter(m_model.bones[bone].corners));
+    auto &ownCorners = m_model.bones[bone].corners;
+    ownCorners.insert(ownCorners.end(), corners.begin(), corners.end());
     m_model.solids.push_back({.bone = bone,
                               .center = (corners[0] + corners[7]) / 2,
                               .halfEdges = {(corners[4] - corners[0]) / 2, (corners[2] - corners[0]) / 2,

@@ -1,3 +1,4 @@
+#include "core/base/decimal.h"
 #include "core/base/limits.h"
 #include "core/base/memory_tally.h"
 #include "core/model/molang/tree.h"
@@ -46,6 +47,7 @@ QString withLongScope(const QString &name) {
 template <typename... Children>
 Node nodeOf(Kind kind, Children... children) {
     Node node{.kind = kind};
+    node.children.reserve(kind == Kind::Chain ? 2 : sizeof...(children));
     (node.children.push_back(std::move(children)), ...);
     return node;
 }
@@ -88,8 +90,13 @@ private:
         return m_source.mid(m_at);
     }
 
+    /// One letter settles most cases, and spares a call.
+    bool comesNext(QStringView text) const {
+        return at(m_at) == text.front() && (text.size() == 1 || m_source.sliced(m_at).startsWith(text));
+    }
+
     bool take(QStringView text) {
-        const bool found = rest().startsWith(text);
+        const bool found = !rest().isEmpty() && comesNext(text);
         m_at += found ? text.size() : 0;
         return found;
     }
@@ -133,9 +140,10 @@ private:
     }
 
     const Spelling *nextOperator() {
-        const QStringView text = rest();
+        if (rest().isEmpty() || at(m_at) == u')' || at(m_at) == u',')
+            return nullptr;
         const auto *found =
-            std::ranges::find_if(operators, [&](const Spelling &one) { return text.startsWith(one.text); });
+            std::ranges::find_if(operators, [&](const Spelling &one) { return comesNext(one.text); });
         return found == operators.end() ? nullptr : found;
     }
 
@@ -210,6 +218,8 @@ private:
         }
         const QStringView digits = m_source.mid(start, m_at - start);
         m_at += at(m_at).toLower() == u'f';
+        if (const auto value = shortDecimal(digits))
+            return {.value = *value};
         bool valid = false;
         const double value = digits.toDouble(&valid);
         if (!valid)

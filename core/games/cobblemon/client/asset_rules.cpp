@@ -4,7 +4,6 @@
 #include "core/games/cobblemon/client/own_looks.h"
 #include "core/games/cobblemon/client/poser_rules.h"
 #include "core/games/cobblemon/client/resolver_rules.h"
-#include "core/json/skim.h"
 #include "core/schema/schema_check.h"
 
 namespace bestiary::cobblemon {
@@ -56,14 +55,18 @@ Diagnostics checkWiring(const Snapshot &files, const Pack &pack, Asset kind, con
 Diagnostics checkArt(const Snapshot &files, const Pack &pack, Asset kind, const QString &file) {
     const bool isModel = kind == Asset::Model;
     Text fault;
-    if (isModel)
-        fault = factsOfGeometry(files, file).fault;
-    else if (const auto clips = clipsIn(files, file, Clips::Idle); !*clips)
+    if (isModel) {
+        const GeometryFacts facts = factsOfGeometry(files, file);
+        if (facts.fault.isEmpty() && facts.isTidy)
+            return {};
+        fault = facts.fault;
+    } else if (const auto clips = clipsIn(files, file, Clips::Idle); !*clips) {
         fault = clips->failure().message;
-    const QByteArray bytes = files.read(file).valueOr({});
-    if (fault.isEmpty() && json::isTidy(bytes) && (isModel || !animationsNeedALook(files, pack, file, bytes)))
+    } else if (const auto tree = animationTree(files, file);
+               *tree && !animationsNeedALook(files, pack, file, ***tree)) {
         return {};
-    const auto document = json::Document::parse(bytes, json::Dialect::Gson);
+    }
+    const auto document = json::Document::parse(files.read(file).valueOr({}), json::Dialect::Gson);
     Report report(file, document);
     if (!report.checkSyntax(Report::Comments::Allowed))
         return report.finish();

@@ -10,8 +10,8 @@
 namespace bestiary::cobblemon {
 namespace {
 
-bool is(QByteArrayView spelt, const char *word) {
-    return spelt == QByteArrayView(word);
+bool is(QByteArrayView spelt, std::string_view word) {
+    return std::string_view(spelt.data(), size_t(spelt.size())) == word;
 }
 
 double numberOf(QByteArrayView spelt) {
@@ -31,7 +31,7 @@ public:
             return;
         m_facts.isKnown = true;
         if (keys.size() == 2)
-            m_facts.clips << ClipFacts{json::unescaped(keys[1]), glimpse.rest.data() - m_bytes.constData()};
+            m_facts.clips << ClipFacts{json::unescaped(keys[1])};
         if (keys.size() < 3 || m_facts.clips.isEmpty())
             return;
         ClipFacts &clip = m_facts.clips.last();

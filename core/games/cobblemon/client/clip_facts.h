@@ -8,8 +8,7 @@
 namespace bestiary::cobblemon {
 
 struct ClipFacts {
-    QString id;           ///< Such as `animation.newt.cry`.
-    qsizetype offset = 0; ///< Of its value, in the file.
+    QString id; ///< Such as `animation.newt.cry`.
     bool saysLoop = false;
     bool saysHold = false; ///< `hold_on_last_frame`, which the mod takes for false.
     double length = 0;     ///< As it is stated.

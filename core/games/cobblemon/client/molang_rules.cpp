@@ -2,11 +2,11 @@
 
 #include "core/games/cobblemon/client/conditions.h"
 #include "core/games/common/client_entity/expression_rules.h"
-#include "core/json/skim.h"
 #include "core/report/suggestion.h"
 
 #include <algorithm>
 #include <array>
+#include <string_view>
 
 namespace bestiary::cobblemon {
 namespace {
@@ -27,24 +27,24 @@ std::pair<QString, QString> misspeltQueryIn(const molang::Expression &expression
 /// Recognises what nearly all keyframes are: sums and products of numbers, the time and a few functions.
 class ArithmeticScanner {
 public:
-    explicit ArithmeticScanner(QByteArrayView text) : m_rest(text) {}
+    explicit ArithmeticScanner(QByteArrayView text) : m_rest(text.data(), size_t(text.size())) {}
 
-    bool accepts() { return sum(0) && m_rest.isEmpty(); }
+    bool accepts() { return sum(0) && m_rest.empty(); }
 
 private:
-    bool take(QByteArrayView word) {
-        while (m_rest.startsWith(' '))
-            m_rest = m_rest.sliced(1);
-        if (m_rest.isEmpty() || m_rest.front() != word.front() || !m_rest.startsWith(word))
-            return false;
-        m_rest = m_rest.sliced(word.size());
-        return true;
+    bool take(std::string_view word) {
+        while (m_rest.starts_with(' '))
+            m_rest.remove_prefix(1);
+        const bool isThere = m_rest.starts_with(word);
+        m_rest.remove_prefix(isThere ? word.size() : 0);
+        return isThere;
     }
 
     bool digits() {
-        const auto *end =
-            std::find_if(m_rest.begin(), m_rest.end(), [](char one) { return one < '0' || one > '9'; });
-        return std::exchange(m_rest, QByteArrayView(end, m_rest.end())).begin() != end;
+        const size_t before = m_rest.size();
+        while (!m_rest.empty() && m_rest.front() >= '0' && m_rest.front() <= '9')
+            m_rest.remove_prefix(1);
+        return m_rest.size() < before;
     }
 
     bool sum(int depth) {
@@ -68,7 +68,7 @@ private:
                sum(depth + 1) && take(")");
     }
 
-    QByteArrayView m_rest;
+    std::string_view m_rest;
 };
 
 } // namespace
@@ -98,16 +98,12 @@ void checkMolang(const QString &source, const QList<json::Pointer> &places, cons
         entry.fix(Text::tr("Use %1").arg(spelling), json::Set{place, json::quoted(mended)});
 }
 
-bool mayHaveBadMolang(QByteArrayView animations) {
-    bool found = false;
-    json::skimStrings(animations, [&](QByteArrayView spelt) {
-        static constexpr std::array<QByteArrayView, 3> words{"catmullrom", "linear", "1.8.0"};
-        if (found || std::ranges::count(words, spelt) > 0 || ArithmeticScanner(spelt).accepts())
-            return;
-        const auto expression = compileMolang(json::unescaped(spelt));
-        found = !expression || !misspeltQueryIn(*expression).second.isEmpty();
-    });
-    return found;
+bool mayBeBadMolang(QByteArrayView text) {
+    static constexpr std::array<QByteArrayView, 3> words{"catmullrom", "linear", "1.8.0"};
+    if (std::ranges::count(words, text) > 0 || ArithmeticScanner(text).accepts())
+        return false;
+    const auto expression = compileMolang(QString::fromUtf8(text));
+    return !expression || !misspeltQueryIn(*expression).second.isEmpty();
 }
 
 } // namespace bestiary::cobblemon

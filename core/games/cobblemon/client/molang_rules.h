@@ -9,8 +9,8 @@ namespace bestiary::cobblemon {
 void checkMolang(const QString &source, const QList<json::Pointer> &places, const Text &effect,
                  Report &report);
 
-/// False if checkMolang() would pass every string in an animation file. It is far quicker than compiling
-/// them.
-bool mayHaveBadMolang(QByteArrayView animations);
+/// False if checkMolang() would pass a string of an animation file. For most, it is far quicker than
+/// compiling.
+bool mayBeBadMolang(QByteArrayView text);
 
 } // namespace bestiary::cobblemon

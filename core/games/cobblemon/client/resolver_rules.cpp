@@ -175,9 +175,10 @@ private:
         const QString name = fileNameOf(id.path).section(u'.', 0, 0) + ".png";
         QString meant;
         for (const QString &file : m_files.files(m_pack.roots.last() + "/assets")) {
+            if (QStringView(file).sliced(file.lastIndexOf(u'/') + 1).compare(name, Qt::CaseInsensitive) != 0)
+                continue;
             const QString inside = m_pack.relativePath(file);
-            if (fileNameOf(file).compare(name, Qt::CaseInsensitive) == 0)
-                meant = inside.section(u'/', 1, 1) + u':' + inside.section(u'/', 2);
+            meant = inside.section(u'/', 1, 1) + u':' + inside.section(u'/', 2);
         }
         report(Severity::Warning, "missing-texture", at,
                Text::tr("There is no texture “%1”, so it shows as magenta and black."), texture.string,

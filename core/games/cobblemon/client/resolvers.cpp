@@ -1,11 +1,8 @@
 #include "core/games/cobblemon/client/resolvers.h"
 
-#include "core/base/limits.h"
 #include "core/games/cobblemon/client/clip_facts.h"
 #include "core/games/cobblemon/client/conditions.h"
 #include "core/games/common/java/pack_files.h"
-#include "core/json/compose.h"
-#include "core/json/plain.h"
 #include "core/model/animation/animation.h"
 #include "core/model/animation/idle.h"
 #include "core/model/formats/json_file.h"
@@ -84,18 +81,15 @@ void endAsTheModDoes(Clip &clip, const ClipFacts &facts) {
     clip.animation = std::make_shared<const Animation>(std::move(played));
 }
 
-/// A file that is surely sound, cut down to its idle. Parsing all the rest is most of the cost of a check.
-Result<QByteArray> withIdleAlone(const Result<QByteArray> &bytes, const AnimationFacts &facts) {
-    if (!bytes || facts.clips.isEmpty() || bytes->size() > limits::jsonBytes || !json::isPlain(*bytes))
-        return bytes;
-    const auto rankOf = [](const ClipFacts &clip) {
-        return clip.id.contains(u"idle", Qt::CaseInsensitive) ? idleRank(clip.id) : 0;
-    };
-    const ClipFacts &idle = *facts.find(std::ranges::max_element(facts.clips, {}, rankOf)->id);
-    const auto clip = json::plainValueAt(QByteArrayView(*bytes).sliced(idle.offset));
-    if (!clip)
-        return bytes;
-    return objectOf({{"animations", objectOf({{idle.id, clip->toByteArray()}})}});
+Result<QList<Clip>> idleIn(const Snapshot &files, const QString &file) {
+    const auto tree = animationTree(files, file);
+    if (!*tree)
+        return tree->failure();
+    try {
+        return readIdle(***tree);
+    } catch (const Failure &failure) {
+        return Failure{placed(Text::verbatim(fileNameOf(file)), failure.message)};
+    }
 }
 
 /// Refuses what Blockbench can write and the mod cannot load.
@@ -185,6 +179,7 @@ std::shared_ptr<const Geometry> geometryIn(const Snapshot &files, const QString 
         Geometry geometry;
         try {
             const JsonFile json(orRefuse(current.read(file)));
+            geometry.isTidy = json.isTidy();
             Model model = readGeo(json.root(), {}, {.bonesDressCubes = false});
             for (Bone &bone : model.bones) // The mod ignores the turn of whichever is the root.
                 bone.rotation = bone.parent < 0 ? QVector3D() : bone.rotation;
@@ -200,7 +195,7 @@ std::shared_ptr<const Geometry> geometryIn(const Snapshot &files, const QString 
 GeometryFacts factsOfGeometry(const Snapshot &files, const QString &file) {
     return *files.remembered<GeometryFacts>(file, [&](const Snapshot &current) {
         const auto geometry = geometryIn(current, file);
-        GeometryFacts facts{geometry->fault};
+        GeometryFacts facts{geometry->fault, geometry->isTidy};
         if (!geometry->model)
             return facts;
         facts.textureSize = geometry->model->textureSize;
@@ -235,15 +230,23 @@ QStringList GeometryFacts::bonesUnder(int bone) const {
     return names;
 }
 
+std::shared_ptr<const Result<std::unique_ptr<JsonFile>>> animationTree(const Snapshot &files,
+                                                                       const QString &file) {
+    return rememberLarge<Result<std::unique_ptr<JsonFile>>>(files, file, [&](const Snapshot &current) {
+        return readWith(file, current.reader(), [](const QByteArray &bytes) {
+            auto tree = std::make_unique<JsonFile>(bytes);
+            MemoryTally::add(tree->footprint());
+            return tree;
+        });
+    });
+}
+
 std::shared_ptr<const Result<QList<Clip>>> clipsIn(const Snapshot &files, const QString &file, Clips which) {
     return rememberLarge<Result<QList<Clip>>>(
         files, (which == Clips::Idle ? "idle" : "") + file, [&](const Snapshot &current) {
             const auto facts = AnimationFacts::in(current, file);
-            const ReadFile idleAlone = [&](const QString &path) {
-                return withIdleAlone(current.read(path), *facts);
-            };
             auto clips = which == Clips::Idle
-                             ? readIdle(file, idleAlone)
+                             ? idleIn(current, file)
                              : readAnimations(file, current.reader(), GeoAxes::Mirrored, Timing::AsStated);
             if (!clips)
                 return clips;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/cobblemon/internal.h"
+#include "core/model/formats/json_file.h"
 #include "core/model/model.h"
 
 // A species names no model. Resolvers lead from its aspects to a model, a texture, layers and a poser.
@@ -56,6 +57,7 @@ struct Resolved {
 struct Geometry {
     std::shared_ptr<const Model> model; ///< Null when it cannot be drawn at all.
     Text fault;                         ///< Why the mod fails on it.
+    bool isTidy = false;                ///< As JsonFile::isTidy().
 };
 
 std::shared_ptr<const Geometry> geometryIn(const Snapshot &files, const QString &file);
@@ -63,6 +65,7 @@ std::shared_ptr<const Geometry> geometryIn(const Snapshot &files, const QString 
 /// What checks ask of a geometry. It outlasts the model, which then need not be read again.
 struct GeometryFacts {
     Text fault;
+    bool isTidy = false;
     QSize textureSize;
     QStringList bones;
     QList<int> parents; ///< As Bone::parent.
@@ -75,6 +78,10 @@ struct GeometryFacts {
 };
 
 GeometryFacts factsOfGeometry(const Snapshot &files, const QString &file);
+
+/// An animation file, parsed once for its idle and for its check.
+std::shared_ptr<const Result<std::unique_ptr<JsonFile>>> animationTree(const Snapshot &files,
+                                                                       const QString &file);
 
 enum class Clips { All, Idle };
 /// With the lengths and the endings that the mod gives them.
