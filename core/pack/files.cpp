@@ -22,7 +22,7 @@ QString absolutePath(const QString &path) {
 }
 
 QString fileNameOf(const QString &path) {
-    return path.section(u'/', -1);
+    return path.mid(path.lastIndexOf(u'/') + 1);
 }
 
 QString folderOf(const QString &path) {

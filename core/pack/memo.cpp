@@ -1,42 +1,83 @@
 #include "core/pack/memo.h"
 
-#include "core/pack/files.h"
-
 #include <algorithm>
 
 namespace bestiary {
 namespace {
 
-/// Whether `names` has `path` or a folder above it.
-bool covers(const QSet<QString> &names, QString path) {
-    while (!names.isEmpty() && !path.isEmpty() && !names.contains(path))
-        path.truncate(std::max<qsizetype>(0, path.lastIndexOf(u'/')));
-    return !names.isEmpty() && !path.isEmpty();
+void sortOut(Reads::Hashes &hashes) {
+    std::ranges::sort(hashes);
+    hashes.erase(std::unique(hashes.begin(), hashes.end()), hashes.end());
+    if (hashes.capacity() > 4 * hashes.size())
+        hashes.shrink_to_fit();
 }
 
-bool touches(const Reads &reads, const QString &place) {
-    const auto liesThere = [&](const QString &path) { return isWithin(path, place); };
-    return std::ranges::any_of(reads.contents, liesThere) || std::ranges::any_of(reads.names, liesThere) ||
-           covers(reads.names, place);
+/// Of each path, and of every folder above it.
+Reads::Hashes hashesAlong(const QStringList &paths) {
+    Reads::Hashes hashes;
+    for (QStringView path : paths) {
+        for (; !path.isEmpty(); path.truncate(std::max<qsizetype>(0, path.lastIndexOf(u'/'))))
+            hashes.push_back(Reads::hashOf(path));
+    }
+    sortOut(hashes);
+    return hashes;
+}
+
+bool mayTouch(const Reads &reads, const QString &place) {
+    return reads.commonStart && (reads.commonStart->startsWith(place) || place.startsWith(*reads.commonStart));
 }
 
 } // namespace
 
-std::shared_ptr<const Memo::Entry> Memo::lookUp(const QString &key) const {
-    const auto recent = m_recent.constFind(key);
-    return recent == m_recent.cend() ? m_settled->entries.value(key) : *recent;
+size_t Reads::hashOf(QStringView text) {
+    static const size_t seed = QHashSeed::globalSeed() | 1U; // With 0, Qt would take a slower way.
+    return qHash(text, seed);
 }
 
-std::shared_ptr<const Memo::Entry> Memo::find(const QString &key) const {
-    const QMutexLocker lock(&m_mutex);
-    return lookUp(key);
+void Reads::note(Hashes &among, const QString &path) {
+    among.push_back(hashOf(path));
+    widenTo(path);
 }
 
-std::shared_ptr<const Memo::Entry> Memo::insert(const QString &key, Entry entry) {
+void Reads::add(const Reads &other) {
+    contents.insert(contents.end(), other.contents.begin(), other.contents.end());
+    names.insert(names.end(), other.names.begin(), other.names.end());
+    if (other.commonStart)
+        widenTo(*other.commonStart);
+}
+
+void Reads::widenTo(const QString &path) {
+    if (!commonStart)
+        commonStart = path;
+    else if (!path.startsWith(*commonStart))
+        commonStart = path.first(std::ranges::mismatch(path, std::as_const(*commonStart)).in1 - path.begin());
+}
+
+Memo::Key::Key(const void *type, QString text)
+    : hash(Reads::hashOf(text) ^ qHash(type)), type(type), text(std::move(text)) {}
+
+const Memo::Entry *Memo::lookUp(const Key &key) const {
+    if (const auto recent = m_recent.constFind(key); recent != m_recent.cend())
+        return recent->get();
+    const auto settled = m_settled->entries.constFind(key);
+    return settled == m_settled->entries.cend() ? nullptr : settled->get();
+}
+
+std::shared_ptr<const void> Memo::find(const Key &key) const {
     const QMutexLocker lock(&m_mutex);
-    if (auto first = lookUp(key))
-        return first;
-    return m_recent[key] = std::make_shared<const Entry>(std::move(entry));
+    const Entry *entry = lookUp(key);
+    return entry ? entry->value : nullptr;
+}
+
+std::shared_ptr<const void> Memo::insert(const Key &key, Entry entry) {
+    for (Reads::Hashes *hashes : {&entry.reads.contents, &entry.reads.names, &entry.reads.results})
+        sortOut(*hashes);
+    const auto fresh = std::make_shared<const Entry>(std::move(entry));
+    const QMutexLocker lock(&m_mutex);
+    if (const Entry *first = lookUp(key))
+        return first->value;
+    m_recent.insert(key, fresh);
+    return fresh->value;
 }
 
 Memo::Entries Memo::entries() const {
@@ -52,20 +93,20 @@ void Memo::settle() {
     next.entries.insert(std::exchange(m_recent, {}));
     next.entries.removeIf([](const Entries::iterator &entry) { return !entry.value(); });
     for (auto entry = next.entries.cbegin(); entry != next.entries.cend(); ++entry) {
-        for (const QSet<QString> *names : {&entry.value()->reads.contents, &entry.value()->reads.results}) {
-            for (const QString &name : *names)
-                next.readers[name] << entry.key();
+        for (const Reads::Hashes *hashes : {&entry.value()->reads.contents, &entry.value()->reads.results}) {
+            for (const size_t hash : *hashes)
+                next.readers[hash] << entry.key();
         }
     }
     m_settled = std::make_shared<const Settled>(std::move(next));
 }
 
-QStringList Memo::readersOf(const QString &name) const {
-    QStringList keys = m_settled->readers.value(name);
-    keys.removeIf([&](const QString &key) { return m_recent.contains(key); });
+QList<Memo::Key> Memo::readersOf(size_t hash) const {
+    QList<Key> keys = m_settled->readers.value(hash);
+    keys.removeIf([&](const Key &key) { return m_recent.contains(key); });
     for (auto entry = m_recent.cbegin(); entry != m_recent.cend(); ++entry) {
-        if (*entry &&
-            (entry.value()->reads.contents.contains(name) || entry.value()->reads.results.contains(name)))
+        if (*entry && (std::ranges::binary_search(entry.value()->reads.contents, hash) ||
+                       std::ranges::binary_search(entry.value()->reads.results, hash)))
             keys << entry.key();
     }
     return keys;
@@ -73,26 +114,21 @@ QStringList Memo::readersOf(const QString &name) const {
 
 std::shared_ptr<Memo> Memo::surviving(const QStringList &changed, const QStringList &appearedOrVanished) {
     auto next = std::make_shared<Memo>();
-    constexpr qsizetype quickerToStartOver = 200;
     constexpr qsizetype mostRecent = 200;
-    if (changed.size() > quickerToStartOver)
-        return next;
     const QMutexLocker lock(&m_mutex);
     if (m_recent.size() > mostRecent)
         settle();
     next->m_settled = m_settled;
     next->m_recent = m_recent;
 
-    QStringList stale;
+    QList<Key> stale;
     for (const QString &file : changed)
-        stale += readersOf(file);
-    for (const Entries &entries :
-         appearedOrVanished.isEmpty() ? QList<Entries>() : QList{m_settled->entries, m_recent}) {
+        stale += readersOf(Reads::hashOf(file));
+    const Reads::Hashes affected = hashesAlong(appearedOrVanished);
+    const auto isAffected = [&](size_t name) { return std::ranges::binary_search(affected, name); };
+    for (const Entries &entries : affected.empty() ? QList<Entries>() : QList{m_settled->entries, m_recent}) {
         for (auto entry = entries.cbegin(); entry != entries.cend(); ++entry) {
-            const auto wasListed = [&](const QString &path) {
-                return covers(entry.value()->reads.names, path);
-            };
-            if (*entry && std::ranges::any_of(appearedOrVanished, wasListed))
+            if (*entry && std::ranges::any_of(entry.value()->reads.names, isAffected))
                 stale << entry.key();
         }
     }
@@ -103,9 +139,9 @@ std::shared_ptr<Memo> Memo::surviving(const QStringList &changed, const QStringL
 std::shared_ptr<Memo> Memo::joined(const Memo &other, const QStringList &unlike) const {
     Memo theirs;
     theirs.m_recent = other.entries();
-    QStringList stale;
+    QList<Key> stale;
     for (auto entry = theirs.m_recent.cbegin(); entry != theirs.m_recent.cend(); ++entry) {
-        const auto wasRead = [&](const QString &place) { return touches(entry.value()->reads, place); };
+        const auto wasRead = [&](const QString &place) { return mayTouch(entry.value()->reads, place); };
         if (std::ranges::any_of(unlike, wasRead))
             stale << entry.key();
     }
@@ -119,11 +155,11 @@ std::shared_ptr<Memo> Memo::joined(const Memo &other, const QStringList &unlike)
     return next;
 }
 
-void Memo::dropFrom(Memo &next, QStringList stale) const {
+void Memo::dropFrom(Memo &next, QList<Key> stale) const {
     while (!stale.isEmpty()) {
-        if (const QString key = stale.takeLast(); next.lookUp(key)) {
+        if (const Key key = stale.takeLast(); next.lookUp(key)) {
             next.m_recent.insert(key, nullptr);
-            stale += readersOf(key);
+            stale += readersOf(key.hash);
         }
     }
 }

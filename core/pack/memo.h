@@ -2,18 +2,33 @@
 
 #include <QHash>
 #include <QMutex>
-#include <QSet>
 #include <QStringList>
 
 #include <memory>
+#include <optional>
+#include <vector>
 
 namespace bestiary {
 
 /// What a computation looked at, missing files included.
+///
+/// It keeps only hashes. Were two the same, a result would merely be worked out once too often.
 struct Reads {
-    QSet<QString> contents; ///< Files whose bytes it asked for.
-    QSet<QString> names;    ///< Files and folders of which it only asked what exists.
-    QSet<QString> results;  ///< Keys of other remembered results.
+    using Hashes = std::vector<size_t>;
+    static size_t hashOf(QStringView text);
+
+    Hashes contents; ///< Of files whose bytes it asked for.
+    Hashes names;    ///< Of files and folders of which it only asked what exists.
+    Hashes results;  ///< Of the keys of other remembered results.
+    std::optional<QString> commonStart; ///< What all those files and folders start with.
+
+    /// Adds `path` to `contents` or `names`.
+    void note(Hashes &among, const QString &path);
+    /// Adds the files and folders of `other`.
+    void add(const Reads &other);
+
+private:
+    void widenTo(const QString &path);
 };
 
 /// Results that stay valid for as long as what they read is unchanged. Safe to use from several threads.
@@ -22,6 +37,18 @@ struct Reads {
 /// an edit costs in step with what it affects, not with the size of the pack.
 class Memo {
 public:
+    struct Key {
+        /// `type` is any address that stands for the type of the result.
+        Key(const void *type, QString text);
+
+        size_t hash;
+        const void *type;
+        QString text;
+
+        bool operator==(const Key &other) const = default;
+        friend size_t qHash(const Key &key, size_t) { return key.hash; }
+    };
+
     struct Entry {
         std::shared_ptr<const void> value;
         Reads reads;
@@ -32,29 +59,31 @@ public:
     explicit Memo(bool isDraft = false) : m_isDraft(isDraft) {}
     bool isDraft() const { return m_isDraft; }
 
-    std::shared_ptr<const Entry> find(const QString &key) const;
-    /// Keeps the entry of whichever thread came first, and returns it.
-    std::shared_ptr<const Entry> insert(const QString &key, Entry entry);
+    std::shared_ptr<const void> find(const Key &key) const;
+    /// Keeps the entry of whichever thread came first, and returns its value.
+    std::shared_ptr<const void> insert(const Key &key, Entry entry);
 
+    /// After more changed files than this, surviving() is not worth its time.
+    static constexpr qsizetype quickerToStartOver = 200;
     /// The results that still hold after the files `changed`, of which `appearedOrVanished` did just that.
     std::shared_ptr<Memo> surviving(const QStringList &changed, const QStringList &appearedOrVanished);
-    /// These results, and those of `other` that looked at nothing in the files and folders `unlike`.
+    /// These results, and those of `other` that surely looked at nothing in the files and folders `unlike`.
     std::shared_ptr<Memo> joined(const Memo &other, const QStringList &unlike) const;
 
 private:
-    using Entries = QHash<QString, std::shared_ptr<const Entry>>;
+    using Entries = QHash<Key, std::shared_ptr<const Entry>>;
     struct Settled {
         Entries entries;
-        QHash<QString, QStringList> readers; ///< Keys by the file or result that they read.
+        QHash<size_t, QList<Key>> readers; ///< By the file or result that they read.
     };
 
-    std::shared_ptr<const Entry> lookUp(const QString &key) const;
+    const Entry *lookUp(const Key &key) const;
     Entries entries() const;
     void settle();
     /// Drops the `stale` results from `next`, a copy of this, with all that were made from them.
-    void dropFrom(Memo &next, QStringList stale) const;
-    /// The keys of the results that read this file, or used the result of this key.
-    QStringList readersOf(const QString &name) const;
+    void dropFrom(Memo &next, QList<Key> stale) const;
+    /// The results that read the file, or used the result, with this hash.
+    QList<Key> readersOf(size_t hash) const;
 
     bool m_isDraft;
     mutable QMutex m_mutex;

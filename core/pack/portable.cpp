@@ -3,11 +3,15 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <array>
+
 namespace bestiary {
 namespace {
 
 bool isForbidden(QChar c) {
-    return c < u' ' || QStringView(u"<>:\"/\\|?*").contains(c);
+    const auto isAnyOf = [c](auto... marks) { return ((c == marks) || ...); };
+    return c < u' ' || isAnyOf(u'<', u'>', u':', u'"', u'/', u'\\', u'|', u'?', u'*');
 }
 
 bool endsBadly(QStringView name) {
@@ -15,18 +19,24 @@ bool endsBadly(QStringView name) {
 }
 
 /// The length of the device's name that `name` would be taken for, with any extension; 0 when there is none.
-qsizetype deviceIn(const QString &name) {
+qsizetype deviceIn(QStringView name) {
+    const auto startsAs = [&](QStringView start) {
+        return name.size() > 2 && name[0].toUpper() == start[0] && name[1].toUpper() == start[1];
+    };
+    if (std::ranges::none_of(std::array{u"CO", u"PR", u"AU", u"NU", u"LP"},
+                             startsAs)) // Which is far quicker.
+        return 0;
     static const QRegularExpression device(
         R"(\A(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[0-9¹²³])(?= *(\.|\z)))",
         QRegularExpression::CaseInsensitiveOption);
-    return device.match(name).capturedLength();
+    return device.match(name.toString()).capturedLength();
 }
 
 } // namespace
 
 Text whyNotPortable(const QString &path) {
-    for (const QString &name : path.split(u'/')) {
-        if (const auto bad = std::ranges::find_if(name, isForbidden); bad != name.end()) {
+    for (const QStringView name : path.tokenize(u'/')) {
+        if (const auto *bad = std::ranges::find_if(name, isForbidden); bad != name.end()) {
             const QString shown =
                 *bad < u' ' ? QString::asprintf("U+%04X", unsigned(bad->unicode())) : QString(*bad);
             return Text::tr("“%1” cannot exist on Windows, which allows no “%2” in a name. Use another name.")
@@ -41,7 +51,7 @@ Text whyNotPortable(const QString &path) {
             return Text::
                 tr("“%1” cannot exist on Windows, which keeps the name “%2” for a device. Use another name.")
                     .arg(path)
-                    .arg(name.first(length));
+                    .arg(name.first(length).toString());
     }
     return {};
 }

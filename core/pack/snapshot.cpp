@@ -87,9 +87,13 @@ Snapshot Snapshot::learningFrom(const Snapshot &other) const {
 }
 
 void Snapshot::inheritResults(const Snapshot &previous, const QStringList &changed) {
+    if (m_reads || changed.size() > Memo::quickerToStartOver) {
+        m_memo = std::make_shared<Memo>(m_reads != nullptr);
+        return;
+    }
     QStringList appearedOrVanished = changed;
     appearedOrVanished.removeIf([&](const QString &path) { return has(path) == previous.has(path); });
-    m_memo = m_reads ? std::make_shared<Memo>(true) : previous.m_memo->surviving(changed, appearedOrVanished);
+    m_memo = previous.m_memo->surviving(changed, appearedOrVanished);
 }
 
 const Source *Snapshot::sourceOf(const QString &path) const {
@@ -120,7 +124,7 @@ bool Snapshot::has(const QString &path) const {
 
 bool Snapshot::exists(const QString &path) const {
     if (m_reads)
-        m_reads->names << path;
+        m_reads->note(m_reads->names, path);
     return has(path);
 }
 
@@ -128,7 +132,7 @@ QStringList Snapshot::files(const QString &folder) const {
     if (folder.size() > 1 && folder.endsWith(u'/')) // The cache knows a folder by one spelling.
         return files(folder.chopped(1));
     if (m_reads)
-        m_reads->names << folder;
+        m_reads->note(m_reads->names, folder);
     QStringList paths;
     if (const Source *only = sourceOf(folder);
         only && m_overlay.isEmpty() && std::ranges::none_of(m_sources, [&](const Source &source) {
@@ -148,7 +152,7 @@ QStringList Snapshot::files(const QString &folder) const {
 
 Result<QByteArray> Snapshot::read(const QString &path) const {
     if (m_reads)
-        m_reads->contents << path;
+        m_reads->note(m_reads->contents, path);
     if (!has(path))
         return Failure{Text::tr("The pack has no file %1.").arg(fileNameOf(path))};
     const auto overlaid = m_overlay.constFind(path);
@@ -169,21 +173,20 @@ std::shared_ptr<const json::Document> Snapshot::json(const QString &path, json::
 }
 
 std::shared_ptr<const void>
-Snapshot::recall(const QString &key,
+Snapshot::recall(const std::type_info *type, const QString &key,
                  const std::function<std::shared_ptr<const void>(const Snapshot &)> &compute) const {
+    const Memo::Key full(type, key);
     if (m_reads)
-        m_reads->results << key;
-    if (const auto known = m_memo->find(key))
-        return known->value;
+        m_reads->results.push_back(full.hash);
+    if (auto known = m_memo->find(full))
+        return known;
     Memo::Entry entry;
     Snapshot recording = *this;
     recording.m_reads = &entry.reads;
     entry.value = compute(recording);
-    if (m_reads && m_memo->isDraft()) {
-        m_reads->contents += entry.reads.contents;
-        m_reads->names += entry.reads.names;
-    }
-    return m_memo->insert(key, std::move(entry))->value;
+    if (m_reads && m_memo->isDraft())
+        m_reads->add(entry.reads);
+    return m_memo->insert(full, std::move(entry));
 }
 
 } // namespace bestiary

@@ -48,17 +48,16 @@ public:
 
     /// Computes a result once, and hands it on to later snapshots until something it read changes.
     /// `compute` must read only through the snapshot that it is given, and `key` must cover its other inputs.
-    template <typename T>
-    std::shared_ptr<const T> remembered(const QString &key,
-                                        const std::function<T(const Snapshot &)> &compute) const {
-        return std::static_pointer_cast<const T>(recall(typeid(T).name() + key, [&](const Snapshot &files) {
+    template <typename T, typename Compute>
+    std::shared_ptr<const T> remembered(const QString &key, const Compute &compute) const {
+        return std::static_pointer_cast<const T>(recall(&typeid(T), key, [&](const Snapshot &files) {
             return std::make_shared<const T>(compute(files));
         }));
     }
 
 private:
     std::shared_ptr<const void>
-    recall(const QString &key,
+    recall(const std::type_info *type, const QString &key,
            const std::function<std::shared_ptr<const void>(const Snapshot &)> &compute) const;
     const Source *holderOf(const QString &path) const;
     bool has(const QString &path) const;

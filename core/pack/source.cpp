@@ -3,12 +3,11 @@
 #include "core/base/paths.h"
 #include "core/pack/archive.h"
 #include "core/pack/files.h"
-#include "core/pack/system_files.h"
+#include "core/pack/listing.h"
 
-#include <QDirIterator>
+#include <QDir>
 
 #include <algorithm>
-#include <filesystem>
 
 namespace bestiary {
 namespace {
@@ -18,22 +17,6 @@ bool isLitter(const QString &name) {
            name == u"$RECYCLE.BIN" || name == u"lost+found";
 }
 
-/// Not QFileInfo's time, which looks the time zone up twice for each file.
-qint64 stampOf(const QFileInfo &file) {
-    return writeTimeOf(file.filePath());
-}
-
-/// Asks for an entry as well, since a folder may give its names and still refuse what they stand for.
-bool canList(const QFileInfo &folder) {
-    if (!folder.isNativePath())
-        return true;
-    std::error_code error;
-    const std::filesystem::directory_iterator entries(folder.filesystemFilePath(), error);
-    if (!error && entries != std::filesystem::directory_iterator())
-        std::ignore = std::filesystem::symlink_status(entries->path(), error);
-    return !error || error == std::errc::no_such_file_or_directory;
-}
-
 } // namespace
 
 Result<Source> Source::open(const QString &path, const Progress *progress) {
@@ -41,11 +24,11 @@ Result<Source> Source::open(const QString &path, const Progress *progress) {
     source.m_root = absolutePath(path);
     const QFileInfo info(systemPath(source.m_root));
     if (info.isDir()) {
-        if (!canList(info))
-            return Failure{
-                Text::tr("There is no permission to read %1.").arg(QDir::toNativeSeparators(path))};
         if (const auto scanned = source.scan(info.filePath(), progress); !scanned)
             return scanned.failure();
+        if (source.m_unreadableFolders.contains(info.filePath()))
+            return Failure{
+                Text::tr("There is no permission to read %1.").arg(QDir::toNativeSeparators(path))};
         source.dropLinksThatLeave();
     } else if (!info.isFile()) {
         return Failure{Text::tr("There is no file or folder %1.").arg(QDir::toNativeSeparators(path))};
@@ -57,37 +40,43 @@ Result<Source> Source::open(const QString &path, const Progress *progress) {
         source.m_archivePath = source.m_root;
         for (const QString &name : source.m_archive->names()) {
             if (std::ranges::none_of(name.split(u'/'), isLitter))
-                source.m_entries.insert(source.m_root + u'/' + name, {});
+                source.add(source.m_root + u'/' + name, {});
         }
     } else {
-        source.m_entries.insert(source.m_root, {info.size(), stampOf(info)});
+        const Listed own = Listed::at(source.m_root);
+        source.add(source.m_root, {own.size, own.modified});
     }
+    source.m_paths.sort();
     return source;
+}
+
+void Source::add(const QString &path, const Entry &entry) {
+    m_entries.insert(path, entry);
+    if (m_entries.size() > m_paths.size())
+        m_paths << path;
 }
 
 Result<> Source::scan(const QString &folder, const Progress *progress) {
     if (progress && progress->cancelled)
         return Progress::cancellation();
-    // System brings in dangling links, which a save would otherwise write through.
-    QFileInfoList entries;
-    for (QDirIterator all(folder, QDir::Files | QDir::Dirs | QDir::System | QDir::NoDotAndDotDot);
-         all.hasNext();)
-        entries << all.nextFileInfo();
-    // Asking is slow, and a file whose size can be read proves as much.
-    const auto hasSize = [](const QFileInfo &entry) { return entry.isFile() && entry.size() > 0; };
-    if (std::ranges::none_of(entries, hasSize) && !canList(QFileInfo(folder))) {
+    const auto entries = listFolder(folder);
+    if (!entries) {
         m_unreadableFolders << folder;
         return {};
     }
-    for (const QFileInfo &entry : std::as_const(entries)) {
-        if (isLitter(entry.fileName()))
+    const QString prefix = folder.endsWith(u'/') ? folder : folder + u'/';
+    for (const Listed &entry : *entries) {
+        if (isLitter(entry.name))
             continue;
-        if (entry.isFile())
-            m_entries.insert(entry.filePath(), {entry.size(), stampOf(entry),
-                                                entry.isSymLink() ? entry.canonicalFilePath() : QString()});
-        else if (entry.isSymLink() || entry.isJunction())
-            m_skippedLinks << entry.filePath();
-        else if (auto scanned = entry.isDir() ? scan(entry.filePath(), progress) : Result<>(); !scanned)
+        QString path;
+        path.reserve(prefix.size() + entry.name.size());
+        path.append(prefix).append(entry.name);
+        if (entry.kind == Listed::Kind::File)
+            add(path, {entry.size, entry.modified, entry.linkTarget});
+        else if (entry.kind == Listed::Kind::Link)
+            m_skippedLinks << path;
+        else if (auto scanned = entry.kind == Listed::Kind::Folder ? scan(path, progress) : Result<>();
+                 !scanned)
             return scanned;
     }
     return {};
@@ -95,24 +84,28 @@ Result<> Source::scan(const QString &folder, const Progress *progress) {
 
 void Source::dropLinksThatLeave() {
     const QString realRoot = realPath(m_root);
-    m_entries.removeIf([&](const QMap<QString, Entry>::iterator &entry) {
-        const QString &target = entry->linkTarget;
-        const bool leaves =
-            !target.isEmpty() && (!isWithin(target, realRoot) ||
-                                  std::ranges::any_of(pathWithin(target, realRoot).split(u'/'), isLitter));
-        if (leaves)
-            m_skippedLinks << entry.key();
-        return leaves;
-    });
+    QStringList leaving;
+    for (const auto &[path, entry] : std::as_const(m_entries).asKeyValueRange()) {
+        const QString &target = entry.linkTarget;
+        if (!target.isEmpty() && (!isWithin(target, realRoot) ||
+                                  std::ranges::any_of(pathWithin(target, realRoot).split(u'/'), isLitter)))
+            leaving << path;
+    }
+    if (leaving.isEmpty())
+        return;
+    leaving.sort();
+    m_skippedLinks += leaving;
+    for (const QString &path : std::as_const(leaving))
+        m_entries.remove(path);
+    m_paths.removeIf([&](const QString &path) { return !contains(path); });
 }
 
 QStringList Source::files(const QString &folder) const {
     const QString prefix = folder.endsWith(u'/') ? folder : folder + u'/';
-    QStringList paths;
-    for (auto entry = m_entries.lowerBound(prefix);
-         entry != m_entries.end() && entry.key().startsWith(prefix); ++entry)
-        paths << entry.key();
-    return paths;
+    const auto first = std::ranges::lower_bound(m_paths, prefix);
+    const auto end = std::partition_point(first, m_paths.end(),
+                                          [&](const QString &path) { return path.startsWith(prefix); });
+    return m_paths.mid(first - m_paths.begin(), end - first);
 }
 
 Result<QByteArray> Source::read(const QString &path) const {
@@ -120,9 +113,9 @@ Result<QByteArray> Source::read(const QString &path) const {
 }
 
 bool Source::isCurrent(const QString &path) const {
-    const QFileInfo file(path);
+    const Listed file = Listed::at(path);
     const Entry listed = m_entries.value(path);
-    return file.size() == listed.size && stampOf(file) == listed.modified;
+    return file.size == listed.size && file.modified == listed.modified;
 }
 
 Result<Source> Source::rescanned() const {
@@ -138,8 +131,10 @@ Source Source::narrowed(const QString &folder) const {
     Source part = *this;
     part.m_root = folder;
     part.m_entries.clear();
-    for (const QString &path : files(folder))
-        part.m_entries.insert(part.m_entries.cend(), path, m_entries[path]);
+    part.m_paths = files(folder);
+    part.m_entries.reserve(part.m_paths.size());
+    for (const QString &path : std::as_const(part.m_paths))
+        part.m_entries.insert(path, m_entries[path]);
     part.m_skippedLinks.removeIf([&](const QString &link) { return !isWithin(link, folder); });
     part.m_unreadableFolders.removeIf([&](const QString &inner) { return !isWithin(inner, folder); });
     part.dropLinksThatLeave();
@@ -147,12 +142,14 @@ Source Source::narrowed(const QString &folder) const {
 }
 
 QStringList Source::differences(const Source &other) const {
+    if (other.m_paths.isEmpty())
+        return m_paths;
     QStringList paths;
-    for (const auto &[path, entry] : m_entries.asKeyValueRange()) {
-        if (m_archive != other.m_archive || !other.contains(path) || other.m_entries[path] != entry)
+    for (const QString &path : m_paths) {
+        if (m_archive != other.m_archive || !other.contains(path) || other.m_entries[path] != m_entries[path])
             paths << path;
     }
-    for (const QString &path : other.m_entries.keys()) {
+    for (const QString &path : other.m_paths) {
         if (!contains(path))
             paths << path;
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 
+#include <QHash>
 #include <QMap>
 #include <QStringList>
 
@@ -57,12 +58,14 @@ private:
     };
 
     Result<> scan(const QString &folder, const Progress *progress);
+    void add(const QString &path, const Entry &entry);
     void dropLinksThatLeave();
 
     QString m_root;
     QString m_archivePath;
     std::shared_ptr<const Archive> m_archive;
-    QMap<QString, Entry> m_entries;
+    QHash<QString, Entry> m_entries;
+    QStringList m_paths; ///< The keys of the entries, sorted.
     QStringList m_skippedLinks;
     QStringList m_unreadableFolders;
     bool m_locked = false;
