@@ -1,5 +1,6 @@
 #include "app/commands/output.h"
 #include "core/operations/check.h"
+#include "core/pack/large_results.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -25,6 +26,7 @@ Status run(const Invocation &invocation) {
         return refuse(opened.failure().message);
 
     abandon(opened->files);
+    setLargeResultLimit(32); // Each model is wanted once, and fresh memory is slower than memory used again.
     const auto [creatures, packProblems] =
         checkTogether(opened->files, opened->askedCreatures(), opened->packs);
     Diagnostics all;

@@ -27,14 +27,12 @@ void noteOutcome(std::FILE *stream, int outcome) {
 }
 
 void writeLine(std::FILE *stream, const QString &line) {
-    QString safe;
-    for (const QChar c : line) {
-        if (c.category() == QChar::Other_Control)
-            safe += QString::asprintf("\\u%04x", c.unicode());
-        else
-            safe += c;
+    QString safe = line;
+    for (qsizetype at = safe.size() - 1; at >= 0; --at) {
+        if (const char16_t code = safe.at(at).unicode(); code < u' ' || (code >= 0x7f && code <= 0x9f))
+            safe.replace(at, 1, QString::asprintf("\\u%04x", code));
     }
-    const QByteArray bytes = (safe + u'\n').toUtf8();
+    const QByteArray bytes = safe.toUtf8() + '\n';
     noteOutcome(stream, std::fputs(bytes.constData(), stream));
 }
 
@@ -92,7 +90,7 @@ Status refuse(const Text &reason, Status status) {
 }
 
 QString displayPath(const QString &file, const QList<Pack> &packs) {
-    const QString here = QDir::currentPath();
+    static const QString here = QDir::currentPath();
     const auto pack =
         std::ranges::find_if(packs, [&](const Pack &candidate) { return candidate.holds(file); });
     const QString relative = isWithin(file, here) ? pathWithin(file, here) : file;

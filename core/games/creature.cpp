@@ -9,9 +9,11 @@ bool Pack::holds(const QString &path) const {
 }
 
 QString Pack::relativePath(const QString &path) const {
-    for (const QString &root : roots + libraries) {
-        if (path != root && isWithin(path, root))
-            return pathWithin(path, root);
+    for (const QStringList *folders : {&roots, &libraries}) {
+        for (const QString &root : *folders) {
+            if (path != root && isWithin(path, root))
+                return pathWithin(path, root);
+        }
     }
     return fileNameOf(path);
 }

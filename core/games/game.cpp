@@ -15,8 +15,16 @@ std::shared_ptr<const json::Document> Pack::document(const Snapshot &files, cons
 }
 
 QString Pack::key() const {
-    return game->id() + u'\n' + roots.join(u'\n') + u'\n' + versions.join(u' ') + u'\n' +
-           libraries.join(u'\n') + u'\n';
+    QString key;
+    constexpr qsizetype usualSize = 240;
+    key.reserve(usualSize);
+    key += game->id();
+    for (const QStringList *list : {&roots, &versions, &libraries}) {
+        for (const QString &entry : *list)
+            key.append(u'\n').append(entry);
+        key += u'\t';
+    }
+    return key;
 }
 
 } // namespace bestiary

@@ -10,9 +10,10 @@
 #include "core/pack/portable.h"
 
 #include <QThreadPool>
-#include <QtConcurrentRun>
 
 #include <algorithm>
+#include <atomic>
+#include <map>
 
 namespace bestiary {
 namespace {
@@ -51,6 +52,64 @@ Diagnostics notesOnNames(const Snapshot &files, const QString &root) {
     return notes;
 }
 
+Diagnostics notesOnRoot(const Snapshot &files, const Pack &pack, const QString &root) {
+    Diagnostics all = *files.remembered<Diagnostics>(
+        "names" + root, [&](const Snapshot &current) { return notesOnNames(current, root); });
+    if (const Source *source = files.sourceOf(root); source && source->isArchive())
+        all += notesOnArchive(source->archivePath(), *source->archive());
+    return all + checkUnlisted(files, pack, root);
+}
+
+/// The checks of a pack apart from its creatures. Each is remembered by itself, and they may run side by
+/// side.
+std::vector<std::function<Diagnostics()>> partsOfPackCheck(const Snapshot &files, const Pack &pack) {
+    std::vector<std::function<Diagnostics()>> parts;
+    if (pack.isLoose || pack.isLibrary)
+        return parts;
+    parts.emplace_back([&] {
+        return *files.remembered<Diagnostics>("pack" + pack.key(), [&](const Snapshot &current) {
+            return pack.game->rules().checkPack(current, pack);
+        });
+    });
+    for (const FileKind *kind : pack.game->files().kinds())
+        parts.emplace_back([&, kind] { return checkFilesOfKind(files, pack, *kind); });
+    for (const QString &root : pack.roots)
+        parts.emplace_back([&] { return notesOnRoot(files, pack, root); });
+    return parts;
+}
+
+/// Jobs that need the same indexes, such as those of one pack.
+struct Queue {
+    std::vector<std::function<void()>> jobs;
+    std::atomic<size_t> next = 0;
+};
+
+/// Each worker begins with a queue of its own, so that two do not make one index at once, and then helps
+/// with the others.
+void runOnEveryCore(const std::vector<Queue *> &queues, const Progress *progress) {
+    // Callers are themselves tasks of the global pool. Were they to wait on it, they could fill it and never
+    // end.
+    QThreadPool pool;
+    pool.setStackSize(QThreadPool::globalInstance()->stackSize());
+    const auto work = [&](size_t first) {
+        for (size_t turn = 0; turn < queues.size(); ++turn) {
+            Queue &queue = *queues[(first + turn) % queues.size()];
+            for (size_t job = queue.next++; job < queue.jobs.size() && !(progress && progress->cancelled);
+                 job = queue.next++)
+                queue.jobs[job]();
+        }
+    };
+    for (size_t worker = 0; worker < size_t(pool.maxThreadCount()); ++worker) {
+        pool.start([&, worker] {
+            if (progress)
+                unlessCancelled(*progress, [&] { work(worker); });
+            else
+                work(worker);
+        });
+    }
+    pool.waitForDone();
+}
+
 } // namespace
 
 Diagnostics checkCreature(const Snapshot &files, const Creature &creature) {
@@ -68,66 +127,45 @@ Diagnostics checkCreature(const Snapshot &files, const Creature &creature) {
         });
 }
 
-Diagnostics checkPackFiles(const Snapshot &files, const Pack &pack) {
-    if (pack.isLoose || pack.isLibrary)
-        return {};
-    Diagnostics all = *files.remembered<Diagnostics>("pack" + pack.key(), [&](const Snapshot &current) {
-        return tidied(pack.game->rules().checkPack(current, pack) + checkFilesOfKinds(current, pack));
-    });
-    for (const QString &root : pack.roots) {
-        all += *files.remembered<Diagnostics>(
-            "names" + root, [&](const Snapshot &current) { return notesOnNames(current, root); });
-        const Source *source = files.sourceOf(root);
-        if (source && source->isArchive())
-            all += notesOnArchive(source->archivePath(), *source->archive());
-        all += checkUnlisted(files, pack, root);
-    }
-    return all;
-}
-
 Checked checkTogether(const Snapshot &files, const QList<Creature> &creatures, const QList<Pack> &packs,
                       Progress *progress) {
     if (progress)
         progress->total += int(creatures.size());
-    const auto attempt = [progress](const std::function<void()> &check) {
-        if (progress)
-            unlessCancelled(*progress, check);
-        else
-            check();
-    };
-    // Callers are themselves tasks of the global pool. Were they to wait on it, they could fill it and never
-    // end.
-    QThreadPool pool;
-    QList<QFuture<Diagnostics>> packProblems;
-    for (const Pack &pack : packs)
-        packProblems << QtConcurrent::run(&pool, [&, pack] {
-            Diagnostics problems;
-            attempt([&] { problems = checkPackFiles(files, pack); });
-            return problems;
-        });
-    std::vector<CreatureStatus> statuses(size_t(creatures.size()));
-    std::atomic<qsizetype> left = creatures.size();
-    // From the end, since a pack's own files are checked from the start, and so the two read different
-    // models.
-    const auto work = [&] {
-        for (qsizetype index = --left; index >= 0; index = --left) {
-            const Creature &creature = creatures[index];
-            CreatureStatus &status = statuses[size_t(index)] = {creature};
-            if (progress && progress->cancelled)
-                continue;
+    Checked result;
+    for (const Creature &creature : creatures)
+        result.creatures << CreatureStatus{creature};
+    // Creatures go first. Each reads its model, which the check of the pack's files then need not read again.
+    std::map<QString, Queue> byPack;
+    for (CreatureStatus &status : result.creatures) {
+        byPack[status.creature.pack.key()].jobs.emplace_back([&] {
+            const Creature &creature = status.creature;
             status.name = creature.pack.game->layout().captionOf(files, creature).toString();
             if (!creature.pack.isLibrary)
-                attempt([&] { status.problems = checkCreature(files, creature); });
+                status.problems = checkCreature(files, creature);
             if (progress)
                 ++progress->done;
-        }
-    };
-    for (int worker = 0; worker < pool.maxThreadCount(); ++worker)
-        pool.start(work);
-    pool.waitForDone();
-    Checked result{{std::make_move_iterator(statuses.begin()), std::make_move_iterator(statuses.end())}};
-    for (const QFuture<Diagnostics> &problems : std::as_const(packProblems))
-        result.packProblems << problems.result();
+        });
+    }
+    std::vector<std::vector<Diagnostics>> found(size_t(packs.size()));
+    for (size_t index = 0; const Pack &pack : packs) {
+        const auto parts = partsOfPackCheck(files, pack);
+        std::vector<Diagnostics> &own = found[index++];
+        own.resize(parts.size());
+        for (size_t part = 0; part < parts.size(); ++part)
+            byPack[pack.key()].jobs.emplace_back([&own, part, check = parts[part]] { own[part] = check(); });
+    }
+    std::vector<Queue *> queues;
+    queues.reserve(byPack.size());
+    for (auto &[key, queue] : byPack)
+        queues.push_back(&queue);
+    runOnEveryCore(queues, progress);
+
+    for (const std::vector<Diagnostics> &parts : found) {
+        Diagnostics all;
+        for (const Diagnostics &part : parts)
+            all += part;
+        result.packProblems << tidied(all);
+    }
     return result;
 }
 

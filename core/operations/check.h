@@ -8,9 +8,6 @@ namespace bestiary {
 /// from the model. Some of it may be in other files. It is worked out again only when what it read changes.
 Diagnostics checkCreature(const Snapshot &files, const Creature &creature);
 
-/// What is wrong with a pack apart from its creatures.
-Diagnostics checkPackFiles(const Snapshot &files, const Pack &pack);
-
 struct CreatureStatus {
     Creature creature;
     QString name; ///< Layout::captionOf(), in the user's language.
@@ -19,7 +16,7 @@ struct CreatureStatus {
 
 struct Checked {
     QList<CreatureStatus> creatures;
-    QList<Diagnostics> packProblems; ///< checkPackFiles() of each pack.
+    QList<Diagnostics> packProblems; ///< What is wrong with each pack apart from its creatures.
 };
 
 /// Checks creatures, and the other files of packs, on every core.

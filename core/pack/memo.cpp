@@ -24,7 +24,8 @@ Reads::Hashes hashesAlong(const QStringList &paths) {
 }
 
 bool mayTouch(const Reads &reads, const QString &place) {
-    return reads.commonStart && (reads.commonStart->startsWith(place) || place.startsWith(*reads.commonStart));
+    return reads.commonStart &&
+           (reads.commonStart->startsWith(place) || place.startsWith(*reads.commonStart));
 }
 
 } // namespace

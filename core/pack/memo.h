@@ -17,9 +17,9 @@ struct Reads {
     using Hashes = std::vector<size_t>;
     static size_t hashOf(QStringView text);
 
-    Hashes contents; ///< Of files whose bytes it asked for.
-    Hashes names;    ///< Of files and folders of which it only asked what exists.
-    Hashes results;  ///< Of the keys of other remembered results.
+    Hashes contents;                    ///< Of files whose bytes it asked for.
+    Hashes names;                       ///< Of files and folders of which it only asked what exists.
+    Hashes results;                     ///< Of the keys of other remembered results.
     std::optional<QString> commonStart; ///< What all those files and folders start with.
 
     /// Adds `path` to `contents` or `names`.

@@ -106,11 +106,14 @@ Diagnostics Report::finish() {
             m_file, Severity::Hint, "too-many-problems",
             Text::tr("Only the first %1 problems of each kind are listed.").arg(mostKept));
     }
-    const json::LineIndex lines(m_document.text);
-    for (Diagnostic &diagnostic : m_diagnostics)
-        diagnostic.position = lines.at(diagnostic.span.begin);
     std::ranges::stable_sort(m_diagnostics, {},
                              [](const Diagnostic &diagnostic) { return diagnostic.span.begin; });
+    // Lines after the last problem need no counting. A few more bytes complete a line end or a byte-order
+    // mark.
+    const json::LineIndex lines(
+        m_document.text.left(m_diagnostics.last().span.begin + json::byteOrderMark.size()));
+    for (Diagnostic &diagnostic : m_diagnostics)
+        diagnostic.position = lines.at(diagnostic.span.begin);
     return std::move(m_diagnostics);
 }
 

@@ -76,7 +76,8 @@ QStringList Field::choiceValues() const {
 }
 
 const Field *Field::named(const QString &name) const {
-    const auto found = std::ranges::find(fields, name, &Field::key);
+    const auto found =
+        std::ranges::find_if(fields, [&](const Field *one) { return json::isSameKey(one->key, name); });
     return found == fields.end() ? nullptr : *found;
 }
 

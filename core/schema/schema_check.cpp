@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <numeric>
 
 namespace bestiary {
 namespace {
@@ -43,7 +44,21 @@ Text expectation(const Field &field) {
 class Checker {
 public:
     Checker(const Field &root, const Vocabulary &vocabulary, Report &report, const CheckOptions &options)
-        : m_vocabulary(vocabulary), m_report(report), m_options(options), m_scope{&root, options.at} {}
+        : m_vocabulary(vocabulary),
+          m_report(report),
+          m_options(options),
+          m_at(options.at),
+          m_scope{&root, options.at.depth()} {}
+
+    void run(const Node &start) { check(*m_scope.field, start, m_at); }
+
+private:
+    /// Goes down to an entry, checks it, and comes back. Every `at` below is the one path that this changes.
+    void checkEntry(const Field &declared, const Node &entry, const QString &token) {
+        m_at.push(token);
+        check(declared, entry, m_at);
+        m_at.pop();
+    }
 
     void check(const Field &declared, const Node &node, const Pointer &at) {
         if (declared.has(Trait::Unchecked))
@@ -65,16 +80,15 @@ public:
         else if (field.type == Type::Map)
             checkMap(field, node, at);
         else if (field.type == Type::Tagged) // Of no known case, so only its tag can be judged.
-            checkMember(*field.selector, node, at);
+            checkMember(*field.selector, node.child(field.selector->key), node, at);
         else if (field.type == Type::List)
             checkList(field, node, at);
     }
 
-private:
     /// The object within which a misplaced key may have been meant: the root, or an entry of a list.
     struct Scope {
         const Field *field;
-        Pointer at;
+        qsizetype depth;
     };
 
     Report::Entry refuse(const QString &code, const Pointer &at, const Text &message) {
@@ -168,21 +182,21 @@ private:
         const double value = storedNumber(field, node.number);
         const bool low = isTooLow(field, value);
         const bool high = field.maximum && value > storedNumber(field, *field.maximum);
-        const Text name = nameOf(field, at);
         const bool altered = field.type == Type::Int && value != node.number;
+        if (!low && !high && !altered)
+            return;
+        const Text name = nameOf(field, at);
         if (altered && m_options.coerces) {
             refuse("wrong-type", at, Text::tr("%1 must be %2.").arg(name).arg(expectation(field)));
             return;
         }
         if (!low && !high) {
-            if (altered) {
-                m_report
-                    .warning("truncated", at,
-                             Text::tr("%1 is a 32-bit whole number, so the game reads this as %2.")
-                                 .arg(name)
-                                 .arg(value))
-                    .fix(Text::tr("Use %1").arg(value), json::Set{at, field.spelled(value)});
-            }
+            m_report
+                .warning("truncated", at,
+                         Text::tr("%1 is a 32-bit whole number, so the game reads this as %2.")
+                             .arg(name)
+                             .arg(value))
+                .fix(Text::tr("Use %1").arg(value), json::Set{at, field.spelled(value)});
             return;
         }
         const double bound = low ? *field.minimum : *field.maximum;
@@ -240,15 +254,19 @@ private:
         }
         const Scope outer = m_scope;
         for (qsizetype index = 0; const Node &element : node.children) {
-            const Pointer here = at / index++;
-            m_scope = {&field.item->resolved(element), here};
-            check(*field.item, element, here);
+            m_scope = {&field.item->resolved(element), at.depth() + 1};
+            checkEntry(*field.item, element, Pointer::tokenFor(index++));
         }
         m_scope = outer;
     }
 
     /// The members that count: of a repeated key, the last.
-    static std::vector<const Node *> membersOf(const Node &object) {
+    std::vector<const Node *> membersOf(const Node &object) const {
+        if (m_report.document().oddities.empty()) { // Then no key is repeated.
+            std::vector<const Node *> all(object.children.size());
+            std::iota(all.begin(), all.end(), object.children.data());
+            return all;
+        }
         QHash<QString, const Node *> last;
         for (const Node &member : object.children)
             last.insert(member.key, &member);
@@ -260,11 +278,11 @@ private:
     void checkMap(const Field &field, const Node &node, const Pointer &at) {
         QHash<QString, QString> spellings;
         for (const Node *member : membersOf(node)) {
-            const Pointer here = at / member->key;
             if (field.selector->type == Type::String) { // Its keys are names, not ids.
-                check(*field.inner(node, member->key), *member, here);
+                checkEntry(*field.inner(node, member->key), *member, member->key);
                 continue;
             }
+            const Pointer here = at / member->key;
             const QString id = m_vocabulary.normalised(*field.selector, member->key);
             if (spellings.contains(id)) {
                 refuse(
@@ -275,15 +293,15 @@ private:
             }
             spellings.insert(id, member->key);
             m_vocabulary.check({*field.selector, here, member->key, true}, m_report);
-            check(*field.inner(node, member->key), *member, here);
+            checkEntry(*field.inner(node, member->key), *member, member->key);
         }
     }
 
-    void checkMember(const Field &member, const Node &object, const Pointer &at) {
-        const Pointer here = at / member.key;
-        if (const Node &value = object[member.key]; value.kind != Kind::Null) {
-            check(member, value, here);
+    void checkMember(const Field &member, const Node *value, const Node &object, const Pointer &at) {
+        if (value && value->kind != Kind::Null) {
+            checkEntry(member, *value, member.key);
         } else if (member.required) {
+            const Pointer here = at / member.key;
             auto entry =
                 refuse("missing-key", here,
                        Text::tr("%1 is required: add “%2”.").arg(nameOf(member, here)).arg(member.key));
@@ -300,12 +318,15 @@ private:
     }
 
     void checkObject(const Field &field, const Node &node, const Pointer &at) {
+        size_t known = 0;
         for (const Field *member : field.fields) {
-            if (member->required || node.child(member->key))
-                checkMember(*member, node, at);
+            const Node *value = node.child(member->key);
+            known += value ? 1 : 0;
+            checkMember(*member, value, node, at);
         }
         const auto isKnown = [&](const Node &member) { return field.named(member.key) != nullptr; };
-        if (field.has(Trait::Open) || std::ranges::all_of(node.children, isKnown))
+        if (known == node.children.size() || field.has(Trait::Open) ||
+            std::ranges::all_of(node.children, isKnown))
             return;
         QStringList unused;
         for (const Field *member : field.fields) {
@@ -341,9 +362,9 @@ private:
         };
         constexpr int levels = 4;
         QList<Pointer> places;
-        gatherPlaces(*m_scope.field, m_scope.at, levels, isSame, places);
+        gatherPlaces(*m_scope.field, at.first(m_scope.depth), levels, isSame, places);
         if (places.isEmpty())
-            gatherPlaces(*m_scope.field, m_scope.at, levels, isAlike, places);
+            gatherPlaces(*m_scope.field, at.first(m_scope.depth), levels, isAlike, places);
         return places.size() == 1 && !at.contains(places[0]) ? std::optional(places[0]) : std::nullopt;
     }
 
@@ -366,7 +387,7 @@ private:
         const QList<json::Set> edits = place ? copying(member, *place) : QList<json::Set>();
         if (edits.isEmpty())
             return false;
-        const QString block = place->parent().tokens().mid(m_scope.at.depth()).join(u'.');
+        const QString block = place->parent().tokens().mid(m_scope.depth).join(u'.');
         const bool isBeside = place->parent() == at.parent();
         const Text where = isBeside          ? ignored
                            : block.isEmpty() ? Text::tr("%1 It belongs at the top level.").arg(ignored)
@@ -407,6 +428,7 @@ private:
     const Vocabulary &m_vocabulary;
     Report &m_report;
     const CheckOptions &m_options;
+    Pointer m_at;
     Scope m_scope;
 };
 
@@ -415,7 +437,7 @@ private:
 void checkAgainstSchema(const Field &root, const Vocabulary &vocabulary, Report &report,
                         const CheckOptions &options) {
     if (const Node *start = report.document().root.find(options.at))
-        Checker(root, vocabulary, report, options).check(root, *start, options.at);
+        Checker(root, vocabulary, report, options).run(*start);
 }
 
 } // namespace bestiary

@@ -13,7 +13,8 @@ namespace bestiary::cobblemon {
 namespace {
 
 bool isInAdditions(const Creature &creature) {
-    return creature.pack.relativePath(creature.file).section(u'/', 2, 2) == u"species_additions";
+    return creature.file.contains(u"/species_additions/") &&
+           creature.pack.relativePath(creature.file).section(u'/', 2, 2) == u"species_additions";
 }
 
 /// What the game shows for the species `id`, whose file gives it the name `written`.

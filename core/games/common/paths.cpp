@@ -95,7 +95,8 @@ Diagnostics checkFolders(const Snapshot &files, const Pack &pack, const QString 
     for (const QString &file : files.files(root)) {
         if (!file.endsWith(".json", Qt::CaseInsensitive))
             continue;
-        const QString folder = pathWithin(file, root).section(u'/', 0, -2);
+        const QString inside = pathWithin(file, root);
+        const QString folder = inside.left(std::max<qsizetype>(0, inside.lastIndexOf(u'/')));
         if (!verdicts.contains(folder))
             verdicts.insert(folder, verdictOn(folder.split(u'/', Qt::SkipEmptyParts), wanted));
         const Verdict &verdict = verdicts[folder];

@@ -3,6 +3,8 @@
 #include "core/games/game.h"
 #include "core/games/links/link.h"
 
+#include <QStringBuilder>
+
 #include <algorithm>
 
 namespace bestiary {
@@ -15,7 +17,7 @@ Index::Index(const Snapshot &files, const Pack &pack, QString variant)
       m_key(pack.key()) {}
 
 QString Index::keyFor(const char *what, const FileKind &kind) const {
-    return what + m_key + QString::number(m_game.kinds().indexOf(&kind));
+    return m_key % QLatin1String(what) % QChar(u'A' + int(m_game.kinds().indexOf(&kind)));
 }
 
 /// Every folder that the kind's patterns can start from. One may lie inside another, so the longest is first.
@@ -35,15 +37,23 @@ const QStringList &Index::placesOf(const FileKind &kind) const {
 }
 
 Index::Position Index::positionOf(const QString &file) const {
+    Position position = locate(file);
+    if (position.pattern)
+        position.parts = position.pattern->match(file, position.root).value_or(PathPattern::Parts());
+    return position;
+}
+
+Index::Position Index::locate(const QString &file) const {
+    const quint64 signature = PathPattern::signatureOf(file);
     for (const FileKind *kind : m_game.kinds()) {
         if (m_pack.isLoose && kind->isCreature && m_pack.roots.contains(file))
             return {kind};
         for (const PathPattern &pattern : kind->where) {
-            if (m_pack.isLoose || !pattern.mayMatch(file))
+            if (m_pack.isLoose || !pattern.mayMatch(signature))
                 continue;
             for (const QString &root : placesOf(*kind)) {
-                if (const auto parts = pattern.match(file, root))
-                    return {kind, &pattern, root, *parts};
+                if (pattern.matches(file, root))
+                    return {kind, &pattern, root};
             }
         }
     }
@@ -55,8 +65,9 @@ QStringList Index::filesIn(const FileKind &kind, const QString &root) const {
     QStringList found;
     for (const PathPattern &pattern : kind.where)
         found += pattern.filesUnder(m_files, root);
-    found.sort();
-    found.removeDuplicates();
+    if (!std::ranges::is_sorted(found))
+        found.sort();
+    found.erase(std::unique(found.begin(), found.end()), found.end());
     found.removeIf([&](const QString &file) { return kindOf(file) != &kind; });
     // One at a path that the kind spells out is the older form, and gives way to the rest.
     for (const PathPattern &pattern : kind.where) {

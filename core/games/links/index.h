@@ -28,7 +28,7 @@ public:
 
     /// The file need not exist.
     Position positionOf(const QString &file) const;
-    const FileKind *kindOf(const QString &file) const { return positionOf(file).kind; }
+    const FileKind *kindOf(const QString &file) const { return locate(file).kind; }
     /// Those that the game reads, the libraries' included. Those that win come last.
     QStringList filesOf(const FileKind &kind) const;
     /// All that the pack itself has, whether or not others override them.
@@ -55,6 +55,8 @@ public:
     Mention resolved(Mention mention, const QString &file) const;
 
 private:
+    /// The position, without its parts.
+    Position locate(const QString &file) const;
     const QStringList &placesOf(const FileKind &kind) const;
     QStringList filesIn(const FileKind &kind, const QString &root) const;
     QString keyFor(const char *what, const FileKind &kind) const;

@@ -144,21 +144,14 @@ Diagnostics checkLinkedFiles(const Subject &creature) {
     return all;
 }
 
-Diagnostics checkFilesOfKinds(const Snapshot &files, const Pack &pack) {
-    Diagnostics all;
-    for (qsizetype number = 0; const FileKind *kind : pack.game->files().kinds()) {
-        // Kind by kind, so that an edit has only its own kind looked through again.
-        all += *files.remembered<Diagnostics>(
-            "kind" + pack.key() + QString::number(number++), [&](const Snapshot &current) {
-                Diagnostics problems =
-                    kind->warnsOfDuplicates ? checkDuplicates(current, pack, *kind) : Diagnostics();
-                for (const QString &file :
-                     kind->isCreature ? QStringList() : Index(current, pack).ownFilesOf(*kind))
-                    problems += checkFile(current, pack, *kind, file);
-                return problems;
-            });
-    }
-    return all;
+Diagnostics checkFilesOfKind(const Snapshot &files, const Pack &pack, const FileKind &kind) {
+    const QString key = "kind" + pack.key() + QString::number(pack.game->files().kinds().indexOf(&kind));
+    return *files.remembered<Diagnostics>(key, [&](const Snapshot &current) {
+        Diagnostics problems = kind.warnsOfDuplicates ? checkDuplicates(current, pack, kind) : Diagnostics();
+        for (const QString &file : kind.isCreature ? QStringList() : Index(current, pack).ownFilesOf(kind))
+            problems += checkFile(current, pack, kind, file);
+        return problems;
+    });
 }
 
 } // namespace bestiary

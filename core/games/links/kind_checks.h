@@ -17,7 +17,7 @@ Diagnostics checkFile(const Snapshot &files, const Pack &pack, const FileKind &k
 /// The same for a creature's parts in its pack. Of a file that lists many, only its own entry counts.
 Diagnostics checkLinkedFiles(const Subject &creature);
 
-/// Every file of a kind in the pack, but for the creatures', and the ids that are defined twice.
-Diagnostics checkFilesOfKinds(const Snapshot &files, const Pack &pack);
+/// Every file of a kind in the pack, unless they are the creatures, and the ids that are defined twice.
+Diagnostics checkFilesOfKind(const Snapshot &files, const Pack &pack, const FileKind &kind);
 
 } // namespace bestiary

@@ -24,22 +24,27 @@ PathPattern::PathPattern(const QString &text) : m_hasPath(text.contains(u"{path}
     m_suffix = text.section("{path}", 1);
     m_top = head.contains(u"{ns}") ? head.section("{ns}", 0, 0) : QString();
     m_folder = head.section("{ns}", -1);
+    m_signature = signatureOf(m_top) | signatureOf(m_folder);
 }
 
-bool PathPattern::mayMatch(QStringView file) const {
-    if (m_folder.size() < 2)
-        return file.endsWith(m_suffix, Qt::CaseInsensitive);
-    // This runs for every file and kind, and two letters rule out nearly every place sooner than contains().
-    const QChar first = m_folder[0];
-    const QChar second = m_folder[1];
-    for (qsizetype at = file.size() - m_folder.size(); at >= 0; --at) {
-        if (file[at + 1] == second && file[at] == first && file.sliced(at, m_folder.size()) == m_folder)
-            return file.endsWith(m_suffix, Qt::CaseInsensitive);
+quint64 PathPattern::signatureOf(QStringView path) {
+    quint64 signature = 0;
+    for (qsizetype start = 0, end = 0; (end = path.indexOf(u'/', start)) >= 0; start = end + 1) {
+        if (end > start)
+            signature |= quint64(1) << (size_t(7 * (end - start) + 3 * path[start].unicode() +
+                                               path[end - 1].unicode()) %
+                                        64);
     }
-    return false;
+    return signature;
 }
 
 std::optional<PathPattern::Parts> PathPattern::match(QStringView file, QStringView root) const {
+    const auto parts = cut(file, root);
+    return parts ? std::optional(Parts{parts->first.toString(), parts->second.toString()}) : std::nullopt;
+}
+
+std::optional<std::pair<QStringView, QStringView>> PathPattern::cut(QStringView file,
+                                                                    QStringView root) const {
     if (file.size() <= root.size() || !file.startsWith(root) || file[root.size()] != u'/')
         return std::nullopt;
     QStringView rest = file.mid(root.size() + 1);
@@ -52,11 +57,11 @@ std::optional<PathPattern::Parts> PathPattern::match(QStringView file, QStringVi
         rest = rest.mid(slash);
     }
     if (!m_hasPath)
-        return rest == m_folder ? std::optional(Parts{space.toString()}) : std::nullopt;
+        return rest == m_folder ? std::optional(std::pair(space, QStringView())) : std::nullopt;
     if (rest.size() <= m_folder.size() + m_suffix.size() || !rest.startsWith(m_folder) ||
-        !rest.endsWith(m_suffix, Qt::CaseInsensitive))
+        !(rest.endsWith(m_suffix) || rest.endsWith(m_suffix, Qt::CaseInsensitive)))
         return std::nullopt;
-    return Parts{space.toString(), rest.mid(m_folder.size()).chopped(m_suffix.size()).toString()};
+    return std::pair(space, rest.mid(m_folder.size()).chopped(m_suffix.size()));
 }
 
 QString PathPattern::filled(const Parts &parts) const {
@@ -74,7 +79,7 @@ QStringList PathPattern::filesUnder(const Snapshot &files, const QString &root) 
         else if (files.exists(start))
             found << start;
     }
-    found.removeIf([&](const QString &file) { return !match(file, root); });
+    found.removeIf([&](const QString &file) { return !matches(file, root); });
     return found;
 }
 

@@ -22,17 +22,25 @@ public:
 
     /// Nothing unless `file` lies under `root` as the pattern says.
     std::optional<Parts> match(QStringView file, QStringView root) const;
-    /// False for most files that no root could match. It is quick.
-    bool mayMatch(QStringView file) const;
+    /// Whether match() would give anything.
+    bool matches(QStringView file, QStringView root) const { return cut(file, root).has_value(); }
+    /// One of 64 bits for each folder along a path, chosen by its name.
+    static quint64 signatureOf(QStringView path);
+    /// False for most files, by their signature, that no root could match. It is quick.
+    bool mayMatch(quint64 signature) const { return (signature & m_signature) == m_signature; }
     QString filled(const Parts &parts) const;
     /// Sorted.
     QStringList filesUnder(const Snapshot &files, const QString &root) const;
 
 private:
+    /// The parts, as views.
+    std::optional<std::pair<QStringView, QStringView>> cut(QStringView file, QStringView root) const;
+
     QString m_top;    ///< Before `{ns}`; empty without that.
     QString m_folder; ///< Before `{path}`, or else all the rest.
     QString m_suffix;
     bool m_hasPath = false;
+    quint64 m_signature = 0; ///< Of the folders that it spells out.
 };
 
 } // namespace bestiary

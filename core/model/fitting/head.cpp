@@ -23,7 +23,7 @@ QStringList wordsOf(const QString &name) {
 }
 
 bool namesEye(const QString &name) {
-    if (!name.contains("eye", Qt::CaseInsensitive))
+    if (!name.contains(u"eye", Qt::CaseInsensitive))
         return false;
     const QStringList words = wordsOf(name);
     return words.contains("eye") || words.contains("eyes");
@@ -31,7 +31,7 @@ bool namesEye(const QString &name) {
 
 /// Higher for a name that is more surely the head itself; 0 for any other part.
 int headRank(const QString &name) {
-    if (!name.contains("head", Qt::CaseInsensitive) && !name.contains("skull", Qt::CaseInsensitive))
+    if (!name.contains(u"head", Qt::CaseInsensitive) && !name.contains(u"skull", Qt::CaseInsensitive))
         return 0;
     const QStringList words = wordsOf(name);
     if (!words.contains("head") && !words.contains("skull"))

@@ -92,7 +92,7 @@ private slots:
         const AddOn addOn;
         const QString twin = copyFolder(addOn.behavior, addOn.scratch.filePath("elsewhere/twin"));
         const Opened opened = *openPaths({addOn.folder}, {.libraries = {twin}});
-        QCOMPARE(brief(checkPackFiles(opened.files, opened.packs.first())),
+        QCOMPARE(brief(checkTogether(opened.files, {}, {opened.packs.first()}).packProblems.value(0)),
                  "warning duplicate-uuid /header/uuid");
     }
 

@@ -251,7 +251,8 @@ private slots:
         REQUIRE_SHARED();
         const Opened opened = *openPaths({sharedPath("corpus/hytale")});
         for (const Pack &pack : opened.packs)
-            QCOMPARE(countOf(checkPackFiles(opened.files, pack), Severity::Error), 0);
+            QCOMPARE(countOf(checkTogether(opened.files, {}, {pack}).packProblems.value(0), Severity::Error),
+                     0);
     }
 };
 

@@ -115,7 +115,8 @@ private slots:
         const MadePack made("ancient-creature");
         const Opened opened = withFiles(made, names);
         const Pack &pack = opened.packs.first();
-        QCOMPARE(brief(checkPackFiles(opened.files, pack)), "warning unportable-name");
+        QCOMPARE(brief(checkTogether(opened.files, {}, {pack}).packProblems.value(0)),
+                 "warning unportable-name");
         const QString out = made.scratch.filePath("out");
         const QString world = worldIn(made.scratch);
         VERIFY_OK(

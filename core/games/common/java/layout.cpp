@@ -33,6 +33,8 @@ ModLayout::ModLayout(QString game, const QStringList &folders) : m_game(std::mov
 
 std::optional<ModLayout::Place> ModLayout::placeOf(const QString &path) const {
     for (const auto &[top, name] : m_folders) {
+        if (!path.contains(top)) // Which is far quicker than searching from the end.
+            continue;
         for (qsizetype at = path.lastIndexOf(name); at > 0; at = path.lastIndexOf(name, at - 1)) {
             const qsizetype space = path.lastIndexOf(u'/', at - 1) + 1;
             if (QStringView(path).first(space).endsWith(top))

@@ -33,7 +33,9 @@ bool appliesTo(const json::Node &entry, const Release &release) {
 } // namespace
 
 QStringList overlaysOf(const Snapshot &files, const QString &root) {
-    return entriesIn(*files.json(PackMeta::fileIn(root))).keys();
+    return *files.remembered<QStringList>("overlays" + root, [&](const Snapshot &current) {
+        return entriesIn(*current.json(PackMeta::fileIn(root))).keys();
+    });
 }
 
 bool isOverlay(const Snapshot &files, const QString &folder) {

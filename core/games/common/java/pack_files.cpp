@@ -36,8 +36,10 @@ QStringList PackFiles::namespaces(const QString &top) const {
         QStringList names;
         for (const QString &root : m_pack.roots + m_libraries) {
             for (const QString &file : files.files(root + u'/' + top)) {
-                if (const QString inside = pathWithin(file, root); inside.count(u'/') > 1)
-                    names << inside.section(u'/', 1, 1);
+                const QStringView inside = QStringView(file).sliced(root.size() + top.size() + 2);
+                const qsizetype slash = inside.indexOf(u'/');
+                if (slash > 0 && (names.isEmpty() || names.last() != inside.first(slash)))
+                    names << inside.first(slash).toString();
             }
         }
         names.removeDuplicates();
