@@ -20,6 +20,8 @@
 #include <fcntl.h>
 #endif
 #ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
 #include <qt_windows.h>
 #endif
 
@@ -95,6 +97,8 @@ int main(int argc, char **argv) {
 #ifdef Q_OS_WIN // What we print is UTF-8, and the console outlives us.
     const auto restoreConsole = qScopeGuard([page = GetConsoleOutputCP()] { SetConsoleOutputCP(page); });
     SetConsoleOutputCP(CP_UTF8);
+    for (std::FILE *stream : {stdout, stderr}) // Lines end as they do on every other system.
+        _setmode(_fileno(stream), _O_BINARY);
 #endif
     letWritesFail();
     exitWhenMemoryRunsOut();

@@ -16,6 +16,7 @@ endif()
 
 if(WIN32)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+    add_compile_options(-fno-emulated-tls) # See packaging/windows/toolchain.cmake.
     add_link_options(LINKER:--stack,8388608) # The limits on nesting assume Linux's 8 MB, not the default of 1 MB.
 endif()
 # Designated initialisers leave out members on purpose.

@@ -56,19 +56,33 @@ jobs:
           apt-get install -y -qq --no-install-recommends xvfb xauth
           xvfb-run -a bestiary resources/sample/valley --screenshot window.png
 
-  desktop:
-    name: ${{ matrix.preset }}
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          - { preset: windows, os: windows-2022, target: installer, package: build/*-setup.exe }
-          - { preset: macos, os: macos-15, target: package, package: build/*.dmg }
-    runs-on: ${{ matrix.os }}
+  windows:
+    runs-on: ubuntu-24.04
+    container:
+      image: debian:12
+      options: --init
+    timeout-minutes: 180
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/cache@v5
+        with:
+          path: |
+            build/windows-libraries/installed
+            build/windows-libraries/*.built
+          key: windows-libraries-${{ hashFiles('packaging/windows/libraries.sh', 'packaging/windows/toolchain.cmake') }}
+      - run: ./dev package windows
+      - uses: actions/upload-artifact@v6
+        with:
+          name: windows
+          path: |
+            build/*-windows.zip
+            build/*-setup.exe
+          if-no-files-found: error
+      - run: ./dev test windows
+
+  macos:
+    runs-on: macos-15
     timeout-minutes: 120
-    defaults:
-      run:
-        shell: bash
     env:
       VCPKG_BINARY_SOURCES: clear;files,${{ github.workspace }}/.cache/vcpkg-binaries,readwrite
     steps:
@@ -80,56 +94,32 @@ jobs:
       - uses: actions/cache@v5
         with:
           path: .cache/vcpkg-binaries
-          key: vcpkg-${{ matrix.os }}-${{ hashFiles('vcpkg.json', 'CMakePresets.json') }}
+          key: vcpkg-macos-15-${{ hashFiles('vcpkg.json', 'CMakePresets.json') }}
       - run: brew install librsvg
-        if: runner.os == 'macOS'
       - name: Get vcpkg, at the manifest's baseline
         run: |
-          root=${RUNNER_TEMP//\\//}/vcpkg
+          root=$RUNNER_TEMP/vcpkg
           git clone --quiet --no-checkout https://github.com/microsoft/vcpkg "$root"
           git -C "$root" checkout --quiet "$(jq -j '."builtin-baseline"' vcpkg.json)"
           echo "VCPKG_ROOT=$root" >>"$GITHUB_ENV"
       - name: Build
         run: |
-          cmake --preset ${{ matrix.preset }} -DCMAKE_PREFIX_PATH="${QT_ROOT_DIR//\\//}"
-          cmake --build --preset ${{ matrix.preset }}
+          cmake --preset macos -DCMAKE_PREFIX_PATH="$QT_ROOT_DIR"
+          cmake --build --preset macos
       - name: Package
-        run: cmake --build --preset ${{ matrix.preset }} --target ${{ matrix.target }}
+        run: cmake --build --preset macos --target package
       - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.preset }}
-          path: ${{ matrix.package }}
+          name: macos
+          path: build/*.dmg
           if-no-files-found: error
       - name: Test what needs no OpenGL
-        run: ctest --preset ${{ matrix.preset }} --label-regex core --no-tests=error
+        run: ctest --preset macos --label-regex core --no-tests=error
         env:
           QT_FORCE_STDERR_LOGGING: 1
 
-  windows-install:
-    needs: desktop
-    runs-on: windows-2022
-    timeout-minutes: 15
-    steps:
-      - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v7
-        with:
-          name: windows
-      - name: Install, use the command, and uninstall
-        shell: pwsh
-        run: |
-          function UserPath { [Environment]::GetEnvironmentVariable('Path', 'User') }
-          $before = UserPath
-          $folder = "$env:RUNNER_TEMP\Bestiary"
-          Start-Process -Wait (Get-Item *-setup.exe).FullName "/VERYSILENT /SUPPRESSMSGBOXES /CURRENTUSER /DIR=$folder"
-          $env:Path = "$env:SystemRoot\System32;$(UserPath)"
-          if ((Get-Command bestiary).Name -ne 'bestiary.com') { throw 'The console command is not on PATH.' }
-          bestiary export resources\sample\valley -o exported
-          if ($LASTEXITCODE -ne 0) { throw 'The export failed.' }
-          Start-Process -Wait "$folder\unins000.exe" '/VERYSILENT /SUPPRESSMSGBOXES'
-          if ((UserPath) -ne $before) { throw 'Uninstalling did not restore PATH.' }
-
   macos-install:
-    needs: desktop
+    needs: macos
     runs-on: macos-15
     timeout-minutes: 15
     steps:

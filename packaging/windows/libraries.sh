@@ -64,6 +64,9 @@ qt() {
         textodfwriter textmarkdownwriter tuiotouch)
     off=("${off[@]/#/-DFEATURE_}")
     fetch qt6-base bookworm
+    # These have thread_local objects with destructors, which emulated storage does not survive: see toolchain.cmake.
+    echo 'set_property(SOURCE text/qregularexpression.cpp animation/qabstractanimation.cpp
+        APPEND PROPERTY COMPILE_OPTIONS -fno-emulated-tls)' >>qt6-base/source/src/corelib/CMakeLists.txt
     build qt6-base -DBUILD_SHARED_LIBS=ON -DQT_QMAKE_TARGET_MKSPEC=win32-clang-g++ -DINPUT_opengl=desktop "${off[@]/%/=OFF}"
 }
 

@@ -9,7 +9,10 @@ set(CMAKE_CXX_COMPILER clang++-19)
 set(CMAKE_C_COMPILER_TARGET ${triple})
 set(CMAKE_CXX_COMPILER_TARGET ${triple})
 set(CMAKE_RC_COMPILER ${triple}-windres)
-# The first is how GCC's C++ library was compiled. The second stops MinGW from defining what Clang does.
+# GCC's C++ library emulates thread_local, and code that calls std::call_once links only if it does the same.
+# But emulated storage is freed before the destructors of the objects in it run. The thread then crashes unseen,
+# holding a lock that the program waits for when it exits. So Bestiary, and the files of Qt that have such objects,
+# turn it off again. The definition stops MinGW from defining a function that Clang has.
 set(CMAKE_CXX_FLAGS_INIT "-femulated-tls -D__INTRINSIC_DEFINED___cpuidex")
 foreach(kind EXE SHARED MODULE)
     set(CMAKE_${kind}_LINKER_FLAGS_INIT "-fuse-ld=lld -pthread")

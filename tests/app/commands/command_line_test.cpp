@@ -14,7 +14,7 @@ using namespace bestiary::testing;
 namespace {
 
 struct Run {
-    int status = -1;
+    int status = -1; ///< Also when it crashed, or did not end.
     QByteArray out;
     QString err;
 };
@@ -32,9 +32,9 @@ Run bestiaryRun(const QStringList &arguments, bool withDisplay = false, const QS
     if (!outputFile.isEmpty())
         process.setStandardOutputFile(outputFile);
     process.start(BESTIARY_PROGRAM, arguments);
-    process.waitForFinished(60'000);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            process.readAllStandardOutput(), process.readAllStandardError()};
+    const bool hasExited = process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit;
+    return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
 }
 
 } // namespace
@@ -42,6 +42,16 @@ Run bestiaryRun(const QStringList &arguments, bool withDisplay = false, const QS
 class CommandLineTest : public QObject {
     Q_OBJECT
 private slots:
+    // A worker that crashes while it ends goes unseen on Windows, but the program then never exits.
+    void commandsExitAfterUsingWorkers() {
+        for (const Game *game : allGames()) {
+            const MadePack made(game->id());
+            QCOMPARE(bestiaryRun({"check", made.root}).status, 0);
+            QCOMPARE(bestiaryRun({"export", made.root, "-o", made.scratch.filePath("导出")}).status, 0);
+            QVERIFY(!everythingIn(made.scratch.filePath("导出")).isEmpty());
+        }
+    }
+
     void balanceGivesTheFiguresAgainstPackAndLibraries() {
         const SamplePack pack;
         const SamplePack library;
@@ -300,6 +310,7 @@ private slots:
     }
 
     void aFullStandardOutputExitsWithTwo() {
+        SKIP_UNLESS_UNIX();
         if (!QFileInfo::exists("/dev/full"))
             QSKIP("It needs /dev/full");
         const SamplePack pack;
@@ -313,18 +324,20 @@ private slots:
 
     void whatCannotRunExitsWithTwo() {
         const SamplePack pack;
-        const QList<QStringList> misuses{{"check"},
-                                         {"check", pack.path("nowhere")},
-                                         {"check", pack.root, "--game", "chess"},
-                                         {"check", pack.root, "--frob"},
-                                         {"check", pack.root, "--language", "fr"},
-                                         {"set", pack.species(), "width", "1"},
-                                         {"set", pack.species(), "/a", "wheat"},
-                                         {"export", pack.root},
-                                         {"export", pack.root, "-o", pack.species()},
-                                         {"export", pack.root, "-o", pack.path("out"), "--minecraft", "1.21"},
-                                         {"measure", pack.species(), "--animation", "dance"},
-                                         {"render", pack.species(), "-o", pack.path("no-display.png")}};
+        QList<QStringList> misuses{{"check"},
+                                   {"check", pack.path("nowhere")},
+                                   {"check", pack.root, "--game", "chess"},
+                                   {"check", pack.root, "--frob"},
+                                   {"check", pack.root, "--language", "fr"},
+                                   {"set", pack.species(), "width", "1"},
+                                   {"set", pack.species(), "/a", "wheat"},
+                                   {"export", pack.root},
+                                   {"export", pack.root, "-o", pack.species()},
+                                   {"export", pack.root, "-o", pack.path("out"), "--minecraft", "1.21"},
+                                   {"measure", pack.species(), "--animation", "dance"}};
+#ifdef Q_OS_LINUX // Other systems always have a display.
+        misuses << QStringList{"render", pack.species(), "-o", pack.path("no-display.png")};
+#endif
         for (const QStringList &arguments : misuses) {
             const Run run = bestiaryRun(arguments);
             QVERIFY2(run.status == 2 && run.out.isEmpty() && run.err.contains("bestiary: "),

@@ -5,13 +5,14 @@
 #include "core/report/suggestion.h"
 #include "core/schema/schema.h"
 
+#include <QMutex>
 #include <QRegularExpression>
 #include <QSet>
 
 #include "core/games/common/id_lists.h"
 #include <algorithm>
 #include <array>
-#include <mutex>
+#include <utility>
 
 namespace bestiary::hytale {
 namespace {
@@ -19,7 +20,8 @@ namespace {
 struct IdList {
     const Store *store;
     Text unknown;
-    std::once_flag loaded;
+    QMutex mutex;
+    bool isLoaded = false;
     QStringList ids;
     QSet<QString> lowerCase;
 };
@@ -40,11 +42,12 @@ std::array<IdList, 10> &idLists() {
 
 const IdList &listOf(const Store &store) {
     IdList &list = *std::ranges::find(idLists(), &store, &IdList::store);
-    std::call_once(list.loaded, [&] {
+    const QMutexLocker lock(&list.mutex);
+    if (!std::exchange(list.isLoaded, true)) {
         list.ids = idList("hytale/" + QString(store.registry));
         for (const QString &id : std::as_const(list.ids))
             list.lowerCase << id.toLower();
-    });
+    }
     return list;
 }
 
