@@ -43,6 +43,7 @@ fetch() {
     mkdir "$1"
     (cd "$1" && apt_get source --download-only "$1/$2" && dpkg-source -q --no-check --extract ./*.dsc source) >/dev/null
     keep_license "$1" "$1/source/debian/copyright"
+    printf '\nBuilt from the Debian source package %s.\n' "$(basename "$1"/*.dsc .dsc)" >>"$licenses/$1.txt"
 }
 
 # build PACKAGE [CMAKE ARGUMENT]...: a later argument overrides an earlier one, also those given here.
