@@ -5,8 +5,6 @@
 #include <QDirIterator>
 #include <QScopeGuard>
 
-#include <filesystem>
-
 #ifdef Q_OS_LINUX
 #include <dirent.h>
 #include <fcntl.h>
@@ -69,17 +67,6 @@ std::optional<std::vector<Listed>> listDirectly(const QString &folder) {
 }
 #endif
 
-/// Asks for an entry as well, since a folder may give its names and still refuse what they stand for.
-bool canList(const QFileInfo &folder) {
-    if (!folder.isNativePath())
-        return true;
-    std::error_code error;
-    const std::filesystem::directory_iterator entries(folder.filesystemFilePath(), error);
-    if (!error && entries != std::filesystem::directory_iterator())
-        std::ignore = std::filesystem::symlink_status(entries->path(), error);
-    return !error || error == std::errc::no_such_file_or_directory;
-}
-
 } // namespace
 
 Listed Listed::at(const QString &path) {
@@ -91,7 +78,7 @@ std::optional<std::vector<Listed>> listFolder(const QString &folder) {
     if (!folder.startsWith(u':')) // Which is built into the program.
         return listDirectly(folder);
 #endif
-    if (!canList(QFileInfo(folder)))
+    if (!folder.startsWith(u':') && !canList(folder))
         return std::nullopt;
     std::vector<Listed> all;
     // System brings in dangling links, which a save would otherwise write through.

@@ -10,6 +10,7 @@
 #include <QFile>
 
 #include <filesystem>
+#include <tuple>
 #endif
 
 namespace bestiary {
@@ -34,6 +35,17 @@ qint64 writeTimeOf(const QString &path) {
     if (!GetFileAttributesExW(windowsPath(path).c_str(), GetFileExInfoStandard, &file))
         return 0;
     return qint64(file.ftLastWriteTime.dwHighDateTime) << 32 | file.ftLastWriteTime.dwLowDateTime;
+}
+
+bool canList(const QString &folder) {
+    std::wstring pattern = windowsPath(folder);
+    pattern += pattern.ends_with(L'\\') ? L"*" : L"\\*";
+    WIN32_FIND_DATAW first{};
+    HANDLE search = FindFirstFileW(pattern.c_str(), &first);
+    if (search == INVALID_HANDLE_VALUE)
+        return GetLastError() == ERROR_FILE_NOT_FOUND || GetLastError() == ERROR_PATH_NOT_FOUND;
+    FindClose(search);
+    return true;
 }
 
 std::error_code renameOver(const QString &from, const QString &to) {
@@ -75,6 +87,15 @@ std::filesystem::path native(const QString &path) {
 qint64 writeTimeOf(const QString &path) {
     std::error_code missing;
     return qint64(std::filesystem::last_write_time(native(path), missing).time_since_epoch().count());
+}
+
+bool canList(const QString &folder) {
+    // Asks for an entry as well, since a folder may give its names and still refuse what they stand for.
+    std::error_code error;
+    const std::filesystem::directory_iterator entries(native(folder), error);
+    if (!error && entries != std::filesystem::directory_iterator())
+        std::ignore = std::filesystem::symlink_status(entries->path(), error);
+    return !error || error == std::errc::no_such_file_or_directory;
 }
 
 std::error_code renameOver(const QString &from, const QString &to) {

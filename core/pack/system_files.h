@@ -10,6 +10,8 @@ namespace bestiary {
 
 /// When a file was last written, in the system's own units. It is the same for all files that are missing.
 qint64 writeTimeOf(const QString &path);
+/// False if `folder` is there, and what it holds is refused. Qt takes such a folder for an empty one.
+bool canList(const QString &folder);
 
 /// Unlike QFile::rename(), this replaces `to`, and in one step.
 std::error_code renameOver(const QString &from, const QString &to);
