@@ -4,6 +4,7 @@
 #include "app/window/inspector.h"
 #include "app/window/model_pane.h"
 #include "app/window/session.h"
+#include "core/games/body.h"
 #include "core/games/links/index.h"
 #include "core/games/links/link.h"
 #include "core/games/links/listed_files.h"
@@ -51,7 +52,12 @@ Picker *makeJumpPicker(EditorPage &editor, const Session &session, const QList<Q
                   action->objectName(), [action] { action->trigger(); });
     }
     const ModelPane &model = editor.modelPane();
-    for (QAction *action : model.isVisible() ? model.viewActions() : QList<QAction *>())
+    QList<QAction *> views = model.isVisible() ? model.viewActions() : QList<QAction *>();
+    // Where a game has several menu frames, the form's button for them has a name of its own.
+    if (const auto creature = session.creatureIn(editor.currentFile());
+        creature && model.isVisible() && creature->pack.game->body().menuFrames().size() > 1)
+        views << model.menuFrameAction();
+    for (QAction *action : std::as_const(views))
         offer(action->text().section(u'\t', 0, 0), Text::tr("Viewport").toString(), {},
               [action] { action->trigger(); });
     // Last, so that a creature comes before the files that are named after it.

@@ -193,6 +193,14 @@ private slots:
         QCOMPARE(rig.window.focusWidget()->objectName(), "/spawn/incubation_time");
     }
 
+    void ctrlKFindsTheMenuPreviewByItsButton() {
+        WindowRig rig;
+        rig.open(sourcePath("resources/sample/cobblemon_lantern_marsh/data/marsh/species/wicklet.json"));
+        rig.press(Qt::Key_K);
+        pick(&rig.window, "menu preview");
+        QTRY_VERIFY(wordsIn(&rig.window).contains("Auto-frame"));
+    }
+
     void aDroppedArchiveIsReadOnly() {
         WindowRig rig;
         rig.drop(writeFile(

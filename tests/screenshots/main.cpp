@@ -6,6 +6,7 @@
 #include "app/window/overview.h"
 #include "core/operations/trial/playback.h"
 #include "tests/screenshots/studio.h"
+#include "widgets/controls/waiting.h"
 #include "widgets/theme/theme.h"
 #include "widgets/trial/trial_player.h"
 #include "widgets/trial/trial_view.h"
@@ -17,6 +18,7 @@
 #include <QSurfaceFormat>
 
 #include <algorithm>
+#include <chrono>
 
 using namespace bestiary;
 
@@ -111,6 +113,7 @@ int main(int argc, char **argv) {
     QSurfaceFormat::setDefaultFormat(openGlFormat());
     const QApplication application(argc, argv);
     QApplication::setCursorFlashTime(0);
+    waiting::setPatience(std::chrono::minutes(1)); // So that no picture has the frame before.
     const QTemporaryDir scratch;
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch.path());
