@@ -1,6 +1,8 @@
 #include "app/commands/output.h"
 #include "app/commands/picture_file.h"
+#include "app/window/checklists.h"
 #include "app/window/editor_page.h"
+#include "app/window/inspector.h"
 #include "app/window/language.h"
 #include "app/window/main_window.h"
 #include "app/window/opening.h"
@@ -31,7 +33,8 @@ Status saveScreenshot(const Invocation &invocation) {
     for (const PackStatus &status : window.session().statuses())
         creatures += status.creatures.size();
     const bool isSmall = creatures <= 32;
-    while (isSmall ? !window.isSettled() : !window.editor().hasDrawn())
+    const CreatureChecklist &checklist = window.editor().creatureInspector().checklist();
+    while (checklist.isAwaited() || (isSmall ? !window.isSettled() : !window.editor().hasDrawn()))
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     abandon(window.session().files());
     constexpr int lightlyPacked = 85;

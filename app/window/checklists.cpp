@@ -76,10 +76,14 @@ void CreatureChecklist::present(const std::optional<Creature> &creature) {
     });
 }
 
+bool CreatureChecklist::isAwaited() const {
+    return !isHidden() && !m_view->isEnabled();
+}
+
 void CreatureChecklist::ask() {
     using When = BackgroundQuery<Checklist>::When;
     m_query.ask([files = m_session.files(), which = m_creature] { return checklistOf(files, which); },
-                m_view->isEnabled() || m_session.isOpening() ? When::AfterTyping : When::Now);
+                m_view->isEnabled() ? When::AfterTyping : When::Now);
 }
 
 void PackChecklist::addTo(FormDialog &dialog, Session &session, EditorPage &editor, const Pack &pack) {

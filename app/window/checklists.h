@@ -25,6 +25,8 @@ public:
     /// Call after every change. It hides for what has no checklist.
     void present(const std::optional<Creature> &creature);
     ChecklistView &view() const { return *m_view; }
+    /// Whether the open creature's list has yet to come.
+    bool isAwaited() const;
 
 private:
     void ask();
