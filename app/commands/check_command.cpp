@@ -27,25 +27,28 @@ Status run(const Invocation &invocation) {
 
     abandon(opened->files);
     setLargeResultLimit(32); // Each model is wanted once, and fresh memory is slower than memory used again.
-    const auto [creatures, packProblems] =
-        checkTogether(opened->files, opened->askedCreatures(), opened->packs);
+    const auto isAsked = [&](const Creature &creature) {
+        return opened->wasAsked(creature.pack) || opened->wasAsked(creature.file);
+    };
     Diagnostics all;
-    for (const CreatureStatus &status : creatures)
-        all += status.problems;
-    for (qsizetype index = 0; const Pack &pack : opened->packs) {
-        for (const Diagnostic &problem : packProblems[index++]) {
-            if (opened->wasAsked(pack) || opened->wasAsked(problem.file))
+    qsizetype creatures = 0;
+    for (const PackStatus &checked : checkPacks(opened->files, opened->packs, isAsked)) {
+        creatures += checked.creatures.size();
+        for (const CreatureStatus &status : checked.creatures)
+            all += status.problems;
+        for (const Diagnostic &problem : checked.otherProblems) {
+            if (opened->wasAsked(checked.pack) || opened->wasAsked(problem.file))
                 all << problem;
         }
     }
     all = tidied(all);
 
     if (invocation.options.isSet("json")) {
-        printJson(creatures.size(), all, opened->packs);
+        printJson(creatures, all, opened->packs);
     } else {
         for (const Diagnostic &diagnostic : std::as_const(all))
             print(describe(diagnostic, opened->packs));
-        complain(Text::tr("Checked %n creature(s): %1.", nullptr, creatures.size()).arg(tally(all)));
+        complain(Text::tr("Checked %n creature(s): %1.", nullptr, creatures).arg(tally(all)));
     }
     const Severity failing = invocation.options.isSet("strict") ? Severity::Warning : Severity::Error;
     return worstOf(all) >= failing ? Status::InputHasErrors : Status::Done;

@@ -29,7 +29,9 @@ const Node *Node::childNamed(QLatin1String token) const {
     if (!isObject())
         return children.empty() ? nullptr : child(QString(token));
     const auto found = std::find_if(children.rbegin(), children.rend(), [&](const Node &member) {
-        return member.key.size() == token.size() && member.key == token;
+        return member.key.size() == token.size() &&
+               std::equal(token.begin(), token.end(), member.key.begin(),
+                          [](char a, QChar b) { return a == b.unicode(); });
     });
     return found == children.rend() ? nullptr : &*found;
 }

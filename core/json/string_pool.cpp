@@ -22,7 +22,8 @@ QString StringPool::stringOf(QLatin1String word) {
         (((size_t(last) * 31 + letter(0)) * 31 + letter(last / 2)) * 31 + letter(last * 3 / 4)) * 31 +
         letter(last);
     QString &known = m_words[hash % m_words.size()];
-    if (known != word)
+    if (!std::equal(word.begin(), word.end(), known.cbegin(), known.cend(),
+                    [](char a, QChar b) { return a == b.unicode(); }))
         known = word;
     return known;
 }

@@ -9,11 +9,13 @@
 #include "core/pack/archive.h"
 #include "core/pack/portable.h"
 
+#include <QMutex>
 #include <QThreadPool>
 
 #include <algorithm>
 #include <atomic>
-#include <map>
+#include <deque>
+#include <numeric>
 
 namespace bestiary {
 namespace {
@@ -78,37 +80,72 @@ std::vector<std::function<Diagnostics()>> partsOfPackCheck(const Snapshot &files
     return parts;
 }
 
-/// Jobs that need the same indexes, such as those of one pack.
-struct Queue {
-    std::vector<std::function<void()>> jobs;
-    std::atomic<size_t> next = 0;
-};
+/// The check of one pack, which any number of threads may work on.
+class PackCheck {
+public:
+    PackCheck(const Snapshot &files, const Pack &pack, const CreatureFilter &isWanted, Progress *progress)
+        : m_files(files),
+          m_pack(pack),
+          m_isWanted(isWanted),
+          m_progress(progress),
+          m_parts(partsOfPackCheck(files, pack)),
+          m_found(m_parts.size()) {}
 
-/// Each worker begins with a queue of its own, so that two do not make one index at once, and then helps
-/// with the others.
-void runOnEveryCore(const std::vector<Queue *> &queues, const Progress *progress) {
-    // Callers are themselves tasks of the global pool. Were they to wait on it, they could fill it and never
-    // end.
-    QThreadPool pool;
-    pool.setStackSize(QThreadPool::globalInstance()->stackSize());
-    const auto work = [&](size_t first) {
-        for (size_t turn = 0; turn < queues.size(); ++turn) {
-            Queue &queue = *queues[(first + turn) % queues.size()];
-            for (size_t job = queue.next++; job < queue.jobs.size() && !(progress && progress->cancelled);
-                 job = queue.next++)
-                queue.jobs[job]();
-        }
-    };
-    for (size_t worker = 0; worker < size_t(pool.maxThreadCount()); ++worker) {
-        pool.start([&, worker] {
-            if (progress)
-                unlessCancelled(*progress, [&] { work(worker); });
+    /// Takes jobs until none is left. Creatures go first: each reads its model, which the check of the pack's
+    /// files then need not read again.
+    void work() {
+        listCreatures();
+        for (size_t job = m_next++; job < m_creatures.size() + m_parts.size(); job = m_next++) {
+            stopIfCancelled();
+            if (job < m_creatures.size())
+                check(m_creatures[job]);
             else
-                work(worker);
-        });
+                m_found[job - m_creatures.size()] = m_parts[job - m_creatures.size()]();
+        }
     }
-    pool.waitForDone();
-}
+
+    PackStatus result() const {
+        Diagnostics others;
+        for (const Diagnostics &part : m_found)
+            others += part;
+        return {m_pack,
+                m_pack.game->layout().nameOf(m_files, m_pack),
+                {m_creatures.begin(), m_creatures.end()},
+                tidied(others)};
+    }
+
+private:
+    void listCreatures() {
+        const QMutexLocker lock(&m_listing);
+        if (std::exchange(m_isListed, true))
+            return;
+        for (const Creature &creature : m_pack.game->layout().creatures(m_files, m_pack)) {
+            if (m_isWanted(creature))
+                m_creatures.push_back({creature});
+        }
+        if (m_progress)
+            m_progress->total += int(m_creatures.size());
+    }
+
+    void check(CreatureStatus &status) const {
+        status.name = m_pack.game->layout().captionOf(m_files, status.creature).toString();
+        if (!m_pack.isLibrary)
+            status.problems = checkCreature(m_files, status.creature);
+        if (m_progress)
+            ++m_progress->done;
+    }
+
+    const Snapshot &m_files;
+    const Pack &m_pack;
+    const CreatureFilter &m_isWanted;
+    Progress *m_progress;
+    std::vector<std::function<Diagnostics()>> m_parts;
+    std::vector<Diagnostics> m_found; ///< By each part.
+    QMutex m_listing;
+    bool m_isListed = false;
+    std::vector<CreatureStatus> m_creatures;
+    std::atomic<size_t> m_next = 0;
+};
 
 } // namespace
 
@@ -127,54 +164,39 @@ Diagnostics checkCreature(const Snapshot &files, const Creature &creature) {
         });
 }
 
-Checked checkTogether(const Snapshot &files, const QList<Creature> &creatures, const QList<Pack> &packs,
-                      Progress *progress) {
-    if (progress)
-        progress->total += int(creatures.size());
-    Checked result;
-    for (const Creature &creature : creatures)
-        result.creatures << CreatureStatus{creature};
-    // Creatures go first. Each reads its model, which the check of the pack's files then need not read again.
-    std::map<QString, Queue> byPack;
-    for (CreatureStatus &status : result.creatures) {
-        byPack[status.creature.pack.key()].jobs.emplace_back([&] {
-            const Creature &creature = status.creature;
-            status.name = creature.pack.game->layout().captionOf(files, creature).toString();
-            if (!creature.pack.isLibrary)
-                status.problems = checkCreature(files, creature);
+QList<PackStatus> checkPacks(const Snapshot &files, const QList<Pack> &packs, const CreatureFilter &isWanted,
+                             Progress *progress) {
+    std::deque<PackCheck> checks;
+    for (const Pack &pack : packs)
+        checks.emplace_back(files, pack, isWanted, progress);
+    // Each worker begins with a pack of its own, so that two do not make one index at once, and then helps
+    // with the others.
+    const auto work = [&](size_t first) {
+        for (size_t turn = 0; turn < checks.size(); ++turn)
+            checks[(first + turn) % checks.size()].work();
+    };
+    // Callers are themselves tasks of the global pool. Were they to wait on it, they could fill it and never
+    // end.
+    QThreadPool pool;
+    pool.setStackSize(QThreadPool::globalInstance()->stackSize());
+    for (size_t worker = 0; worker < size_t(pool.maxThreadCount()); ++worker) {
+        pool.start([&, worker] {
             if (progress)
-                ++progress->done;
+                unlessCancelled(*progress, [&] { work(worker); });
+            else
+                work(worker);
         });
     }
-    std::vector<std::vector<Diagnostics>> found(size_t(packs.size()));
-    for (size_t index = 0; const Pack &pack : packs) {
-        const auto parts = partsOfPackCheck(files, pack);
-        std::vector<Diagnostics> &own = found[index++];
-        own.resize(parts.size());
-        for (size_t part = 0; part < parts.size(); ++part)
-            byPack[pack.key()].jobs.emplace_back([&own, part, check = parts[part]] { own[part] = check(); });
-    }
-    std::vector<Queue *> queues;
-    queues.reserve(byPack.size());
-    for (auto &[key, queue] : byPack)
-        queues.push_back(&queue);
-    runOnEveryCore(queues, progress);
-
-    for (const std::vector<Diagnostics> &parts : found) {
-        Diagnostics all;
-        for (const Diagnostics &part : parts)
-            all += part;
-        result.packProblems << tidied(all);
-    }
-    return result;
+    pool.waitForDone();
+    QList<PackStatus> results;
+    for (const PackCheck &check : checks)
+        results << check.result();
+    return results;
 }
 
 PackStatus checkPack(const Snapshot &files, const Pack &pack, Progress *progress) {
-    const Layout &layout = pack.game->layout();
-    QList<Creature> creatures = layout.creatures(files, pack);
-    creatures.removeIf([&](const Creature &creature) { return !files.exists(creature.file); });
-    const Checked checked = checkTogether(files, creatures, {pack}, progress);
-    return {pack, layout.nameOf(files, pack), checked.creatures, checked.packProblems.first()};
+    const auto exists = [&](const Creature &creature) { return files.exists(creature.file); };
+    return checkPacks(files, {pack}, exists, progress).first();
 }
 
 Diagnostics PackStatus::allProblems() const {
@@ -184,14 +206,21 @@ Diagnostics PackStatus::allProblems() const {
     return tidied(all);
 }
 
-Diagnostics tidied(Diagnostics diagnostics) {
+Diagnostics tidied(const Diagnostics &diagnostics) {
+    std::vector<const Diagnostic *> order(size_t(diagnostics.size())); // They are slow to move.
+    std::iota(order.begin(), order.end(), diagnostics.constData());
     std::ranges::stable_sort(
-        diagnostics, {}, [](const Diagnostic &one) { return std::tie(one.file, one.span.begin, one.code); });
+        order, {}, [](const Diagnostic *one) { return std::tie(one->file, one->span.begin, one->code); });
     const auto same = [](const Diagnostic &a, const Diagnostic &b) {
-        return a.file == b.file && a.span == b.span && a.pointer == b.pointer && a.message == b.message;
+        return a.span == b.span && a.file == b.file && a.pointer == b.pointer && a.message == b.message;
     };
-    diagnostics.erase(std::unique(diagnostics.begin(), diagnostics.end(), same), diagnostics.end());
-    return diagnostics;
+    Diagnostics result;
+    result.reserve(diagnostics.size());
+    for (const Diagnostic *next : order) {
+        if (result.isEmpty() || !same(result.constLast(), *next))
+            result << *next;
+    }
+    return result;
 }
 
 } // namespace bestiary

@@ -14,15 +14,6 @@ struct CreatureStatus {
     Diagnostics problems;
 };
 
-struct Checked {
-    QList<CreatureStatus> creatures;
-    QList<Diagnostics> packProblems; ///< What is wrong with each pack apart from its creatures.
-};
-
-/// Checks creatures, and the other files of packs, on every core.
-Checked checkTogether(const Snapshot &files, const QList<Creature> &creatures, const QList<Pack> &packs,
-                      Progress *progress = nullptr);
-
 struct PackStatus {
     Pack pack;
     QString name;
@@ -32,9 +23,15 @@ struct PackStatus {
     Diagnostics allProblems() const;
 };
 
+using CreatureFilter = std::function<bool(const Creature &)>;
+
+/// Checks the creatures that `isWanted` takes, and the other files of the packs, on every core.
+QList<PackStatus> checkPacks(const Snapshot &files, const QList<Pack> &packs, const CreatureFilter &isWanted,
+                             Progress *progress = nullptr);
+/// One pack, with all its creatures.
 PackStatus checkPack(const Snapshot &files, const Pack &pack, Progress *progress = nullptr);
 
 /// In the order of files and lines. Creatures that share a model each report its faults, which count once.
-Diagnostics tidied(Diagnostics diagnostics);
+Diagnostics tidied(const Diagnostics &diagnostics);
 
 } // namespace bestiary

@@ -5,6 +5,7 @@
 #include "core/pack/archive.h"
 
 #include <QDir>
+#include <QtConcurrentMap>
 
 #include <algorithm>
 
@@ -37,14 +38,24 @@ Failure nothingIn(const Source &source) {
     return {Text::tr("%1 holds no creatures of a supported game.").arg(shown)};
 }
 
+/// Nothing for a single file, which may turn out to lie in a pack.
+std::optional<Result<Source>> listed(const QString &path, const Progress *progress) {
+    if (QFileInfo(path).isFile() && !Archive::isArchiveName(path))
+        return std::nullopt;
+    return Source::open(path, progress);
+}
+
 class Opener {
 public:
     explicit Opener(const OpenOptions &options)
         : m_options(options), m_games(options.game ? QList{options.game} : allGames()) {}
 
-    Result<> add(const QString &path) {
+    /// `tree` is what listed() gives.
+    Result<> add(const QString &path, const std::optional<Result<Source>> &tree) {
         m_opened.paths << path;
-        return QFileInfo(path).isFile() && !Archive::isArchiveName(path) ? addFile(path) : addTree(path);
+        if (!tree)
+            return addFile(path);
+        return *tree ? addTree(path, **tree) : tree->failure();
     }
 
     /// Call after add(): a pack that is open for editing is not also a library.
@@ -180,24 +191,21 @@ private:
         return found;
     }
 
-    Result<> addTree(const QString &path) {
-        const auto source = Source::open(path, m_options.progress);
-        if (!source)
-            return source.failure();
-        m_unreadable += source->unreadableFolders();
-        const Snapshot tree = Snapshot().with(*source);
+    Result<> addTree(const QString &path, const Source &source) {
+        m_unreadable += source.unreadableFolders();
+        const Snapshot tree = Snapshot().with(source);
         bool found = false;
         for (const Game *game : m_games) {
             for (const QString &root : game->layout().rootsUnder(tree, path)) {
-                m_opened.files = m_opened.files.with(root == path ? *source : source->narrowed(root));
+                m_opened.files = m_opened.files.with(root == path ? source : source.narrowed(root));
                 addPart(*game, root);
                 found = true;
             }
         }
-        found = found || addPacksOfStrays(*source);
+        found = found || addPacksOfStrays(source);
         for (const Game *game : m_games) {
             if (!found && m_options.acceptsEmptyPack && game->layout().couldHoldCreatures(tree, path)) {
-                m_opened.files = m_opened.files.with(*source);
+                m_opened.files = m_opened.files.with(source);
                 addPart(*game, path);
                 found = true;
             }
@@ -206,13 +214,13 @@ private:
             return {};
         if (const auto pack = addEnclosingPack(path); !pack || *pack)
             return pack ? Result<>() : pack.failure();
-        for (const QString &file : source->isArchive() ? QStringList() : tree.files(path)) {
+        for (const QString &file : source.isArchive() ? QStringList() : tree.files(path)) {
             const bool isJson = file.endsWith(".json", Qt::CaseInsensitive);
             if (const Game *game =
                     isJson ? recognise(json::Document::parse(tree.read(file).valueOr({}))) : nullptr)
                 found |= bool(addLoose(*game, file));
         }
-        return found ? Result<>() : nothingIn(*source);
+        return found ? Result<>() : nothingIn(source);
     }
 
     const OpenOptions &m_options;
@@ -257,8 +265,13 @@ QList<Creature> Opened::askedCreatures() const {
 
 Result<Opened> openPaths(const QStringList &paths, const OpenOptions &options) {
     Opener opener(options);
-    for (const QString &path : paths) {
-        if (const auto added = opener.add(spellingOnDisk(absolutePath(path))); !added)
+    std::vector<std::pair<QString, std::optional<Result<Source>>>> trees;
+    trees.reserve(size_t(paths.size()));
+    for (const QString &path : paths)
+        trees.emplace_back(spellingOnDisk(absolutePath(path)), std::nullopt);
+    QtConcurrent::blockingMap(trees, [&](auto &tree) { tree.second = listed(tree.first, options.progress); });
+    for (const auto &[path, tree] : trees) {
+        if (const auto added = opener.add(path, tree); !added)
             return added.failure();
     }
     for (const QString &path : options.libraries) {

@@ -102,7 +102,7 @@ QStringList rootsWithoutManifest(const Snapshot &files, const QStringList &paths
     QStringList roots;
     QString tried;
     for (const QString &file : paths) {
-        const qsizetype end = file.indexOf("/entities/", folder.size());
+        const qsizetype end = file.indexOf(u"/entities/", folder.size());
         if (end < 0 || !file.endsWith(".json") ||
             std::exchange(tried, file.left(end)) == QStringView(file).first(end))
             continue;
@@ -138,7 +138,7 @@ public:
         const QStringList paths = files.files(folder);
         QStringList roots;
         for (const QString &file : paths) {
-            if (!file.endsWith("/manifest.json") || !Manifest::describesAPack(*documentAt(files, file)))
+            if (!file.endsWith(u"/manifest.json") || !Manifest::describesAPack(*documentAt(files, file)))
                 continue;
             // Skin packs and world templates have such a manifest too.
             const auto manifest = Manifest::in(files, folderOf(file));

@@ -10,7 +10,7 @@ namespace {
 
 /// The folder that holds the Server/Models which `path` is, or lies in; empty when there is none.
 QString rootOfDefinition(const QString &path) {
-    return path.left(std::max<qsizetype>((path + u'/').lastIndexOf("/Server/Models/"), 0));
+    return path.left(std::max<qsizetype>(QString(path + u'/').lastIndexOf(u"/Server/Models/"), 0));
 }
 
 class DefinitionLayout final : public Layout {
@@ -32,9 +32,9 @@ public:
     QStringList rootsUnder(const Snapshot &files, const QString &folder) const override {
         QStringList roots;
         for (const QString &file : files.files(folder)) {
-            if (file.endsWith("/manifest.json") && Manifest::isOurs(files.json(file)->root))
+            if (file.endsWith(u"/manifest.json") && Manifest::isOurs(files.json(file)->root))
                 roots << folderOf(file);
-            else if (const QString root = file.endsWith(".json") ? rootOfDefinition(file) : QString();
+            else if (const QString root = file.endsWith(u".json") ? rootOfDefinition(file) : QString();
                      !root.isEmpty() && isWithin(root, folder) && (roots.isEmpty() || roots.last() != root))
                 roots << root;
         }

@@ -29,7 +29,9 @@ PathPattern::PathPattern(const QString &text) : m_hasPath(text.contains(u"{path}
 
 quint64 PathPattern::signatureOf(QStringView path) {
     quint64 signature = 0;
-    for (qsizetype start = 0, end = 0; (end = path.indexOf(u'/', start)) >= 0; start = end + 1) {
+    for (qsizetype start = 0, end = 0; end < path.size(); ++end) {
+        if (path[end] != u'/')
+            continue;
         if (end > start)
             signature |= quint64(1) << (size_t(7 * (end - start) + 3 * path[start].unicode() +
                                                path[end - 1].unicode()) %

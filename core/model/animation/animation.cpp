@@ -1,5 +1,6 @@
 #include "core/model/animation/animation.h"
 
+#include "core/base/ascii.h"
 #include "core/model/animation/idle.h"
 #include "core/model/transform.h"
 
@@ -75,7 +76,7 @@ QVector3D Animation::sample(const Channel &channel, double localTime, const mola
 }
 
 int idleRank(const QString &name) {
-    if (!name.contains(u"idle", Qt::CaseInsensitive))
+    if (!containsInAnyCase(name, "idle"))
         return 0;
     static const QRegularExpression standing("^(ground_|land_|stand_)?idle(_ground|_land)?$");
     static const QRegularExpression passing("sleep|sit|lay|lie|battle|shoulder|ride|quirk|_to_");

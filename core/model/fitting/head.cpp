@@ -1,5 +1,7 @@
 #include "core/model/fitting/head.h"
 
+#include "core/base/ascii.h"
+
 #include <QRegularExpression>
 
 #include <cmath>
@@ -23,7 +25,7 @@ QStringList wordsOf(const QString &name) {
 }
 
 bool namesEye(const QString &name) {
-    if (!name.contains(u"eye", Qt::CaseInsensitive))
+    if (!containsInAnyCase(name, "eye"))
         return false;
     const QStringList words = wordsOf(name);
     return words.contains("eye") || words.contains("eyes");
@@ -31,7 +33,7 @@ bool namesEye(const QString &name) {
 
 /// Higher for a name that is more surely the head itself; 0 for any other part.
 int headRank(const QString &name) {
-    if (!name.contains(u"head", Qt::CaseInsensitive) && !name.contains(u"skull", Qt::CaseInsensitive))
+    if (!containsInAnyCase(name, "head") && !containsInAnyCase(name, "skull"))
         return 0;
     const QStringList words = wordsOf(name);
     if (!words.contains("head") && !words.contains("skull"))

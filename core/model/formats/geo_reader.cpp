@@ -117,6 +117,7 @@ private:
     void addBonesParentsFirst(bool legacy) {
         constexpr int unseen = -2;
         constexpr int waiting = -3;
+        const Text place = Text::tr("bone “%1”");
         const size_t none = m_sources.size();
         std::vector<int> added(m_sources.size(), unseen);
         added.push_back(-1); // What `none` gives.
@@ -141,7 +142,7 @@ private:
                            .arg(m_sources[at].name));
             for (int parent = added[at]; !line.empty(); line.pop_back()) {
                 const BoneSource &source = m_sources[line.back()];
-                parent = within(Text::tr("bone “%1”"), source.name, [&] { return addBone(source, parent); });
+                parent = within(place, source.name, [&] { return addBone(source, parent); });
                 added[line.back()] = parent;
             }
         }
@@ -201,10 +202,14 @@ JsonValue BoneSource::operator[](std::string_view key) const {
 
 std::vector<JsonValue> BoneSource::cubes() const {
     std::vector<JsonValue> all;
-    for (const JsonValue &version : isDrawn() ? versions : std::vector<JsonValue>()) {
-        if (version["reset"].boolean())
-            all.clear();
-        std::ranges::copy(version["cubes"].items(), std::back_inserter(all));
+    if (!isDrawn())
+        return all;
+    for (const JsonValue &version : versions) {
+        std::vector<JsonValue> own = version["cubes"].items();
+        if (version["reset"].boolean() || all.empty())
+            all = std::move(own);
+        else
+            all.insert(all.end(), own.begin(), own.end());
     }
     return all;
 }

@@ -34,6 +34,22 @@ void refuseNamingTheSlip(const QByteArray &text) {
     }
 }
 
+bool hasTwins(std::vector<std::string_view> &keys) {
+    if (constexpr size_t quickerToSort = 24; keys.size() > quickerToSort) {
+        std::ranges::sort(keys);
+        return std::ranges::adjacent_find(keys) != keys.end();
+    }
+    for (auto key = keys.begin(); key != keys.end(); ++key) {
+        const auto isSame = [&](std::string_view other) {
+            return other.size() == key->size() && (other.empty() || other.back() == key->back()) &&
+                   other == *key;
+        };
+        if (std::any_of(keys.begin(), key, isSame))
+            return true;
+    }
+    return false;
+}
+
 bool isDigit(char byte) {
     return byte >= '0' && byte <= '9';
 }
@@ -241,15 +257,13 @@ qint64 JsonFile::footprint() const {
 
 bool JsonFile::isTidy() const {
     std::vector<std::string_view> keys;
-    const auto byLength = [](std::string_view key) { return std::pair(key.size(), key); };
     for (const Node &node : m_nodes) {
         if (node.type != Type::Object)
             continue;
         keys.clear();
         for (const Node *child = &node + 1; child != &node + node.extent; child += child->extent)
             keys.push_back(view(child->key));
-        std::ranges::sort(keys, {}, byLength);
-        if (std::ranges::adjacent_find(keys) != keys.end())
+        if (hasTwins(keys))
             return false;
     }
     return !m_hasTrailingComma;

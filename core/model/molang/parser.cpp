@@ -33,14 +33,18 @@ constexpr std::array<Spelling, 13> operators{{
     {u"/", Operator::Divide, 6},
 }};
 
-QString withLongScope(const QString &name) {
-    if (name.size() > 1 && name[1] == u'.') {
-        for (const QStringView scope : {u"query", u"variable", u"temp", u"context"}) {
-            if (name[0] == scope[0])
-                return scope.toString() + name.mid(1);
-        }
+/// In lower case, and with `q.` and its like written out.
+QString fullName(QStringView spelt) {
+    QStringView scope;
+    if (spelt.size() > 1 && spelt[1] == u'.') {
+        for (const QStringView known : {u"query", u"variable", u"temp", u"context"})
+            scope = spelt[0].toLower() == known[0] ? known : scope;
     }
-    return name;
+    QString name;
+    name.reserve(scope.size() + spelt.size());
+    name.append(scope).append(spelt.sliced(scope.isEmpty() ? 0 : 1));
+    const bool isLower = std::ranges::none_of(spelt, [](QChar one) { return one.isUpper(); });
+    return isLower ? name : name.toLower();
 }
 
 /// An initializer list would copy the children, and with them whole trees.
@@ -204,7 +208,7 @@ private:
         const qsizetype start = m_at;
         while (at(m_at).isLetterOrNumber() || at(m_at) == u'_' || at(m_at) == u'.')
             ++m_at;
-        return named(withLongScope(m_source.mid(start, m_at - start).toString().toLower()));
+        return named(fullName(m_source.mid(start, m_at - start)));
     }
 
     Node number() {

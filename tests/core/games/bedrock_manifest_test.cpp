@@ -92,7 +92,7 @@ private slots:
         const AddOn addOn;
         const QString twin = copyFolder(addOn.behavior, addOn.scratch.filePath("elsewhere/twin"));
         const Opened opened = *openPaths({addOn.folder}, {.libraries = {twin}});
-        QCOMPARE(brief(checkTogether(opened.files, {}, {opened.packs.first()}).packProblems.value(0)),
+        QCOMPARE(brief(checkPack(opened.files, opened.packs.first()).otherProblems),
                  "warning duplicate-uuid /header/uuid");
     }
 

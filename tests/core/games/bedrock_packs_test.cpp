@@ -103,8 +103,7 @@ private slots:
         QCOMPARE(opened.packs.first().roots.size(), resources == "-" ? 1 : 2);
         QCOMPARE(opened.askedCreatures().first().id, "pond:newt");
         QStringList codes;
-        for (const Diagnostic &problem :
-             checkTogether(opened.files, {}, {opened.packs.first()}).packProblems.value(0))
+        for (const Diagnostic &problem : checkPack(opened.files, opened.packs.first()).otherProblems)
             codes << problem.code;
         QTEST(codes.join(u' '), "codes");
     }
@@ -142,8 +141,7 @@ private slots:
         QVERIFY(QFile::remove(addOn.resourceManifest));
         const Snapshot files = addOn.open().files.with(*Source::open(addOn.resources));
         const Diagnostics problems =
-            checkTogether(files, {}, {Pack{&AddOn::game(), {addOn.behavior, addOn.resources}}})
-                .packProblems.value(0);
+            checkPack(files, Pack{&AddOn::game(), {addOn.behavior, addOn.resources}}).otherProblems;
         QCOMPARE(problems.last().code, "manifest-missing");
         VERIFY_OK(commit(problems.last().fix, files));
         QCOMPARE(at(addOn.resourceManifest, "/modules/0/type"), json::quoted("resources"));
@@ -179,8 +177,7 @@ private slots:
         const QString newt = addOn.add("pond:newt");
         writeFile(addOn.resources + "/texts/en_US.lang", bytes);
         const Opened opened = addOn.open();
-        const Diagnostics problems =
-            checkTogether(opened.files, {}, {opened.packs.first()}).packProblems.value(0);
+        const Diagnostics problems = checkPack(opened.files, opened.packs.first()).otherProblems;
         QCOMPARE(brief(problems), needsFix ? "warning encoding" : "");
         if (needsFix)
             VERIFY_OK(commit(problems.first().fix, opened.files));

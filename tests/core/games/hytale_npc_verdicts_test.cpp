@@ -251,8 +251,7 @@ private slots:
         REQUIRE_SHARED();
         const Opened opened = *openPaths({sharedPath("corpus/hytale")});
         for (const Pack &pack : opened.packs)
-            QCOMPARE(countOf(checkTogether(opened.files, {}, {pack}).packProblems.value(0), Severity::Error),
-                     0);
+            QCOMPARE(countOf(checkPack(opened.files, pack).otherProblems, Severity::Error), 0);
     }
 };
 

@@ -115,8 +115,7 @@ private slots:
         const MadePack made("ancient-creature");
         const Opened opened = withFiles(made, names);
         const Pack &pack = opened.packs.first();
-        QCOMPARE(brief(checkTogether(opened.files, {}, {pack}).packProblems.value(0)),
-                 "warning unportable-name");
+        QCOMPARE(brief(checkPack(opened.files, pack).otherProblems), "warning unportable-name");
         const QString out = made.scratch.filePath("out");
         const QString world = worldIn(made.scratch);
         VERIFY_OK(

@@ -132,12 +132,8 @@ bool hasFaultySound(const Snapshot &files, const Pack &pack, const QString &file
 
 } // namespace
 
-bool animationsNeedALook(const Snapshot &files, const Pack &pack, const QString &file, const JsonFile &tree) {
-    const auto isDoubtful = [](QByteArrayView text) {
-        return text == QByteArrayView("step") || mayBeBadMolang(text);
-    };
-    return !tree.isTidy() || tree.hasKey("particle_effects") || tree.hasString(isDoubtful) ||
-           AnimationFacts::in(files, file)->hasLoneValues || hasFaultySound(files, pack, file);
+bool animationsNeedALook(const Snapshot &files, const Pack &pack, const QString &file) {
+    return AnimationFacts::in(files, file)->hasLoneValues || hasFaultySound(files, pack, file);
 }
 
 void checkAnimations(const Snapshot &files, const Pack &pack, Report &report) {

@@ -60,11 +60,11 @@ Diagnostics checkArt(const Snapshot &files, const Pack &pack, Asset kind, const 
         if (facts.fault.isEmpty() && facts.isTidy)
             return {};
         fault = facts.fault;
-    } else if (const auto clips = clipsIn(files, file, Clips::Idle); !*clips) {
-        fault = clips->failure().message;
-    } else if (const auto tree = animationTree(files, file);
-               *tree && !animationsNeedALook(files, pack, file, ***tree)) {
-        return {};
+    } else {
+        const AnimationGlance glance = glanceAtAnimations(files, file);
+        if (glance.isPlain && !animationsNeedALook(files, pack, file))
+            return {};
+        fault = glance.fault;
     }
     const auto document = json::Document::parse(files.read(file).valueOr({}), json::Dialect::Gson);
     Report report(file, document);

@@ -2,6 +2,7 @@
 
 #include "core/games/cobblemon/client/clip_facts.h"
 #include "core/games/cobblemon/client/conditions.h"
+#include "core/games/cobblemon/client/molang_rules.h"
 #include "core/games/common/java/pack_files.h"
 #include "core/model/animation/animation.h"
 #include "core/model/animation/idle.h"
@@ -79,6 +80,18 @@ void endAsTheModDoes(Clip &clip, const ClipFacts &facts) {
     played.ending = ending;
     played.length = facts.length;
     clip.animation = std::make_shared<const Animation>(std::move(played));
+}
+
+/// Parsed once for its idle and for its check.
+std::shared_ptr<const Result<std::unique_ptr<JsonFile>>> animationTree(const Snapshot &files,
+                                                                       const QString &file) {
+    return rememberLarge<Result<std::unique_ptr<JsonFile>>>(files, file, [&](const Snapshot &current) {
+        return readWith(file, current.reader(), [](const QByteArray &bytes) {
+            auto tree = std::make_unique<JsonFile>(bytes);
+            MemoryTally::add(tree->footprint());
+            return tree;
+        });
+    });
 }
 
 Result<QList<Clip>> idleIn(const Snapshot &files, const QString &file) {
@@ -230,17 +243,6 @@ QStringList GeometryFacts::bonesUnder(int bone) const {
     return names;
 }
 
-std::shared_ptr<const Result<std::unique_ptr<JsonFile>>> animationTree(const Snapshot &files,
-                                                                       const QString &file) {
-    return rememberLarge<Result<std::unique_ptr<JsonFile>>>(files, file, [&](const Snapshot &current) {
-        return readWith(file, current.reader(), [](const QByteArray &bytes) {
-            auto tree = std::make_unique<JsonFile>(bytes);
-            MemoryTally::add(tree->footprint());
-            return tree;
-        });
-    });
-}
-
 std::shared_ptr<const Result<QList<Clip>>> clipsIn(const Snapshot &files, const QString &file, Clips which) {
     return rememberLarge<Result<QList<Clip>>>(
         files, (which == Clips::Idle ? "idle" : "") + file, [&](const Snapshot &current) {
@@ -256,6 +258,20 @@ std::shared_ptr<const Result<QList<Clip>>> clipsIn(const Snapshot &files, const 
             }
             return clips;
         });
+}
+
+AnimationGlance glanceAtAnimations(const Snapshot &files, const QString &file) {
+    return *files.remembered<AnimationGlance>(file, [&](const Snapshot &current) {
+        if (const auto clips = clipsIn(current, file, Clips::Idle); !*clips)
+            return AnimationGlance{clips->failure().message};
+        const auto isDoubtful = [](QByteArrayView text) {
+            return text == QByteArrayView("step") || mayBeBadMolang(text);
+        };
+        const auto tree = animationTree(current, file);
+        const JsonFile *json = *tree ? (*tree)->get() : nullptr;
+        return AnimationGlance{.isPlain = json && json->isTidy() && !json->hasKey("particle_effects") &&
+                                          !json->hasString(isDoubtful)};
+    });
 }
 
 } // namespace bestiary::cobblemon

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/games/cobblemon/internal.h"
-#include "core/model/formats/json_file.h"
 #include "core/model/model.h"
 
 // A species names no model. Resolvers lead from its aspects to a model, a texture, layers and a poser.
@@ -79,12 +78,16 @@ struct GeometryFacts {
 
 GeometryFacts factsOfGeometry(const Snapshot &files, const QString &file);
 
-/// An animation file, parsed once for its idle and for its check.
-std::shared_ptr<const Result<std::unique_ptr<JsonFile>>> animationTree(const Snapshot &files,
-                                                                       const QString &file);
-
 enum class Clips { All, Idle };
 /// With the lengths and the endings that the mod gives them.
 std::shared_ptr<const Result<QList<Clip>>> clipsIn(const Snapshot &files, const QString &file, Clips which);
+
+/// What the check of an animation file asks of its idle and its text. It outlasts them, as GeometryFacts do.
+struct AnimationGlance {
+    Text fault;           ///< Why the idle cannot be read.
+    bool isPlain = false; ///< It has no slips of syntax, step keys, particles or doubtful Molang.
+};
+
+AnimationGlance glanceAtAnimations(const Snapshot &files, const QString &file);
 
 } // namespace bestiary::cobblemon

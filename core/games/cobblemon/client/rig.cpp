@@ -81,6 +81,8 @@ QList<Clip> Rig::clipsOf(const QString &group, Clips which) const {
     if (file.isEmpty() || modelFile.isEmpty())
         return {};
     QList<Clip> clips = clipsIn(subject().files, file, which)->valueOr({});
+    if (which == Clips::Idle) // While the file is in memory, so that its check need not parse it again.
+        glanceAtAnimations(subject().files, file);
     const GeometryFacts facts = geometry();
     const QString root = facts.bones.value(rootIn(facts));
     if (root == rootChannel || facts.bones.count(root) > 1 ||

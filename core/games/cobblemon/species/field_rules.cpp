@@ -48,13 +48,20 @@ public:
             }
         } else if (field.type == Field::Type::Object && node.isObject()) {
             for (const Field *member : field.fields) {
-                if (const Node *value = node.child(member->key))
+                if (const Node *value = node.child(member->key); value && !isBeyondDoubt(*member, *value))
                     checkMember(*member, *value, at / member->key);
             }
         }
     }
 
 private:
+    /// Whether checkMember() would have nothing to say, so that its place need not be worked out.
+    bool isBeyondDoubt(const Field &field, const Node &value) const {
+        return value.isScalar() && value.kind != Kind::Null &&
+               field.resolved(value).reading == Reading::None && !field.has(Trait::SpeciesOnly) &&
+               m_species.reads(field);
+    }
+
     void checkMember(const Field &field, const Node &value, const Pointer &at) {
         if (!m_species.reads(field)) {
             otherVersion(field, at);
@@ -175,10 +182,10 @@ private:
     }
 
     static bool isWayToLearn(QStringView way) {
+        if (way == u"tm" || way == u"egg" || way == u"tutor" || way == u"form_change")
+            return true;
         bool isLevel = false;
-        const int level = way.toInt(&isLevel);
-        return (isLevel && level >= 0) || way == u"tm" || way == u"egg" || way == u"tutor" ||
-               way == u"form_change";
+        return way.toInt(&isLevel) >= 0 && isLevel;
     }
 
     /// The quick answer for what is most of a species file.
@@ -186,7 +193,8 @@ private:
         const qsizetype colon = node.string.indexOf(u':');
         return colon > 0 && field.reading == Reading::Lesson &&
                isWayToLearn(QStringView(node.string).first(colon)) &&
-               m_moves->contains(node.string.mid(colon + 1));
+               m_moves->contains(
+                   QString::fromRawData(node.string.constData() + colon + 1, node.string.size() - colon - 1));
     }
 
     void checkLesson(const QString &text, const Pointer &at) {

@@ -24,6 +24,11 @@ QStringList nearbyFolders(const QString &root) {
     return folders;
 }
 
+/// Whether two files are in one folder, and so have the same place.
+bool liesBeside(QStringView file, QStringView other) {
+    return file.first(file.lastIndexOf(u'/') + 1) == other.first(other.lastIndexOf(u'/') + 1);
+}
+
 } // namespace
 
 ModLayout::ModLayout(QString game, const QStringList &folders) : m_game(std::move(game)) {
@@ -33,8 +38,6 @@ ModLayout::ModLayout(QString game, const QStringList &folders) : m_game(std::mov
 
 std::optional<ModLayout::Place> ModLayout::placeOf(const QString &path) const {
     for (const auto &[top, name] : m_folders) {
-        if (!path.contains(top)) // Which is far quicker than searching from the end.
-            continue;
         for (qsizetype at = path.lastIndexOf(name); at > 0; at = path.lastIndexOf(name, at - 1)) {
             const qsizetype space = path.lastIndexOf(u'/', at - 1) + 1;
             if (QStringView(path).first(space).endsWith(top))
@@ -61,11 +64,14 @@ QString ModLayout::rootAbove(const QString &path) const {
 
 QStringList ModLayout::rootsUnder(const Snapshot &files, const QString &folder) const {
     QStringList roots;
-    for (const QString &file : files.files(folder)) {
+    std::optional<Place> place;
+    for (QString previous; const QString &file : files.files(folder)) {
+        if (!liesBeside(file, std::exchange(previous, file)))
+            place = placeOf(file);
         if (file.endsWith(u"/pack.mcmeta") && PackMeta::markedGame(files, folderOf(file)) == m_game)
             roots << folderOf(file);
-        else if (const auto place = placeOf(file); place && isWithin(place->root, folder) &&
-                                                   !roots.contains(place->root) && isEvidence(files, file))
+        else if (place && isWithin(place->root, folder) && !roots.contains(place->root) &&
+                 isEvidence(files, file))
             roots << place->root;
     }
     for (QString &root : roots) {
@@ -87,7 +93,10 @@ PackPart ModLayout::describe(const Snapshot &files, const QString &root) const {
     for (const QString &overlay : overlaysOf(files, root))
         layers << root + u'/' + overlay;
     for (const QString &layer : std::as_const(layers)) {
-        for (const QString &file : files.files(layer + "/data") + files.files(layer + "/assets")) {
+        for (QString previous;
+             const QString &file : files.files(layer + "/data") + files.files(layer + "/assets")) {
+            if (liesBeside(file, std::exchange(previous, file)))
+                continue;
             if (const auto place = placeOf(file); place && place->root == layer) {
                 (place->isData ? part.hasGameplay : part.hasResources) = true;
                 part.names << place->space;
