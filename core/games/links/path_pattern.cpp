@@ -36,6 +36,7 @@ quint64 PathPattern::signatureOf(QStringView path) {
             signature |= quint64(1) << (size_t(7 * (end - start) + 3 * path[start].unicode() +
                                                path[end - 1].unicode()) %
                                         64);
+        start = end + 1;
     }
     return signature;
 }
