@@ -25,6 +25,7 @@
 #include <QTabBar>
 
 #include <algorithm>
+#include <map>
 
 namespace bestiary {
 namespace {
@@ -52,6 +53,21 @@ void configure(QSplitter *splitter, const QList<int> &sizes, int stretching) {
     splitter->setChildrenCollapsible(false);
     splitter->setStretchFactor(stretching, 1);
     splitter->setSizes(sizes);
+}
+
+/// Errors first, since they block export. Then the open file's, since they are what the author is at.
+/// What merely could not be checked comes last.
+Diagnostics inOrderOfUrgency(const Diagnostics &problems, const QString &openFile) {
+    std::multimap<std::tuple<bool, bool, bool, Severity>, const Diagnostic *, std::greater<>> ranked;
+    for (const Diagnostic &one : problems)
+        ranked.emplace(std::tuple(one.severity == Severity::Error, one.code != u"unchecked-id",
+                                  one.file == openFile, one.severity),
+                       &one);
+    Diagnostics ordered;
+    ordered.reserve(problems.size());
+    for (const auto &[rank, problem] : ranked)
+        ordered << *problem;
+    return ordered;
 }
 
 } // namespace
@@ -346,6 +362,7 @@ void EditorPage::refresh() {
 }
 
 void EditorPage::refreshLists() {
+    m_packProblems.clear();
     m_packs->present(m_session.files(), m_session.statuses(), m_session.unsavedMarks());
     const auto pack = currentPack();
     for (const PackStatus &status : m_session.statuses()) {
@@ -357,27 +374,32 @@ void EditorPage::refreshLists() {
     refreshProblems();
 }
 
-void EditorPage::refreshProblems() {
-    Diagnostics all;
-    for (PackStatus status : m_session.statuses()) {
-        if (!m_current.isEmpty() && !status.pack.holds(m_current))
-            continue;
-        for (CreatureStatus &one : status.creatures) {
-            if (one.creature.file == m_current && !m_session.isJudged(one.creature))
-                one.problems = withFreshFixes(one.problems, one.creature);
-        }
-        all += status.allProblems();
+Diagnostics EditorPage::problemsOf(PackStatus status) {
+    const bool isSteady = !m_session.isChecking();
+    if (const auto kept = m_packProblems.constFind(status.pack.key());
+        isSteady && kept != m_packProblems.cend())
+        return *kept;
+    for (CreatureStatus &one : status.creatures) {
+        if (one.creature.file == m_current && !m_session.isJudged(one.creature))
+            one.problems = withFreshFixes(one.problems, one.creature);
     }
+    Diagnostics all = status.allProblems();
     for (Diagnostic &problem : all) {
-        if (!m_session.files().isWritable(problem.file))
+        if (!problem.fix.isEmpty() && !m_session.files().isWritable(problem.file))
             problem.fix = {};
     }
-    // Errors first, since they block export. Then the open file's, since they are what the author is at.
-    // What merely could not be checked comes last.
-    std::ranges::stable_sort(all, std::greater(), [&](const Diagnostic &problem) {
-        return std::tuple(problem.severity == Severity::Error, problem.code != u"unchecked-id",
-                          problem.file == m_current, problem.severity);
-    });
+    if (isSteady)
+        m_packProblems.insert(status.pack.key(), all);
+    return all;
+}
+
+void EditorPage::refreshProblems() {
+    Diagnostics all;
+    for (const PackStatus &status : m_session.statuses()) {
+        if (m_current.isEmpty() || status.pack.holds(m_current))
+            all += problemsOf(status);
+    }
+    all = inOrderOfUrgency(all, m_current);
     m_problems->present(all, !m_session.isChecked(m_current));
     m_problemTitle->setTabToolTip(0, tally(all).toString());
     showWhetherChecked();

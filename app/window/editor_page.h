@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/creature.h"
+#include "core/report/diagnostic.h"
 
 #include <QSplitter>
 
@@ -10,6 +11,7 @@ class QTabBar;
 
 namespace bestiary {
 
+struct PackStatus;
 class FilePane;
 class Inspector;
 class ModelPane;
@@ -87,6 +89,7 @@ private:
     void refreshTrial();
     void refreshTabs();
     void refreshLists();
+    Diagnostics problemsOf(PackStatus status);
     void refreshProblems();
     void showWhetherChecked();
 
@@ -94,6 +97,7 @@ private:
     Shortcuts m_actions;
     QString m_current;
     QString m_packRoot;
+    QHash<QString, Diagnostics> m_packProblems; ///< By Pack::key(), from one check to the next.
     Mode m_mode = Mode::Editor;
     QSplitter *m_aboveProblems = nullptr;
     QStackedWidget *m_modes = nullptr;

@@ -194,6 +194,7 @@ void Inspector::refresh() {
     }
     if (creature)
         unlessBehind([&] { all += differencesFromLibrary({files, *creature}); });
+    m_form->setCovered(page() == Page::Json);
     m_form->setHurried(m_session.isBehind());
     if (const auto subject = formSubject()) // Also when hidden: it has to know the last good state.
         m_form->present({files, *subject}, all);

@@ -292,6 +292,7 @@ void ModelPane::showScene(const LoadedCreature &loaded) {
     showNotice(loaded);
     if (std::exchange(m_framesNext, false) || (!hadModel && m_figure.model))
         m_viewport->frame();
+    m_viewport->drawAhead();
     emit measured(m_figure.model ? Text::tr("Model %1 × %2 × %3 blocks")
                                        .arg(loaded.size.x(), 2)
                                        .arg(loaded.size.y(), 2)

@@ -260,6 +260,7 @@ int main(int argc, char **argv) {
     MainWindow::applySavedTheme();
     MainWindow window;
     window.show();
+    window.activateWindow();
     window.open(arguments.mid(2, types ? 1 : -1));
     waitUntil([&] { return window.isSettled(); });
     if (arguments.value(1) == "keystroke")

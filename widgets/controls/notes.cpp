@@ -48,7 +48,9 @@ void Notes::present(const Diagnostics &problems, const QString &remark, bool fix
         if (index >= problems.size())
             continue;
         const Diagnostic &problem = problems[index];
-        line.icon->setPixmap(iconOf(problem.severity).pixmap(QSize(14, 14), devicePixelRatio()));
+        if (const QPixmap icon = iconOf(problem.severity).pixmap(QSize(14, 14), devicePixelRatio());
+            icon.toImage() != line.icon->pixmap().toImage()) // Setting it has the form laid out again.
+            line.icon->setPixmap(icon);
         line.icon->setAccessibleName(wordFor(problem.severity));
         line.message->setText(problem.message.toString());
         theme::setLook(line.message,

@@ -21,6 +21,27 @@ QBoxLayout *box(QBoxLayout::Direction direction, QWidget *parent, int spacing) {
     return layout;
 }
 
+/// Remembers its heights. Nested layouts ask for each many times, and QLabel would lay the text out anew.
+class WrappingLabel final : public QLabel {
+public:
+    int heightForWidth(int width) const override {
+        constexpr qsizetype mostKept = 32;
+        ensurePolished();
+        if (const Basis now{text(), font(), contentsMargins(), margin()};
+            std::exchange(m_basis, now) != now || m_heights.size() > mostKept)
+            m_heights.clear();
+        if (!m_heights.contains(width))
+            m_heights.insert(width, QLabel::heightForWidth(width));
+        return m_heights.value(width);
+    }
+
+private:
+    using Basis = std::tuple<QString, QFont, QMargins, int>;
+
+    mutable Basis m_basis;
+    mutable QHash<int, int> m_heights; ///< By width.
+};
+
 /// Wraps where a plain button would be cut off.
 class LinkButton final : public QPushButton {
 public:
@@ -41,7 +62,12 @@ private:
     static constexpr int flags = Qt::TextWordWrap | Qt::TextShowMnemonic;
 
     QSize textSize(int width) const {
-        return fontMetrics().boundingRect(0, 0, width, 0, flags, text()).size();
+        // Most links fit one line, at whatever width a layout tries.
+        if (const std::pair now(text(), font());
+            std::exchange(m_measured, now) != now || !m_oneLine.isValid())
+            m_oneLine = fontMetrics().boundingRect(0, 0, QWIDGETSIZE_MAX, 0, flags, text()).size();
+        return width > m_oneLine.width() ? m_oneLine
+                                         : fontMetrics().boundingRect(0, 0, width, 0, flags, text()).size();
     }
 
     void paintEvent(QPaintEvent *) override {
@@ -55,6 +81,9 @@ private:
         painter.setPen(theme::color(isEnabled() ? theme::Role::Link : theme::Role::Dim));
         painter.drawText(rect() - padding, flags | Qt::AlignVCenter, text());
     }
+
+    mutable std::pair<QString, QFont> m_measured;
+    mutable QSize m_oneLine;
 };
 
 } // namespace
@@ -68,7 +97,10 @@ QLabel *plainLabel(const QString &text, const QString &look) {
 }
 
 QLabel *wrappingLabel(const QString &text, const QString &look) {
-    QLabel *label = plainLabel(text, look);
+    auto *label = new WrappingLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    theme::setLook(label, look);
     label->setWordWrap(true);
     label->setMinimumWidth(1);
     return label;

@@ -212,6 +212,8 @@ void Form::present(const Subject &subject, const Diagnostics &problems) {
     if (m_context.values)
         m_context.values->setEditedForAll(m_editedForAll);
     m_isIncomplete = false;
+    if (sameFile && m_isCovered && (broken || m_builtFor == &m_context.values->schema()))
+        return;
     placeProblems(subject, problems);
     // In sight, the whole form would be laid out again for each row that another creature adds.
     if (!sameFile)

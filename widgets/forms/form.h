@@ -41,6 +41,8 @@ public:
     void setHurried(bool isHurried) { m_isHurried = isHurried; }
     /// Whether a section has been left so. The next present() without hurry completes it.
     bool isIncomplete() const { return m_isIncomplete; }
+    /// While the JSON is shown instead, present() of the same file leaves the widgets as they are.
+    void setCovered(bool isCovered) { m_isCovered = isCovered; }
     /// Opens, scrolls to and focuses the field at an address or a pointer into the file.
     void reveal(const json::Pointer &target);
     QList<Destination> destinations() const;
@@ -80,6 +82,7 @@ private:
     BackgroundQuery<Sharing> m_sharingQuery;
     QSet<QString> m_editedForAll; ///< Until another creature is shown.
     bool m_showsPictures = false;
+    bool m_isCovered = false;
     bool m_isHurried = false;
     bool m_isIncomplete = false;
     bool m_isBroken = false;

@@ -27,29 +27,39 @@ Heading::Heading(bool bold) : m_bold(bold) {
 }
 
 void Heading::setTitle(const QString &title, bool dimmed) {
+    if (m_title == title && m_dimmed == dimmed)
+        return;
     m_title = title;
     m_dimmed = dimmed;
-    setAccessibleName(title);
-    update();
+    showChange();
 }
 
 void Heading::setSummary(const QString &summary, std::optional<Severity> worst) {
+    if (m_summary == summary && m_worst == worst)
+        return;
     m_summary = summary;
     m_worst = worst;
     setAccessibleDescription(worst ? wordFor(*worst) + ", " + summary : summary);
-    update();
+    showChange();
 }
 
 void Heading::setShare(std::optional<double> share) {
-    m_share = share;
-    update();
+    if (std::exchange(m_share, share) != share)
+        showChange();
 }
 
 void Heading::setPriority(std::optional<double> priority) {
-    m_priority = priority ? formatNumber(*priority) : QString();
-    setAccessibleName(priority ? Text::tr("%1, priority %2").arg(m_title).arg(m_priority).toString()
-                               : m_title);
-    if (isVisible())
+    const QString number = priority ? formatNumber(*priority) : QString();
+    if (std::exchange(m_priority, number) != number)
+        showChange();
+}
+
+void Heading::showChange() {
+    const QString name =
+        m_priority.isEmpty() ? m_title : Text::tr("%1, priority %2").arg(m_title).arg(m_priority).toString();
+    if (name != accessibleName())
+        setAccessibleName(name);
+    if (testAttribute(Qt::WA_Resized))
         fitLines();
     update();
 }

@@ -15,7 +15,7 @@ public:
     void setSummary(const QString &summary, std::optional<Severity> worst);
     /// A share from 0 to 1, drawn as a bar after the summary.
     void setShare(std::optional<double> share);
-    /// A number on a plate before the title. Call it after setTitle() and setSummary(). Such rows are read
+    /// A number on a plate before the title. Such rows are read
     /// against one another, so a summary that does not fit gets a second line.
     void setPriority(std::optional<double> priority);
     QSize sizeHint() const override;
@@ -29,6 +29,7 @@ private:
     /// That of the first line, without the arrow, the marks and the plate.
     QRect textArea() const;
     int plateWidth() const;
+    void showChange();
     void fitLines();
 
     QString m_title;

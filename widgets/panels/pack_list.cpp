@@ -24,6 +24,10 @@ namespace bestiary {
 
 namespace {
 
+bool fits(const QString &text, const QPainter &painter, int width) {
+    return painter.fontMetrics().horizontalAdvance(text) < width;
+}
+
 /// The namespace gives way first, since the name is what tells creatures apart.
 QString shortenedId(const QString &id, const QStringList &others, const QFontMetrics &metrics, int width) {
     const qsizetype colon = std::max<qsizetype>(0, id.indexOf(u':'));
@@ -142,9 +146,11 @@ private:
         const QString mark = row.isModified ? " •" : "";
         const int reserved =
             painter->fontMetrics().horizontalAdvance(mark + (isHeading ? "  " + row.detail : QString()));
-        const QString title =
-            elidedApart(row.title, textsOf(&Row::title), painter->fontMetrics(), area.width() - reserved) +
-            mark;
+        const int room = area.width() - reserved;
+        const QString title = (fits(row.title, *painter, room) ? row.title
+                                                               : elidedApart(row.title, textsOf(&Row::title),
+                                                                             painter->fontMetrics(), room)) +
+                              mark;
         painter->setPen(theme::color(Role::Text));
         painter->drawText(area, isHeading ? Qt::AlignVCenter : Qt::AlignTop, title);
         if (isHeading)
@@ -159,7 +165,9 @@ private:
         painter->setPen(theme::color(Role::Dim));
         painter->drawText(
             area, isHeading ? Qt::AlignVCenter : Qt::AlignBottom,
-            shortenedId(row.detail, textsOf(&Row::detail), painter->fontMetrics(), area.width()));
+            fits(row.detail, *painter, area.width())
+                ? row.detail
+                : shortenedId(row.detail, textsOf(&Row::detail), painter->fontMetrics(), area.width()));
     }
 
     const PackList *m_list;

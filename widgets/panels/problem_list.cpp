@@ -14,22 +14,34 @@
 #include <QStyledItemDelegate>
 #include <QToolTip>
 
+#include <map>
+
 namespace bestiary {
 namespace {
 
 /// Measuring thousands of rows would be felt at each key. Going to a later one brings its file's to the top.
 constexpr int mostWrapped = 40;
 
-ProblemRow rowOf(const ProblemList &list, int row) {
-    return {list.problems()[row], list.font(), list.viewport()->width(), row < mostWrapped ? 5 : 1};
-}
-
 class RowDelegate final : public QStyledItemDelegate {
 public:
     explicit RowDelegate(ProblemList *list) : QStyledItemDelegate(list), m_list(*list) {}
 
+    /// Rows are kept, since going to another creature only brings the same ones in another order.
+    const ProblemRow &rowAt(int row) const {
+        constexpr size_t mostKept = 1000;
+        if (const std::pair now(m_list.font(), m_list.viewport()->width());
+            std::exchange(m_basis, now) != now || m_rows.size() > mostKept)
+            m_rows.clear();
+        const Diagnostic &problem = m_list.problems()[row];
+        const int mostLines = row < mostWrapped ? 5 : 1;
+        const Key key{problem.message.toString(), placeOf(problem),
+                      problem.fix.isEmpty() ? QString() : problem.fix.label.toString(), problem.severity,
+                      mostLines};
+        return m_rows.try_emplace(key, problem, m_basis.first, m_basis.second, mostLines).first->second;
+    }
+
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override {
-        return {0, index.row() < mostWrapped ? rowOf(m_list, index.row()).height()
+        return {0, index.row() < mostWrapped ? rowAt(index.row()).height()
                                              : ProblemRow::heightOf(option.font, 1)};
     }
 
@@ -41,12 +53,16 @@ public:
                 option.rect,
                 theme::color(option.state & QStyle::State_HasFocus ? Role::Selection : Role::Button));
         painter->translate(option.rect.topLeft());
-        rowOf(m_list, index.row()).paint(*painter);
+        rowAt(index.row()).paint(*painter);
         painter->translate(-option.rect.topLeft());
     }
 
 private:
+    using Key = std::tuple<QString, QString, QString, Severity, int>;
+
     const ProblemList &m_list;
+    mutable std::pair<QFont, int> m_basis; ///< With the width.
+    mutable std::map<Key, ProblemRow> m_rows;
 };
 
 } // namespace
@@ -128,7 +144,8 @@ void ProblemList::setChecking(bool isChecking) {
 QRect ProblemList::linkRect(int row) const {
     if (row < 0 || row >= problems().size())
         return {};
-    return rowOf(*this, row).link().translated(visualRect(m_model->index(row)).topLeft());
+    const ProblemRow &laidOut = static_cast<const RowDelegate *>(itemDelegate())->rowAt(row);
+    return laidOut.link().translated(visualRect(m_model->index(row)).topLeft());
 }
 
 void ProblemList::resizeEvent(QResizeEvent *event) {

@@ -40,6 +40,11 @@ bool DrawingArea::isDrawn() const {
     return !m_canvas || !m_canvas->isVisible() || m_canvas->isCurrent();
 }
 
+void DrawingArea::drawAhead() {
+    if (m_canvas && m_canvas->isVisible())
+        m_canvas->askForFrame();
+}
+
 void DrawingArea::setMessage(const QString &plainText) {
     if (!m_canvas)
         return;

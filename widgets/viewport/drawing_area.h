@@ -22,6 +22,8 @@ public:
     bool canDraw() const { return m_canvas; }
     /// Whether nothing that is in sight waits to be drawn.
     bool isDrawn() const;
+    /// See Canvas::askForFrame().
+    void drawAhead();
     /// Shown instead of the picture until it is set empty. The lack of OpenGL comes first.
     void setMessage(const QString &plainText);
     /// The canvas with its labels; null without OpenGL.

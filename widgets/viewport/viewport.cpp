@@ -123,6 +123,16 @@ void Viewport::frame() {
     m_input->frame();
 }
 
+void Viewport::drawAhead() {
+    if (!isVisible())
+        return;
+    // From the inside out, so that the canvas has the size that it will be painted at.
+    for (const QWidget *part :
+         QWidgetList{m_notice, m_stateBar, m_animationBar, m_underCanvas, m_viewBar, m_scenePage, this})
+        part->layout()->activate();
+    m_area->drawAhead();
+}
+
 void Viewport::showOverlay(const QString &id) {
     showMenu(-1);
     m_viewBar->showOverlay(id);

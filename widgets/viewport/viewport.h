@@ -33,6 +33,9 @@ public:
     void leaveState();
     /// Zooms to the creature, from the same angle.
     void frame();
+    /// Call when the scene, the bars and the notice are all set. The frame is then drawn while the rest of
+    /// the window is brought up to date.
+    void drawAhead();
     /// Switches on the overlays whose Overlay::Switch is `id`, and zooms to them.
     void showOverlay(const QString &id);
 

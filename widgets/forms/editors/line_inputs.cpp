@@ -169,8 +169,12 @@ void LineInput::fitSuffix() {
     const int room = std::max(0, width() - needed - 4 * padding);
     const QString beside = shownSuffix();
     const int wanted = beside.isEmpty() ? 0 : fontMetrics().horizontalAdvance(beside) + 1;
-    setTextMargins(0, 0, wanted <= room || room > 60 ? std::min(wanted, room) : 0, 0);
-    update();
+    // Even the same margin would have the whole form laid out again.
+    if (const int margin = wanted <= room || room > 60 ? std::min(wanted, room) : 0;
+        margin != textMargins().right())
+        setTextMargins(0, 0, margin, 0);
+    if (const QStringList painted{shown, beside}; std::exchange(m_painted, painted) != painted)
+        update();
 }
 
 bool LineInput::event(QEvent *event) {

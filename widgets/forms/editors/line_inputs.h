@@ -71,6 +71,7 @@ private:
     QTimer m_pause;    ///< Holds a refusal back while keys still come, since `2 mi` is on its way to `2 min`.
     QString m_written; ///< The text of the file's value.
     QString m_caption;
+    QStringList m_painted; ///< The value and the suffix, as fitSuffix() last saw them.
     QString m_suffix;
 };
 

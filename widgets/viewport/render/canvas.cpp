@@ -58,10 +58,8 @@ void Canvas::resizeEvent(QResizeEvent *) {
 
 void Canvas::paintEvent(QPaintEvent *) {
     const QScopedValueRollback painting(m_isPainting, true);
-    const bool isNew = m_asked != pixels();
     askForFrame();
-    if (isNew)
-        m_frames.wait();
+    m_frames.wait();
 
     QPainter painter(this);
     const Actor main = m_state.scene.actors.value(0);

@@ -15,6 +15,8 @@ public:
 
     /// Call when the state has changed.
     void redraw();
+    /// Sets the frame going before it is time to paint, so that it is drawn beside other work.
+    void askForFrame();
     /// Whether the state as it is now has been painted.
     bool isCurrent() const { return m_isCurrent; }
     /// The state as it is now, however long that takes. Null if it cannot be drawn.
@@ -37,7 +39,6 @@ private:
     };
 
     QSize pixels() const { return size() * devicePixelRatio(); }
-    void askForFrame();
     void take(const Frame &frame);
 
     const ViewState &m_state;
