@@ -2,6 +2,7 @@
 #include "core/pack/archive.h"
 #include "tests/app/window_rig.h"
 #include "tests/support/hytale_pack.h"
+#include "tests/support/launcher.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -113,4 +114,3 @@ private slots:
 
 BESTIARY_TEST(HytaleWindowTest)
 #include "hytale_window_test.moc"
-#include "tests/support/launcher.h"

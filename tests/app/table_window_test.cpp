@@ -1,3 +1,4 @@
+#include "core/operations/settings.h"
 #include "core/pack/archive.h"
 #include "tests/app/audit.h"
 #include "tests/app/window_rig.h"
@@ -217,5 +218,4 @@ private slots:
 };
 
 BESTIARY_TEST(TableWindowTest)
-#include "core/operations/settings.h"
 #include "table_window_test.moc"
