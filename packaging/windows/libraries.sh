@@ -68,6 +68,9 @@ qt() {
     # These have thread_local objects with destructors, which emulated storage does not survive: see toolchain.cmake.
     echo 'set_property(SOURCE text/qregularexpression.cpp animation/qabstractanimation.cpp
         APPEND PROPERTY COMPILE_OPTIONS -fno-emulated-tls)' >>qt6-base/source/src/corelib/CMakeLists.txt
+    # The plug-in names a font database that Qt builds only with Direct2D.
+    sed -i 's/^#if QT_CONFIG(directwrite3)$/& \&\& QT_CONFIG(direct2d)/' \
+        qt6-base/source/src/plugins/platforms/windows/qwindowsintegration.cpp
     build qt6-base -DBUILD_SHARED_LIBS=ON -DQT_QMAKE_TARGET_MKSPEC=win32-clang-g++ -DINPUT_opengl=desktop "${off[@]/%/=OFF}"
 }
 
