@@ -16,6 +16,7 @@
 #include <QApplication>
 #include <QSettings>
 #include <QSurfaceFormat>
+#include <QUndoStack>
 
 #include <algorithm>
 #include <chrono>
@@ -42,8 +43,6 @@ void takeAncientCreature(const QDir &output) {
     Studio studio(output, "ancient-creature", "data/valley/ancientcreature/species/hornback.json");
     EditorPage &editor = studio.window().editor();
     studio.take("ancient-creature-size", editor.modelPane());
-    editor.setMode(EditorPage::Mode::LineUp);
-    studio.take("line-up", editor.overview());
     showChase(studio);
     studio.take("trial", *editor.trial());
 
@@ -52,6 +51,12 @@ void takeAncientCreature(const QDir &output) {
     studio.assign({"attributes", "max_health"}, "2000.0");
     studio.take("window", studio.window());
     studio.takeSections("ancient-creature-behaviour", {{"behavior"}, {"care"}});
+
+    studio.window().session().workspace().history().setIndex(0);
+    studio.window().resize(1100, 560);
+    editor.setMode(EditorPage::Mode::LineUp);
+    studio.take("line-up", editor.overview());
+    editor.setMode(EditorPage::Mode::Editor);
     studio.takeNewCreature(
         "ancient-creature-new",
         {{"assets/valley/ancientcreature/geo/hornback.geo.json", "hornback.geo.json"},
