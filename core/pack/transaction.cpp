@@ -151,7 +151,9 @@ Result<> Transaction::commit() {
                                                  .arg(stuck.join(u'\n'))};
         }
     }
-    for (const Step &step : m_steps) {
+    for (Step &step : m_steps) {
+        if (!step.backup.isEmpty() && QFile::remove(step.backup)) // So that its folder can be taken away.
+            step.backup.clear();
         if (!step.staged.isEmpty() || !written.contains(step.path.toCaseFolded()))
             continue;
         respellFolders(folderOf(step.path), folderOf(written[step.path.toCaseFolded()]));
