@@ -44,10 +44,10 @@ private slots:
     void pathsAsWindowsGivesThem() {
         if (QSysInfo::productType() != "windows")
             QSKIP("Elsewhere these are ordinary names");
-        QCOMPARE(absolutePath(R"(c:\packs\Zoo\)"), "C:/packs/Zoo");
-        QCOMPARE(absolutePath(R"("C:\my packs\Zoo")"), "C:/my packs/Zoo");
-        QCOMPARE(absolutePath(R"(C:\my packs\Zoo")"), "C:/my packs/Zoo");
-        QCOMPARE(absolutePath(R"(C:\)"), "C:");
+        QCOMPARE(absolutePath("c:\\packs\\Zoo\\"), "C:/packs/Zoo");
+        QCOMPARE(absolutePath("\"C:\\my packs\\Zoo\""), "C:/my packs/Zoo");
+        QCOMPARE(absolutePath("C:\\my packs\\Zoo\""), "C:/my packs/Zoo");
+        QCOMPARE(absolutePath("C:\\"), "C:");
         QCOMPARE(absolutePath("C:"), "C:");
     }
 
