@@ -213,6 +213,18 @@ private slots:
         QCOMPARE(draft.dropsAfter({spawned, "on_saddled"}), "minecraft:leather minecraft:saddle");
     }
 
+    void aMountThatComesWithANewAddOnFindsItsTables() {
+        const AddOn addOn;
+        // While it is being made, an add-on goes by the folder around its halves.
+        const Snapshot files = addOn.open().files;
+        const auto changes = AddOn::game().authoring().create(files, {&AddOn::game(), {addOn.folder}},
+                                                              {"pond:newt", {}, "mount"});
+        VERIFY_OK(changes);
+        VERIFY_OK(commit(*changes, files));
+        const Draft draft(changes->changes.first().file);
+        QCOMPARE(draft.dropsAfter({spawned, "on_saddled"}), "minecraft:saddle");
+    }
+
     void aFlyerAndASwimmerAreSteeredOffTheGround() {
         const AddOn addOn;
         for (const QString start : {"flyer", "swimmer"}) {

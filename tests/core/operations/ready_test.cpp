@@ -108,10 +108,11 @@ private slots:
 
     void aNameCountsInAnyNamespace() {
         const SamplePack pack;
-        QVERIFY(QFile::remove(pack.path("assets/valley/lang/en_us.json")));
+        const QString usual = pack.path("assets/valley/lang/en_us.json");
+        QByteArray names = testing::readFile(usual);
+        QVERIFY(QFile::remove(usual));
         QVERIFY(brief(problemsOf(pack.species())).contains("missing-name"));
-        writeFile(pack.path("assets/minecraft/lang/en_us.json"),
-                  "{\"species.valley.hornback\": \"Old Horn\"}");
+        writeFile(pack.path("assets/minecraft/lang/en_us.json"), names.replace("Hornback", "Old Horn"));
         QVERIFY(!brief(problemsOf(pack.species())).contains("missing-name"));
         QVERIFY(!listOf(pack.species()).gap(Need::Named));
         const Subject species = subjectOf(pack.species());

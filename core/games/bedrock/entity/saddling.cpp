@@ -49,7 +49,7 @@ QString addTable(const Subject &entity, const QString &suffix, const QByteArray 
     const QString file =
         freePlace(entity.files, newLootLink(entity, {}).ownFile.chopped(5) + suffix + ".json");
     changes.changes << Change{file, WriteFile{text}};
-    return entity.creature.pack.relativePath(file);
+    return pathWithin(file, PackFiles(entity.files, entity.creature.pack).root(Half::Behavior));
 }
 
 /// The loot table of a grown one. An entity without any gets an empty one, since drops that are added later
