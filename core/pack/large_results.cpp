@@ -37,6 +37,7 @@ void setLargeResultLimit(qsizetype count) {
 
 void keepAwhile(const std::shared_ptr<const void> &result, qint64 bytes) {
     Kept &all = kept();
+    QList<Kept::Entry> dropped; // Freed after the lock, which other workers are waiting for.
     const QMutexLocker lock(&all.mutex);
     const auto known = std::find_if(all.entries.crbegin(), all.entries.crend(),
                                     [&](const Kept::Entry &entry) { return entry.result == result; });
@@ -45,7 +46,7 @@ void keepAwhile(const std::shared_ptr<const void> &result, qint64 bytes) {
     all.entries.append({result, bytes});
     all.bytes += bytes;
     while (all.entries.size() > all.limit || (all.entries.size() > 1 && all.bytes > mostBytes))
-        all.bytes -= all.entries.takeFirst().bytes;
+        all.bytes -= dropped.emplaceBack(all.entries.takeFirst()).bytes;
 }
 
 } // namespace bestiary

@@ -1,5 +1,8 @@
 #include "core/pack/listing.h"
 
+#include "core/base/interruption.h"
+#include "core/base/limits.h"
+#include "core/pack/files.h"
 #include "core/pack/system_files.h"
 
 #include <QDirIterator>
@@ -9,6 +12,7 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <unistd.h>
 #endif
 
 namespace bestiary {
@@ -86,6 +90,23 @@ std::optional<std::vector<Listed>> listFolder(const QString &folder) {
          entries.hasNext();)
         all.push_back(described(entries.nextFileInfo()));
     return all;
+}
+
+Result<QByteArray> readListed(const QString &path, [[maybe_unused]] qint64 size) {
+#ifdef Q_OS_LINUX // Three system calls, where Qt makes seven. A pack has thousands of small files.
+    if (size > 0 && size <= limits::fileBytes) {
+        stopIfSlow(size);
+        QByteArray bytes(size + 1, Qt::Uninitialized);
+        const int file = open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+        if (file >= 0) {
+            bytes.truncate(read(file, bytes.data(), size_t(bytes.size())));
+            close(file);
+        }
+        if (bytes.size() == size) // Or else it has changed, or is refused.
+            return bytes;
+    }
+#endif
+    return readFile(path);
 }
 
 } // namespace bestiary

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/result.h"
+
 #include <QString>
 
 #include <optional>
@@ -22,5 +24,8 @@ struct Listed {
 
 /// Nothing if the folder, or what it holds, may not be looked at. Hidden files may be left out.
 std::optional<std::vector<Listed>> listFolder(const QString &folder);
+
+/// As readFile(), for a file that was listed with this size. It need not be looked up a second time.
+Result<QByteArray> readListed(const QString &path, qint64 size);
 
 } // namespace bestiary

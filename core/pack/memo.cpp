@@ -1,9 +1,20 @@
 #include "core/pack/memo.h"
 
 #include <algorithm>
+#include <mutex>
 
 namespace bestiary {
 namespace {
+
+/// The lock is held for one look into a table, which is far shorter than going to sleep for it.
+std::unique_lock<QMutex> lockedSoon(QMutex &mutex) {
+    constexpr int attempts = 2000;
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        if (mutex.tryLock())
+            return {mutex, std::adopt_lock};
+    }
+    return std::unique_lock(mutex);
+}
 
 void sortOut(Reads::Hashes &hashes) {
     std::ranges::sort(hashes);
@@ -65,7 +76,7 @@ const Memo::Entry *Memo::lookUp(const Key &key) const {
 }
 
 std::shared_ptr<const void> Memo::find(const Key &key) const {
-    const QMutexLocker lock(&m_mutex);
+    const auto lock = lockedSoon(m_mutex);
     const Entry *entry = lookUp(key);
     return entry ? entry->value : nullptr;
 }
@@ -74,7 +85,7 @@ std::shared_ptr<const void> Memo::insert(const Key &key, Entry entry) {
     for (Reads::Hashes *hashes : {&entry.reads.contents, &entry.reads.names, &entry.reads.results})
         sortOut(*hashes);
     const auto fresh = std::make_shared<const Entry>(std::move(entry));
-    const QMutexLocker lock(&m_mutex);
+    const auto lock = lockedSoon(m_mutex);
     if (const Entry *first = lookUp(key))
         return first->value;
     m_recent.insert(key, fresh);

@@ -109,7 +109,8 @@ QStringList Source::files(const QString &folder) const {
 }
 
 Result<QByteArray> Source::read(const QString &path) const {
-    return m_archive ? m_archive->read(pathWithin(path, m_archivePath)) : readFile(path);
+    return m_archive ? m_archive->read(pathWithin(path, m_archivePath))
+                     : readListed(path, m_entries.value(path).size);
 }
 
 bool Source::isCurrent(const QString &path) const {

@@ -46,6 +46,7 @@ public:
             merge(geometry);
         if (m_sources.empty() && !m_warnings.isEmpty())
             refuse(m_warnings.first());
+        m_builder.expectCubes(m_cubes);
         addBonesParentsFirst(chosen.legacy);
         Model model = m_builder.finish();
         model.identifier = chosen.identifier;
@@ -104,6 +105,8 @@ private:
         const size_t inherited = m_sources.size();
         for (const JsonValue &json : geometry.json["bones"].items()) {
             const QString name = json["name"].string();
+            if (const JsonValue cubes = json["cubes"]; cubes.isArray())
+                m_cubes += cubes.items().size();
             const size_t namesake = m_sourceByName.value(name.toLower(), m_sources.size());
             if (namesake < inherited) {
                 m_sources[namesake].versions.push_back(json);
@@ -177,6 +180,7 @@ private:
     std::list<JsonFile> m_otherFiles;
     std::vector<BoneSource> m_sources;
     QHash<QString, size_t> m_sourceByName; ///< In lower case; the first of each name.
+    size_t m_cubes = 0;                    ///< At most.
     QVector2D m_uvSize;
     QSize m_declaredSize;
     QList<Text> m_warnings;

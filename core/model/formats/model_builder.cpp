@@ -69,6 +69,13 @@ int ModelBuilder::addTexture(const Result<QImage> &image) {
     return int(m_model.textures.size()) - 1;
 }
 
+void ModelBuilder::expectCubes(size_t count) {
+    constexpr size_t verticesPerCube = 24;
+    count = std::min(count, size_t(limits::triangles / 12));
+    m_model.vertices.reserve(count * verticesPerCube);
+    m_model.solids.reserve(count);
+}
+
 void ModelBuilder::addCube(int bone, const Cube &cube) {
     count(12);
     const QVector3D margin(cube.inflate, cube.inflate, cube.inflate);

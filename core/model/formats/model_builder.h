@@ -35,6 +35,8 @@ public:
     void addLocator(Locator locator);
     /// Returns its index. A texture that could not be read becomes a warning, and -1.
     int addTexture(const Result<QImage> &image);
+    /// Spares the lists from growing while so many cubes are added.
+    void expectCubes(size_t count);
     void addCube(int bone, const Cube &cube);
     /// A volume to weigh and to measure, whose faces come from addFace().
     void addSolid(const Solid &solid);
