@@ -139,7 +139,8 @@ private:
         if (!isCached)
             return compute(files);
         const QString key = QString::number(index);
-        return recipe.isLarge ? *rememberLarge(files, key, compute) : *files.remembered(key, compute);
+        return recipe.isLarge ? *rememberLarge(files, key, compute)
+                              : *files.remembered<QString>(key, compute);
     }
 
     QRandomGenerator m_random;
