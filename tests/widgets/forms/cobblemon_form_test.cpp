@@ -143,6 +143,16 @@ private slots:
         QCOMPARE(rig.at("/forms/0/moves"), R"(["1:growl", "5:ember", "9:bite"])");
     }
 
+    void anEntryStaysInItsListWhenItsShapeChangesOrItIsEmptied() {
+        const CobblemonPack pack;
+        FormRig rig({}, {pack.species("newt", "'shoulderEffects': [{'type': 'potion_effect'}, 'other']")});
+        rig.form.reveal({"shoulderEffects", "0"});
+        choose(&rig.form, "shape:/shoulderEffects/0", 1);
+        QCOMPARE(rig.at("/shoulderEffects"), R"(["slow_fall", "other"])");
+        type(&rig.form, "/shoulderEffects/0", {});
+        QCOMPARE(rig.at("/shoulderEffects"), R"(["", "other"])");
+    }
+
     void aSpawnIsMadeWithoutTypingJson() {
         const CobblemonPack pack;
         FormRig rig({}, {pack.species("newt", "'primaryType': 'poison'")});

@@ -16,6 +16,7 @@
 #include <QLineEdit>
 #include <QMenu>
 
+#include "widgets/forms/editors/parts.h"
 #include <algorithm>
 
 namespace bestiary {
@@ -329,13 +330,8 @@ void BranchEditor::reshape(const Field &shape) {
         converted = json::quoted(named->value);
     if (!converted.isEmpty())
         binding().assign(converted);
-    else if (binding().isEntry ||
-             (value.isWritten() && binding().field.required)) // It cannot be left absent.
-        binding().assign(shape.isNumber()              ? "0"
-                         : shape.type == Type::Bool    ? "false"
-                         : shape.type == Type::List    ? "[]"
-                         : shape.accepts(Kind::String) ? "\"\""
-                                                       : "{}");
+    else if (binding().isEntry || (value.isWritten() && binding().field.required))
+        binding().assign(blankOf(shape));
     else if (value.isWritten())
         binding().reset();
     binding().form.refresh();

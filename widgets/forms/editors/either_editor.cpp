@@ -37,6 +37,8 @@ void EitherEditor::choose(int index) {
     // shape.
     if (const QByteArray earlier = m_setAside.take({file, &shape}); !earlier.isEmpty())
         binding().assign(earlier);
+    else if (binding().isEntry) // Resetting would take it out of its list.
+        binding().assign(shape.example.isEmpty() ? blankOf(shape) : shape.example);
     else if (!binding().field.fallback.text.isEmpty() && !shape.example.isEmpty())
         binding().assign(shape.example);
     else if (value.isWritten())
@@ -56,8 +58,8 @@ void EitherEditor::display(Diagnostics &problems) {
     if (!m_editor || &m_editor->binding().field != &shape) {
         if (m_editor)
             discard(m_editor);
-        const Binding inner{binding().form, shape, binding().address};
         const bool isScalar = !shape.accepts(json::Kind::Array) && !shape.accepts(json::Kind::Object);
+        const Binding inner{binding().form, shape, binding().address, isScalar && binding().isEntry};
         m_editor = isScalar ? new RowEditor(inner, RowEditor::Trim::InputOnly) : makeEditor(inner);
         m_editor->setContentsMargins(0, 0, isScalar ? m_buttons->width() + 4 : 0, 0);
         body()->addWidget(m_editor);

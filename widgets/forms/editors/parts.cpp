@@ -36,4 +36,12 @@ QLayout *inset(QWidget *widget) {
     return line;
 }
 
+QByteArray blankOf(const Field &shape) {
+    return shape.isNumber()                    ? "0"
+           : shape.type == Field::Type::Bool   ? "false"
+           : shape.type == Field::Type::List   ? "[]"
+           : shape.accepts(json::Kind::String) ? "\"\""
+                                               : "{}";
+}
+
 } // namespace bestiary
