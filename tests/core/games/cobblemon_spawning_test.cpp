@@ -279,7 +279,10 @@ private slots:
         REQUIRE_SHARED();
         QStringList files;
         for (const Diagnostic &problem : problemsOf(sharedPath("corpus/cobblemon/base"))) {
-            if (problem.file.contains("/spawn_") || problem.file.contains("/dex"))
+            // The items that its spawns drop can be checked only against the jar, which is no mistake.
+            const bool isUncheckedDrop =
+                problem.code == u"unchecked-id" && problem.pointer.tokens().contains("drops");
+            if (!isUncheckedDrop && (problem.file.contains("/spawn_") || problem.file.contains("/dex")))
                 files << fileNameOf(problem.file);
         }
         files.removeDuplicates();
