@@ -79,15 +79,8 @@ private:
             if (std::ranges::count(index.referencesIn(file), species, &Mention::id) > 0)
                 return true;
         }
-        // A herd names no one species.
-        return std::ranges::any_of(ownSpawnsOf(m_files, m_pack, {}), [&](const Place &herd) {
-            const auto pool = poolKind().document(m_files, herd.file);
-            const auto isIt = [&](const json::Node &one) {
-                return speciesIn(one["pokemon"].string) == species;
-            };
-            return std::ranges::any_of(pool->nearest(herd.within)["herdablePokemon"].children, isIt) &&
-                   canSpawn(m_files, m_pack, herd);
-        });
+        return std::ranges::any_of(herdsWith(m_files, m_pack, species),
+                                   [&](const Place &herd) { return canSpawn(m_files, m_pack, herd); });
     }
 
     const Snapshot &m_files;

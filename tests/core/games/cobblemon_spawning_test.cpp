@@ -319,6 +319,7 @@ private slots:
         QVERIFY(!form()->applies(first / "pokemon") && form()->applies(first / "maxHerdSize"));
         QVERIFY(form()->applies(first / "herdablePokemon" / "0" / "levelRange"));
         QCOMPARE(form()->items({"spawns"}).first().title.untranslated(), "Herd of Newt");
+        QCOMPARE(pond.sentence(), "In a herd: Common in any biome, levels 1–100");
         QCOMPARE(brief(pond.poolProblems()), "");
 
         pond.write(pool, pond.read(pool).replace("demo:newt", "demo:newtt"));

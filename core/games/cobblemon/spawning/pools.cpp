@@ -161,6 +161,16 @@ QList<Place> spawnsOf(const Snapshot &files, const Pack &pack, const QString &sp
     return all;
 }
 
+QList<Place> herdsWith(const Snapshot &files, const Pack &pack, const QString &species) {
+    const auto isIt = [&](const Node &member) { return speciesIn(member["pokemon"].string) == species; };
+    QList<Place> herds = ownSpawnsOf(files, pack, {}); // A herd names no one species.
+    herds.removeIf([&](const Place &herd) {
+        const auto pool = poolKind().document(files, herd.file);
+        return std::ranges::none_of(pool->nearest(herd.within)["herdablePokemon"].children, isIt);
+    });
+    return herds;
+}
+
 Links spawnLinks(const Subject &subject) {
     const Pack &pack = subject.creature.pack;
     const QString species = speciesIdOf(subject);

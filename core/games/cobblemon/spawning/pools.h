@@ -17,6 +17,8 @@ const Field &conditionField();
 QList<Place> ownSpawnsOf(const Snapshot &files, const Pack &pack, const QString &species);
 /// With the libraries' too, if the species is theirs. A copy of a library's pool takes the place of that.
 QList<Place> spawnsOf(const Snapshot &files, const Pack &pack, const QString &species);
+/// The herds in the pack's own pools that have the species for a member.
+QList<Place> herdsWith(const Snapshot &files, const Pack &pack, const QString &species);
 /// For a species, or an addition to one that the pack lacks.
 Links spawnLinks(const Subject &subject);
 

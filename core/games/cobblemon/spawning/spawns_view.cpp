@@ -206,6 +206,9 @@ std::vector<Text> spawnSentences(const Subject &subject) {
     std::vector<Text> sentences;
     for (const Place &place : spawnsOf(subject.files, subject.creature.pack, speciesIdOf(subject)))
         sentences.push_back(sentenceOf(Spawn::at(subject.files, subject.creature.pack, place)));
+    for (const Place &herd : herdsWith(subject.files, subject.creature.pack, speciesIdOf(subject)))
+        sentences.push_back(
+            Text::tr("In a herd: %1").arg(sentenceOf(Spawn::at(subject.files, subject.creature.pack, herd))));
     return sentences;
 }
 
