@@ -63,7 +63,7 @@ private slots:
     void everyCodeInTheSourcesIsExplained() {
         const QString page = testing::readFile(sourcePath("docs/diagnostics.md"));
         const QRegularExpression reported(
-            R"re((?:\b(?:error|warning|hint|fatal)\(|Severity::\w+,|\.code =)\s*"([a-z-]+)")re");
+            R"re((?:\b(?:error|warning|hint|fatal)\(|Severity::\w+,|\.code =)\s*"([a-z-]*[a-z])")re");
         QSet<QString> codes;
         for (QDirIterator file(sourcePath("core"), {"*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
              file.hasNext();) {

@@ -129,6 +129,7 @@ private:
         QImage image(file);
         if (image.isNull())
             return {};
+        image.convertTo(QImage::Format_RGB32); // Scaling would dither it to keep its palette.
         const qreal scale = devicePixelRatio();
         const int width = std::min(image.width() / 2, pictureWidth());
         image = image.scaledToWidth(qRound(width * scale), Qt::SmoothTransformation);
@@ -210,8 +211,10 @@ void Manual::showPage(const QString &link) {
     show();
     raise();
     m_text->page = link.section(u'#', 0, 0);
+    m_text->document()->setLayoutEnabled(false); // Or a table is laid out again for each of its cells.
     m_text->setMarkdown(markdownOf(m_text->page));
     addSpace(m_text->document());
+    m_text->document()->setLayoutEnabled(true);
     m_contents->setCurrentRow(-1);
     for (int line = 0; line < m_contents->count(); ++line) {
         if (m_contents->item(line)->data(Qt::UserRole).toString() == m_text->page)
