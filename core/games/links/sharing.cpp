@@ -47,6 +47,30 @@ QString textAt(const json::Document &document, const json::Pointer &pointer) {
     return value ? value->string : QString();
 }
 
+/// Has the creature's own files of the link's kind include `target` where they include the link's file, as
+/// one loot table does another.
+QList<Change> includingInstead(const Subject &creature, const Link &link, const QString &target) {
+    const Index index(creature.files, creature.creature.pack);
+    const QString &registry = link.kind->pathRegistry;
+    const QString written = textAt(*creature.document, link.namedAt.first());
+    const QString old = index.resolved({registry, written}, creature.creature.file).id;
+    const QByteArray fresh = json::quoted(index.pathIdOf(target).value(0).text);
+    const auto links = linksOf(creature);
+    QList<Change> changes;
+    for (const Link &other : *links) {
+        if (other.kind != link.kind || other.file == link.file || !creature.files.exists(other.file))
+            continue;
+        const auto document = other.kind->document(creature.files, other.file);
+        for (const Mention &reference : index.referencesIn(other.file)) {
+            if (reference.registry == registry && reference.id == old &&
+                whyShared(creature, other.file).isEmpty())
+                changes << Change{other.file, json::Set{document->pointerAt(reference.span.begin), fresh},
+                                  &other.kind->root()};
+        }
+    }
+    return changes;
+}
+
 /// The steps that give the creature the file `target` in place of the link's.
 ChangeSet takingOver(const Subject &creature, const Link &link, const QString &target) {
     const bool exists = creature.files.exists(link.file) && !link.isEntry();
@@ -58,6 +82,8 @@ ChangeSet takingOver(const Subject &creature, const Link &link, const QString &t
     for (const QString &twin : exists ? twinsOf(creature, link.file) : QStringList())
         result.changes << Change{placeOfTwin(creature, twin, target),
                                  WriteFile{creature.files.read(twin).valueOr(blank)}};
+    if (!link.namedAt.isEmpty())
+        result.changes += includingInstead(creature, link, target);
     const Schema &schema = creature.game().schema();
     for (const json::Pointer &pointer : link.namedAt) {
         const Field *field = schema.fieldAt(creature.document->root, pointer);

@@ -213,6 +213,16 @@ private slots:
         QCOMPARE(draft.dropsAfter({spawned, "on_saddled"}), "minecraft:leather minecraft:saddle");
     }
 
+    void theSaddlesTableFollowsTheOneThatItIncludes() {
+        const EntityPack pack("'components': {" + walker +
+                              ", 'minecraft:loot': {'table': 'loot_tables/entities/cow.json'}}");
+        Draft draft(pack.file);
+        draft.follow("rideable");
+        draft.apply(draft.values()->add({"@loot", "0", "pools"}, "bone"));
+        QCOMPARE(draft.dropsAfter({spawned}), "minecraft:bone");
+        QCOMPARE(draft.dropsAfter({spawned, "on_saddled"}), "minecraft:bone minecraft:saddle");
+    }
+
     void aMountThatComesWithANewAddOnFindsItsTables() {
         const AddOn addOn;
         // While it is being made, an add-on goes by the folder around its halves.
