@@ -35,6 +35,7 @@ ChecklistView *makeView(Session &session) {
 
 CreatureChecklist::CreatureChecklist(Session &session)
     : m_session(session), m_view(makeView(session)), m_query([this](const Checklist &list) {
+          m_showsAnother = false;
           m_view->show();
           m_view->present(list);
           m_view->setEnabled(true);
@@ -50,7 +51,10 @@ CreatureChecklist::CreatureChecklist(Session &session)
     line->addWidget(m_view);
     layout->addLayout(line);
     hide();
+    m_outdated.setSingleShot(true);
+    connect(&m_outdated, &QTimer::timeout, this, [this] { m_view->setEnabled(false); });
     connect(&session, &Session::caughtUp, this, [this] {
+        m_outdated.stop();
         if (!m_creature.file.isEmpty() && m_session.files().exists(m_creature.file))
             ask();
     });
@@ -64,16 +68,19 @@ void CreatureChecklist::present(const std::optional<Creature> &creature) {
         m_creature = {};
         return;
     }
-    if (std::exchange(m_creature, *creature) != *creature)
-        m_view->setEnabled(false); // Its buttons are another creature's until the answer comes.
+    m_showsAnother |= std::exchange(m_creature, *creature) != *creature;
+    if (m_showsAnother)
+        m_view->setEnabled(false);
     if (!m_session.isBehind())
         return ask();
     // It would read the same model, so it waits. If that takes more than this turn, the other's list goes.
     m_query.cancel();
     QTimer::singleShot(0, this, [this] {
-        if (m_session.isBehind() && !m_view->isEnabled())
+        if (m_session.isBehind() && m_showsAnother)
             m_view->hide();
     });
+    if (!m_outdated.isActive())
+        m_outdated.start(300);
 }
 
 bool CreatureChecklist::isAwaited() const {

@@ -34,6 +34,8 @@ private:
     Session &m_session;
     ChecklistView *m_view;
     Creature m_creature;
+    bool m_showsAnother = false; ///< Creature's list, until the answer comes.
+    QTimer m_outdated;           ///< Greys the list out while a slow model or check holds the answer up.
     BackgroundQuery<Checklist> m_query;
 };
 

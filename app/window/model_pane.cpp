@@ -262,7 +262,7 @@ void ModelPane::take(const LoadedCreature &loaded) {
         m_session.learnFrom(loaded.subject.files);
     showScene(loaded);
     if (!isLatest)
-        return;
+        return m_slowLoading.start(); // A drag that the scene merely trails is not worth a notice.
     m_slowLoading.stop();
     if (std::exchange(m_focusesProposal, false) && m_proposal)
         m_viewport->focusNotice();

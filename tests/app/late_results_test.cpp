@@ -125,6 +125,30 @@ private slots:
         QCOMPARE(rig.at("/attributes/max_health").toDouble(), 50);
     }
 
+    void whatNeedsALargeModelComesWithIt() {
+        WindowRig rig;
+        rig.open(rig.pack.species("sky_glider"));
+        const SamplePack other;
+        const QString model = other.asset("geo/hornback.geo.json");
+        writeFile(model, testing::readFile(model) + QByteArray(2 << 20, ' '));
+        writeFile(other.path("assets/valley/textures/entity/hornback_ember.png"), pngOf(Qt::red, 1024));
+        const auto isLeftForLater = [&] {
+            return visible(&rig.window, "section:appearance")->accessibleDescription() ==
+                   "Reading the model…";
+        };
+        {
+            const StalledWorkers stalled;
+            rig.window.open({other.species()});
+            QVERIFY(isLeftForLater());
+            type(&rig.window, "/physical/width", "1.25");
+        }
+        rig.settle();
+        QVERIFY(!isLeftForLater());
+        QCOMPARE(shownIn(rig), other.species());
+        QCOMPARE(rig.at("/physical/width"), "1.25");
+        QTRY_VERIFY(!visible<QAbstractButton>(&rig.window, "picture:/@skins/ember")->icon().isNull());
+    }
+
     void theWindowClosesWhileAModelIsRead() {
         auto rig = std::make_unique<WindowRig>();
         rig->open(rig->pack.species());

@@ -127,9 +127,8 @@ def main(build: Path, corpus: Path, scratch: Path) -> None:
     row("Memory after 500 creatures", seen["memory_at_end"], seen["memory_halfway"], "MiB", 1.1)
     print(f"\nIdle for 3 s: {seen['idle_paints']:.0f} paints, {seen['idle_cpu']:.1f} ms of CPU.")
     print(f"The slowest twentieth of keystrokes in the form take {usual['keystroke_slow']:.1f} ms or more.")
-    folder = with_large_model(scratch / "giant") / "data/valley/ancientcreature/species"
-    giant = figures_of(tools / "bench_editing", "large", folder / "sky_glider.json", "/physical/width",
-                       folder / "hornback.json")
+    giant = figures_of(tools / "bench_editing", "large", hunters[0], "/physical/width",
+                       with_large_model(scratch / "giant") / grazers[0].relative_to(SAMPLE))
     print(f"The window's thread was held for at most {usual['typing_holds']:.0f} ms while typing, "
           f"{seen['switch_holds']:.0f} ms while switching, and {giant['large_holds']:.0f} ms "
           f"during the {giant['large_shows']:.0f} ms that a model of {CUBES:,} cubes took to show.")

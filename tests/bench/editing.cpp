@@ -152,11 +152,11 @@ void typing(MainWindow &window, const json::Pointer &address) {
     report("keystroke_in_json", quantile(keystrokes(window), 0.5));
 }
 
-/// Opens a creature with a very large model, and types while that is read.
+/// Opens another pack at a creature with a very large model, and types while that is read.
 void largeModel(MainWindow &window, const json::Pointer &address, const QString &file) {
     HoldMeter holds;
     report("large_shows", millisecondsToShow(window, [&] {
-               window.editor().openFile(file);
+               window.open({file});
                window.editor().inspector().form().reveal(address);
                for (const int key : {'1', '.', '2', '5'}) {
                    press(window, key);
@@ -260,9 +260,10 @@ int main(int argc, char **argv) {
     MainWindow::applySavedTheme();
     MainWindow window;
     window.show();
-    window.activateWindow();
     window.open(arguments.mid(2, types ? 1 : -1));
     waitUntil([&] { return window.isSettled(); });
+    window.activateWindow(); // Or a field would not select its text when it gets the focus.
+    waitUntil([&] { return window.isActiveWindow(); });
     if (arguments.value(1) == "keystroke")
         typing(window, json::Pointer::parse(arguments.value(3)).value());
     else if (arguments.value(1) == "large")

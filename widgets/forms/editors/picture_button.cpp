@@ -39,6 +39,14 @@ QImage trimmed(const QImage &image) {
     return pixels.copy(used);
 }
 
+QImage thumbnailOf(const Snapshot &snapshot, const QString &file) {
+    const auto thumbnail = snapshot.remembered<Thumbnail>(file, [&](const Snapshot &files) {
+        const auto image = readTexture(file, files.reader());
+        return Thumbnail{image ? trimmed(*image).scaled(2 * side, 2 * side, Qt::KeepAspectRatio) : QImage()};
+    });
+    return thumbnail->image;
+}
+
 QString pictureIn(const QMimeData &data) {
     for (const QUrl &url : data.urls()) {
         if (textureSuffixes().contains(QFileInfo(url.toLocalFile()).suffix(), Qt::CaseInsensitive))
@@ -50,7 +58,9 @@ QString pictureIn(const QMimeData &data) {
 } // namespace
 
 PictureButton::PictureButton(FormContext &form, Address address, QWidget *dropArea)
-    : m_form(form), m_address(std::move(address)) {
+    : m_form(form),
+      m_address(std::move(address)),
+      m_reading([this](const QImage &image) { showThumbnail(image); }) {
     setFixedSize(side + 6, side + 6);
     setIconSize({side, side});
     setStyleSheet("QToolButton { padding: 0; }");
@@ -73,16 +83,21 @@ void PictureButton::refresh() {
     setObjectName("picture:" + address.toString());
     setAccessibleName(tr("Picture for %1").arg(address.last()));
     const QString file = m_form.values->string(address);
-    const auto thumbnail =
-        m_form.values->subject().files.remembered<Thumbnail>(file, [&](const Snapshot &files) {
-            const auto image = readTexture(file, files.reader());
-            return Thumbnail{image ? trimmed(*image).scaled(2 * side, 2 * side, Qt::KeepAspectRatio)
-                                   : QImage()};
-        });
-    if (std::exchange(m_shown, thumbnail->image.cacheKey()) == thumbnail->image.cacheKey())
+    const Snapshot &files = m_form.values->subject().files;
+    const bool isAnother = std::exchange(m_file, file) != file;
+    m_reading.cancel();
+    if (unlessSlow([&] { showThumbnail(thumbnailOf(files, file)); }))
         return;
-    setIcon(thumbnail->image.isNull() ? QIcon() : QIcon(QPixmap::fromImage(thumbnail->image)));
-    setText(thumbnail->image.isNull() ? "+" : "");
+    if (isAnother)
+        showThumbnail({});
+    m_reading.ask([files, file] { return thumbnailOf(files, file); }, BackgroundQuery<QImage>::When::Now);
+}
+
+void PictureButton::showThumbnail(const QImage &image) {
+    if (std::exchange(m_shown, image.cacheKey()) == image.cacheKey())
+        return;
+    setIcon(image.isNull() ? QIcon() : QIcon(QPixmap::fromImage(image)));
+    setText(image.isNull() ? "+" : "");
 }
 
 void PictureButton::choose() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/controls/background_query.h"
 #include "widgets/forms/binding.h"
 
 #include <QToolButton>
@@ -26,10 +27,13 @@ protected:
 private:
     void import(const QString &file);
     void preview();
+    void showThumbnail(const QImage &image);
 
     FormContext &m_form;
     Address m_address;
     qint64 m_shown = -1; ///< The cache key of the thumbnail.
+    QString m_file;
+    BackgroundQuery<QImage> m_reading; ///< The thumbnail of a large picture.
 };
 
 /// The map of pictures, in the same section as the list at `list`, that has one for each entry by its name.
