@@ -7,15 +7,14 @@
 #include "app/window/model_pane.h"
 #include "app/window/navigator.h"
 #include "app/window/overview.h"
+#include "app/window/problems_pane.h"
 #include "app/window/session.h"
 #include "app/window/thumbnails.h"
-#include "core/operations/fresh_fix.h"
 #include "widgets/controls/keyboard.h"
 #include "widgets/controls/small_widgets.h"
 #include "widgets/forms/form.h"
 #include "widgets/panels/checklist_view.h"
 #include "widgets/panels/pack_list.h"
-#include "widgets/panels/problem_list.h"
 #include "widgets/trial/trial_view.h"
 
 #include <QAction>
@@ -25,7 +24,6 @@
 #include <QTabBar>
 
 #include <algorithm>
-#include <map>
 
 namespace bestiary {
 namespace {
@@ -55,21 +53,6 @@ void configure(QSplitter *splitter, const QList<int> &sizes, int stretching) {
     splitter->setSizes(sizes);
 }
 
-/// Errors first, since they block export. Then the open file's, since they are what the author is at.
-/// What merely could not be checked comes last.
-Diagnostics inOrderOfUrgency(const Diagnostics &problems, const QString &openFile) {
-    std::multimap<std::tuple<bool, bool, bool, Severity>, const Diagnostic *, std::greater<>> ranked;
-    for (const Diagnostic &one : problems)
-        ranked.emplace(std::tuple(one.severity == Severity::Error, one.code != u"unchecked-id",
-                                  one.file == openFile, one.severity),
-                       &one);
-    Diagnostics ordered;
-    ordered.reserve(problems.size());
-    for (const auto &[rank, problem] : ranked)
-        ordered << *problem;
-    return ordered;
-}
-
 } // namespace
 
 EditorPage::EditorPage(QWidget *parent, Session &session, const Shortcuts &actions)
@@ -83,8 +66,7 @@ EditorPage::EditorPage(QWidget *parent, Session &session, const Shortcuts &actio
       m_middle(new QStackedWidget),
       m_placeholder(wrappingLabel(tr("Choose a creature on the left, or make one."), "dim")),
       m_model(new ModelPane(session)),
-      m_problemTitle(new QTabBar),
-      m_problems(new ProblemList),
+      m_problems(new ProblemsPane(session)),
       m_inspector(new Inspector(session, actions.jump, actions.saveCopy, actions.overrideIt, actions.amend)) {
     m_thumbnails->setParent(this);
     m_inspector->form().offerAction("fit", m_model->fitAction());
@@ -110,9 +92,6 @@ void EditorPage::addMiddle(QAction *newCreature) {
     m_tabs->setTabsClosable(true);
     m_tabs->setMovable(true);
     m_tabs->setElideMode(Qt::ElideNone); // Many tabs scroll, rather than shrink to a letter each.
-    m_problemTitle->addTab({});
-    m_problemTitle->setFocusPolicy(Qt::NoFocus);
-    m_problemTitle->setAccessibleName(tr("Problems"));
 
     auto *empty = new QWidget;
     theme::setLook(empty, "canvas");
@@ -133,7 +112,7 @@ void EditorPage::addMiddle(QAction *newCreature) {
     m_modes->addWidget(m_overview = new Overview(m_session, *m_thumbnails));
     m_middle->addWidget(empty);
     m_middle->addWidget(m_model);
-    addUnderTabs(m_aboveProblems, m_problemTitle, m_problems);
+    addUnderTabs(m_aboveProblems, m_problems->title(), m_problems);
     configure(m_aboveProblems, {1, fontMetrics().height() * 9}, 0);
 }
 
@@ -147,7 +126,6 @@ void EditorPage::connectParts() {
     connect(&m_session, &Session::changed, this, &EditorPage::refresh);
     connect(&m_session, &Session::statusesChanged, this, &EditorPage::refreshLists);
     connect(&m_session, &Session::moved, this, &EditorPage::openFile);
-    connect(&m_session, &Session::caughtUp, this, &EditorPage::showWhetherChecked);
     connect(&m_model->eventsPane(), &EventsPane::fileChosen, m_navigator, &Navigator::showPlace);
     connect(&m_model->eventsPane(), &EventsPane::fieldChosen, this, [this](const json::Pointer &address) {
         m_inspector->reveal(address, m_session.documentOf(m_current)->nearest(address).span);
@@ -168,8 +146,6 @@ void EditorPage::connectParts() {
             [this](int tab) { closeFile(m_tabs->tabData(tab).toString()); });
     connect(&m_inspector->checklist().view(), &ChecklistView::gapChosen, m_navigator, &Navigator::showGap);
     connect(m_problems, &ProblemList::chosen, m_navigator, &Navigator::showProblem);
-    connect(m_problems, &ProblemList::fixChosen, this,
-            [this](const ChangeSet &fix) { m_session.apply(fix); });
 }
 
 int EditorPage::tabOf(const QString &file) const {
@@ -351,18 +327,17 @@ void EditorPage::refresh() {
     if (switched) {
         m_packs->setCurrentFile(file);
         if (m_mode == Mode::Editor)
-            refreshProblems();
+            m_problems->showFor(m_current);
         else
             refreshLists();
         emit currentChanged();
     } else if (m_session.isBehind()) {
-        refreshProblems();
+        m_problems->showFor(m_current);
     }
-    showWhetherChecked();
+    m_problems->showWhetherChecked();
 }
 
 void EditorPage::refreshLists() {
-    m_packProblems.clear();
     m_packs->present(m_session.files(), m_session.statuses(), m_session.unsavedMarks());
     const auto pack = currentPack();
     for (const PackStatus &status : m_session.statuses()) {
@@ -371,47 +346,7 @@ void EditorPage::refreshLists() {
                                 status);
     }
     refreshTrial();
-    refreshProblems();
-}
-
-Diagnostics EditorPage::problemsOf(PackStatus status) {
-    const bool isSteady = !m_session.isChecking();
-    if (const auto kept = m_packProblems.constFind(status.pack.key());
-        isSteady && kept != m_packProblems.cend())
-        return *kept;
-    for (CreatureStatus &one : status.creatures) {
-        if (one.creature.file == m_current && !m_session.isJudged(one.creature))
-            one.problems = withFreshFixes(one.problems, one.creature);
-    }
-    Diagnostics all = status.allProblems();
-    for (Diagnostic &problem : all) {
-        if (!problem.fix.isEmpty() && !m_session.files().isWritable(problem.file))
-            problem.fix = {};
-    }
-    if (isSteady)
-        m_packProblems.insert(status.pack.key(), all);
-    return all;
-}
-
-void EditorPage::refreshProblems() {
-    Diagnostics all;
-    for (const PackStatus &status : m_session.statuses()) {
-        if (m_current.isEmpty() || status.pack.holds(m_current))
-            all += problemsOf(status);
-    }
-    all = inOrderOfUrgency(all, m_current);
-    m_problems->present(all, !m_session.isChecked(m_current));
-    m_problemTitle->setTabToolTip(0, tally(all).toString());
-    showWhetherChecked();
-}
-
-void EditorPage::showWhetherChecked() {
-    m_problems->setChecking(!m_session.isChecked(m_current));
-    const qsizetype count = m_problems->problems().size();
-    const QString title = count == 0 ? tr("Problems") : tr("Problems  %1").arg(count);
-    const QString caption = count > 0 && m_session.isBehind() ? tr("%1 (checking…)").arg(title) : title;
-    if (caption != m_problemTitle->tabText(0))
-        m_problemTitle->setTabText(0, caption);
+    m_problems->showFor(m_current);
 }
 
 bool EditorPage::isSettled() const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/games/creature.h"
-#include "core/report/diagnostic.h"
 
 #include <QSplitter>
 
@@ -11,14 +10,13 @@ class QTabBar;
 
 namespace bestiary {
 
-struct PackStatus;
 class FilePane;
 class Inspector;
 class ModelPane;
 class Navigator;
 class Overview;
 class PackList;
-class ProblemList;
+class ProblemsPane;
 class Session;
 class Thumbnails;
 class TrialView;
@@ -89,15 +87,11 @@ private:
     void refreshTrial();
     void refreshTabs();
     void refreshLists();
-    Diagnostics problemsOf(PackStatus status);
-    void refreshProblems();
-    void showWhetherChecked();
 
     Session &m_session;
     Shortcuts m_actions;
     QString m_current;
     QString m_packRoot;
-    QHash<QString, Diagnostics> m_packProblems; ///< By Pack::key(), from one check to the next.
     Mode m_mode = Mode::Editor;
     QSplitter *m_aboveProblems = nullptr;
     QStackedWidget *m_modes = nullptr;
@@ -111,8 +105,7 @@ private:
     QLabel *m_placeholder;
     ModelPane *m_model;
     FilePane *m_otherFile = nullptr; ///< Made when it is first needed.
-    QTabBar *m_problemTitle;
-    ProblemList *m_problems;
+    ProblemsPane *m_problems;
     Inspector *m_inspector;
 };
 

@@ -64,14 +64,16 @@ private:
     void showScene(const LoadedCreature &loaded);
     void showNothing();
     void enableActions(const Scene &scene);
-    void propose(const LoadedCreature &loaded, Scene &scene);
-    void showProposal();
     void showNotice(const LoadedCreature &loaded);
     void setStandIn(const std::optional<StandIn> &standIn);
     bool importFrom(const QString &file);
     void chooseModel();
     void adjustStandIn();
+
+    // In model_pane_fit.cpp.
     void proposeFit(bool proposing);
+    void propose(const LoadedCreature &loaded, Scene &scene);
+    void showProposal();
     void chooseHead();
     void takeAsHead(const QString &bone);
 

@@ -1,3 +1,4 @@
+#include "core/base/interruption.h"
 #include "core/base/limits.h"
 #include "core/json/document.h"
 #include "core/json/footprint.h"
@@ -154,6 +155,7 @@ private:
     }
 
     bool container(Node &node, int depth) {
+        stopIfCancelled();
         if (depth > limits::nesting) {
             return fail(
                 {"too-deep",

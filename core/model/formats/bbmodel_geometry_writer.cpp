@@ -83,6 +83,7 @@ private:
         QStringList names;
         std::vector<JsonOut> locators;
         for (const JsonValue &json : elements) {
+            stopIfCancelled();
             within(Text::tr("element “%1”"), json["name"].string(), [&] {
                 const QString type = json["type"].string();
                 if (type == "mesh" || type == "texture_mesh")

@@ -26,6 +26,7 @@ JsonOut rounded(const QVector3D &vector) {
 
 JsonOut copyOf(const JsonValue &json) {
     if (json.isObject()) {
+        stopIfCancelled();
         JsonOut object = JsonOut::object();
         for (const JsonValue &member : json.members())
             object[member.key().toStdString()] = copyOf(member);
@@ -45,7 +46,10 @@ JsonOut copyOf(const JsonValue &json) {
 }
 
 QByteArray tidyText(const JsonOut &json) {
-    const auto document = json::Document::parse(QByteArray::fromStdString(json.dump(0)));
+    const QByteArray text = QByteArray::fromStdString(json.dump(0));
+    stopIfCancelled();
+    const auto document = json::Document::parse(text);
+    stopIfCancelled();
     if (document.error)
         refuse(document.error->message);
     return json::canonical(document, nullptr);
