@@ -1,1 +1,1 @@
-bestiary_test(model core core_model assimp::assimp)
+bestiary_test(model core core_model core_pack assimp::assimp)
