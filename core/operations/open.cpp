@@ -5,6 +5,7 @@
 #include "core/pack/archive.h"
 
 #include <QDir>
+#include <QThreadPool>
 #include <QtConcurrentMap>
 
 #include <algorithm>
@@ -269,7 +270,9 @@ Result<Opened> openPaths(const QStringList &paths, const OpenOptions &options) {
     trees.reserve(size_t(paths.size()));
     for (const QString &path : paths)
         trees.emplace_back(spellingOnDisk(absolutePath(path)), std::nullopt);
-    QtConcurrent::blockingMap(trees, [&](auto &tree) { tree.second = listed(tree.first, options.progress); });
+    QThreadPool pool; // The caller may be a task of the global one, so waiting on that could deadlock.
+    QtConcurrent::blockingMap(&pool, trees,
+                              [&](auto &tree) { tree.second = listed(tree.first, options.progress); });
     for (const auto &[path, tree] : trees) {
         if (const auto added = opener.add(path, tree); !added)
             return added.failure();

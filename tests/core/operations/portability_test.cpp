@@ -7,7 +7,10 @@
 #include "tests/support/installing.h"
 #include "tests/support/made_pack.h"
 
+#include <QScopeGuard>
+#include <QThreadPool>
 #include <QTranslator>
+#include <QtConcurrentRun>
 
 using namespace bestiary;
 using namespace bestiary::testing;
@@ -42,6 +45,20 @@ QString worldIn(const QTemporaryDir &scratch) {
 class PortabilityTest : public QObject {
     Q_OBJECT
 private slots:
+    void aWorkerOpensAPackOnAMachineWithOneCore() {
+        const CobblemonPack pack;
+        const QString file = pack.species("olm", "'name': 'Olm'");
+        QThreadPool *pool = QThreadPool::globalInstance();
+        const auto restore = qScopeGuard([pool, usual = pool->maxThreadCount()] {
+            pool->setMaxThreadCount(usual);
+            pool->waitForDone();
+        });
+        pool->setMaxThreadCount(1);
+        const QFuture<bool> opens = QtConcurrent::run([file] { return bool(openPaths({file})); });
+        QTRY_VERIFY(opens.isFinished());
+        QVERIFY(opens.result());
+    }
+
     void names_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("nearest");
