@@ -12120,10 +12120,6 @@
         <translation>Ecken</translation>
     </message>
     <message>
-        <source>minX, minY, minZ, maxX, maxY and maxZ, as JSON.</source>
-        <translation>minX, minY, minZ, maxX, maxY und maxZ, als JSON.</translation>
-    </message>
-    <message>
         <source>Knows a move</source>
         <translation>Beherrscht Attacke</translation>
     </message>
@@ -12376,10 +12372,6 @@
         <translation>Voraussetzungen</translation>
     </message>
     <message>
-        <source>A list of them, as JSON.</source>
-        <translation>Eine Liste davon, als JSON.</translation>
-    </message>
-    <message>
         <source>Id</source>
         <translation>ID</translation>
     </message>
@@ -12466,10 +12458,6 @@
     <message>
         <source>Checked when it gains a level, and from time to time.</source>
         <translation>Wird beim Levelaufstieg und von Zeit zu Zeit geprüft.</translation>
-    </message>
-    <message>
-        <source>A drop table, as JSON, of what it leaves on evolving.</source>
-        <translation>Eine Beutetabelle als JSON: was es bei der Entwicklung hinterlässt.</translation>
     </message>
     <message>
         <source>By itself</source>
@@ -12582,10 +12570,6 @@
     <message>
         <source>What its owner gets while carrying it.</source>
         <translation>Was sein Trainer erhält, während er es trägt.</translation>
-    </message>
-    <message>
-        <source>A name in quotes, or a block with a type, as JSON.</source>
-        <translation>Ein Name in Anführungszeichen oder ein Abschnitt mit einem Typ, als JSON.</translation>
     </message>
     <message>
         <source>Cannot Dynamax</source>
@@ -17144,10 +17128,6 @@
         <translation>Die Chance, ihn zu tragen.</translation>
     </message>
     <message>
-        <source>A drop table, as JSON, in place of the species&apos;.</source>
-        <translation>Eine Beutetabelle als JSON, anstelle derjenigen der Art.</translation>
-    </message>
-    <message>
         <source>Members of the herd</source>
         <translation>Herdenmitglieder</translation>
     </message>
@@ -18217,6 +18197,98 @@
         <comment>picture in the summary</comment>
         <translation>Profilbild</translation>
     </message>
+    <message>
+        <source>Member</source>
+        <translation>Mitglied</translation>
+    </message>
+    <message>
+        <source>Against the other members.</source>
+        <translation>Gegenüber den anderen Mitgliedern.</translation>
+    </message>
+    <message>
+        <source>How many of these a herd can have.</source>
+        <translation>Wie viele davon eine Herde haben kann.</translation>
+    </message>
+    <message>
+        <source>Leads</source>
+        <translation>Führt an</translation>
+    </message>
+    <message>
+        <source>The others follow it.</source>
+        <translation>Die anderen folgen ihm.</translation>
+    </message>
+    <message>
+        <source>Such as 5-30. Without it, those of the herd.</source>
+        <translation>Etwa 5-30. Ohne Angabe gelten die der Herde.</translation>
+    </message>
+    <message>
+        <source>What it leaves when it faints, in place of the species&apos; drops.</source>
+        <translation>Was es hinterlässt, wenn es besiegt wird, anstelle der Beute der Art.</translation>
+    </message>
+    <message>
+        <source>Add member</source>
+        <translation>Mitglied hinzufügen</translation>
+    </message>
+    <message>
+        <source>The herd is drawn from these.</source>
+        <translation>Aus diesen wird die Herde ausgelost.</translation>
+    </message>
+    <message>
+        <source>The borders of the box, in blocks.</source>
+        <translation>Die Grenzen des Bereichs, in Blöcken.</translation>
+    </message>
+    <message>
+        <source>The lower border.</source>
+        <translation>Die untere Grenze.</translation>
+    </message>
+    <message>
+        <source>The upper border.</source>
+        <translation>Die obere Grenze.</translation>
+    </message>
+    <message>
+        <source>What it leaves on evolving.</source>
+        <translation>Was es bei der Entwicklung hinterlässt.</translation>
+    </message>
+    <message>
+        <source>A potion&apos;s effect, or one that the mod knows by name.</source>
+        <translation>Ein Trankeffekt oder einer, den die Mod unter einem Namen kennt.</translation>
+    </message>
+    <message>
+        <source>Such as minecraft:slow_falling.</source>
+        <translation>Etwa minecraft:slow_falling.</translation>
+    </message>
+    <message>
+        <source>0 is level I.</source>
+        <translation>0 ist Stufe I.</translation>
+    </message>
+    <message>
+        <source>Faint particles</source>
+        <translation>Blasse Partikel</translation>
+    </message>
+    <message>
+        <source>Like those of a beacon&apos;s effect.</source>
+        <translation>Wie beim Effekt eines Leuchtfeuers.</translation>
+    </message>
+    <message>
+        <source>Shows particles</source>
+        <translation>Zeigt Partikel</translation>
+    </message>
+    <message>
+        <source>Around its owner.</source>
+        <translation>Um seinen Besitzer herum.</translation>
+    </message>
+    <message>
+        <source>Shows an icon</source>
+        <translation>Zeigt ein Symbol</translation>
+    </message>
+    <message>
+        <source>In the corner of the screen.</source>
+        <translation>In der Ecke des Bildschirms.</translation>
+    </message>
+    <message>
+        <source>Such as slow_fall.</source>
+        <translation>Etwa slow_fall.</translation>
+    </message>
 </context>
 <context>
     <name>bestiary::AnimationBar</name>
@@ -18251,14 +18323,6 @@
     <message>
         <source>%1 / %2 s</source>
         <translation>%1 / %2 s</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Abspielen</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -19021,20 +19085,12 @@
         <translation>Geöffnete Dateien</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>Probleme</translation>
-    </message>
-    <message>
         <source>%1 (library)</source>
         <translation>%1 (Bibliothek)</translation>
     </message>
     <message>
         <source>Close %1</source>
         <translation>%1 schließen</translation>
-    </message>
-    <message>
-        <source>Problems  %1</source>
-        <translation>Probleme  %1</translation>
     </message>
 </context>
 <context>
@@ -19151,14 +19207,6 @@
 </context>
 <context>
     <name>bestiary::FileCommands</name>
-    <message>
-        <source>Opening…</source>
-        <translation>Öffne…</translation>
-    </message>
-    <message>
-        <source>This cannot be opened.</source>
-        <translation>Das lässt sich nicht öffnen.</translation>
-    </message>
     <message>
         <source>Open a pack folder</source>
         <translation>Paketordner öffnen</translation>
@@ -19307,6 +19355,10 @@
         <source>The form is locked until the JSON parses. See line %1, column %2.</source>
         <translation>Das Formular ist gesperrt, bis das JSON gültig ist. Siehe Zeile %1, Spalte %2.</translation>
     </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importiere…</translation>
+    </message>
 </context>
 <context>
     <name>bestiary::FormDialog</name>
@@ -19389,6 +19441,10 @@
     <message>
         <source>This model cannot be shown.</source>
         <translation>Dieses Modell lässt sich nicht anzeigen.</translation>
+    </message>
+    <message>
+        <source>Reading the model…</source>
+        <translation>Lese Modell…</translation>
     </message>
 </context>
 <context>
@@ -19509,10 +19565,6 @@
         <translation>Nicht installiert</translation>
     </message>
     <message>
-        <source>Another pack with the same UUID is installed here, and the game can have only one of them. Replace it?</source>
-        <translation>Hier ist ein anderes Paket mit derselben UUID installiert, und das Spiel kann nur eines davon haben. Ersetzen?</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
     </message>
@@ -19535,6 +19587,10 @@
     <message>
         <source>Its old copy was removed from:</source>
         <translation>Die alte Kopie wurde entfernt aus:</translation>
+    </message>
+    <message>
+        <source>Another pack with the same id is installed here, and the game can have only one of them. Replace it?</source>
+        <translation>Hier ist ein anderes Paket mit derselben ID installiert, und das Spiel kann nur eines davon haben. Ersetzen?</translation>
     </message>
 </context>
 <context>
@@ -19632,6 +19688,10 @@
     <message>
         <source>There are no creatures to line up.</source>
         <translation>Es gibt keine Kreaturen zum Aufstellen.</translation>
+    </message>
+    <message>
+        <source>Reading the models…</source>
+        <translation>Lese Modelle…</translation>
     </message>
 </context>
 <context>
@@ -20301,6 +20361,10 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
         <source>Height of the back</source>
         <translation>Höhe des Rückens</translation>
     </message>
+    <message>
+        <source>Reading the model…</source>
+        <translation>Lese Modell…</translation>
+    </message>
 </context>
 <context>
     <name>bestiary::Notice</name>
@@ -20606,6 +20670,21 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
     </message>
 </context>
 <context>
+    <name>bestiary::ProblemsPane</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Problems  %1</source>
+        <translation>Probleme  %1</translation>
+    </message>
+    <message>
+        <source>%1 (checking…)</source>
+        <translation>%1 (prüfe…)</translation>
+    </message>
+</context>
+<context>
     <name>bestiary::RecipesEditor</name>
     <message>
         <source>Has it</source>
@@ -20682,10 +20761,6 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
         <source>Reset to the default</source>
         <translation>Auf Standard zurücksetzen</translation>
     </message>
-    <message>
-        <source>Drag along the bar to choose.</source>
-        <translation>Zum Auswählen über die Leiste ziehen.</translation>
-    </message>
 </context>
 <context>
     <name>bestiary::SpawnEggEditor</name>
@@ -20731,13 +20806,6 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
     <message>
         <source>The model faces</source>
         <translation>Das Modell blickt nach</translation>
-    </message>
-</context>
-<context>
-    <name>bestiary::StandInModel</name>
-    <message>
-        <source>Reading the model…</source>
-        <translation>Lese Modell…</translation>
     </message>
 </context>
 <context>
@@ -21680,10 +21748,6 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
     <message>
         <source>empty at %1</source>
         <translation>leer nach %1</translation>
-    </message>
-    <message>
-        <source>“%1” is not a language code such as “sv_se”.</source>
-        <translation>„%1“ ist kein Sprachcode wie „sv_se“.</translation>
     </message>
     <message>
         <source>Its loot table is not in this pack. Adding a drop makes one that includes it.</source>
@@ -24593,10 +24657,6 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
         <translation>Zeile %1, Spalte %2</translation>
     </message>
     <message>
-        <source>This is not valid JSON (%1).</source>
-        <translation>Dies ist kein gültiges JSON (%1).</translation>
-    </message>
-    <message>
         <source>The file is in UTF-16. Save it as UTF-8.</source>
         <translation>Die Datei ist in UTF-16 kodiert. Speichere sie als UTF-8.</translation>
     </message>
@@ -25250,13 +25310,6 @@ Diese konnten nicht in den alten Zustand zurückversetzt werden:
     <message>
         <source>unsaved</source>
         <translation>ungespeichert</translation>
-    </message>
-    <message numerus="yes">
-        <source>…and %n more.</source>
-        <translation>
-            <numerusform>…und %n weitere.</numerusform>
-            <numerusform>…und %n weitere.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n chosen</source>
@@ -27402,24 +27455,12 @@ Diese konnten nicht in den alten Zustand zurückversetzt werden:
         <translation>Klima</translation>
     </message>
     <message>
-        <source>Out of water</source>
-        <translation>Nicht im Wasser</translation>
-    </message>
-    <message>
-        <source>Shocked by a fence</source>
-        <translation>Stromschlag vom Zaun</translation>
-    </message>
-    <message>
         <source>Just hurt</source>
         <translation>Eben verletzt</translation>
     </message>
     <message>
         <source>Fed by hand</source>
         <translation>Von Hand gefüttert</translation>
-    </message>
-    <message>
-        <source>Temperament</source>
-        <translation>Temperament</translation>
     </message>
     <message>
         <source>Rampage</source>
@@ -30562,6 +30603,90 @@ Diese konnten nicht in den alten Zustand zurückversetzt werden:
         <source>In battle and in menus</source>
         <translation>Im Kampf und in Menüs</translation>
     </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Lese Bild…</translation>
+    </message>
+    <message>
+        <source>%1 (tag)</source>
+        <translation>%1 (Tag)</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>The bone “%1” turns to what it looks at.</source>
+        <translation>Der Knochen „%1“ dreht sich zu dem, was die Kreatur ansieht.</translation>
+    </message>
+    <message>
+        <source>Spawn pool: %1</source>
+        <translation>Spawn-Pool: %1</translation>
+    </message>
+    <message>
+        <source>Herd of %1</source>
+        <translation>Herde von %1</translation>
+    </message>
+    <message>
+        <source>This herd has no members, so nothing spawns.</source>
+        <translation>Diese Herde hat keine Mitglieder, daher spawnt nichts.</translation>
+    </message>
+    <message>
+        <source>In a herd: %1</source>
+        <translation>In einer Herde: %1</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>%1 (hidden)</source>
+        <translation>%1 (versteckt)</translation>
+    </message>
+    <message>
+        <source>%1, in the overlay %2</source>
+        <translation>%1, im Overlay %2</translation>
+    </message>
+    <message>
+        <source>Its speed is fixed by its template, which lets no role change it.</source>
+        <translation>Seine Geschwindigkeit legt die Vorlage fest, die keine Rolle daran etwas ändern lässt.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON.</source>
+        <translation>Das ist kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>This number is too large.</source>
+        <translation>Diese Zahl ist zu groß.</translation>
+    </message>
+    <message>
+        <source>The file has changed, and this fix no longer applies.</source>
+        <translation>Die Datei hat sich geändert, und diese Korrektur passt nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Another program has changed or removed %1 since it was opened.</source>
+        <translation>Ein anderes Programm hat %1 seit dem Öffnen geändert oder entfernt.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Reading the model…</source>
+        <translation>Lese Modell…</translation>
+    </message>
+    <message>
+        <source>Working out the files…</source>
+        <translation>Ermittle die Dateien…</translation>
+    </message>
+    <message>
+        <source>“%1” is not a language code such as “sv_se”.</source>
+        <translation>„%1“ ist kein Sprachcode wie „sv_se“.</translation>
+    </message>
 </context>
 <context>
     <name>bestiary::TextInput</name>
@@ -30656,14 +30781,6 @@ Diese konnten nicht in den alten Zustand zurückversetzt werden:
     <message>
         <source>Keep the camera on the action, instead of on the whole pen.</source>
         <translation>Die Kamera auf das Geschehen richten statt auf das ganze Gehege.</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Abspielen</translation>
     </message>
 </context>
 <context>
@@ -30872,10 +30989,6 @@ Diese konnten nicht in den alten Zustand zurückversetzt werden:
     <message>
         <source>Odds</source>
         <translation>Chancen</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
     </message>
     <message>
         <source>Import a picture…</source>

@@ -12120,10 +12120,6 @@
         <translation>角点</translation>
     </message>
     <message>
-        <source>minX, minY, minZ, maxX, maxY and maxZ, as JSON.</source>
-        <translation>minX、minY、minZ、maxX、maxY 和 maxZ，以 JSON 表示。</translation>
-    </message>
-    <message>
         <source>Knows a move</source>
         <translation>已学会招式</translation>
     </message>
@@ -12376,10 +12372,6 @@
         <translation>要求</translation>
     </message>
     <message>
-        <source>A list of them, as JSON.</source>
-        <translation>要求的列表，以 JSON 表示。</translation>
-    </message>
-    <message>
         <source>Id</source>
         <translation>ID</translation>
     </message>
@@ -12466,10 +12458,6 @@
     <message>
         <source>Checked when it gains a level, and from time to time.</source>
         <translation>升级时检查，平时也会不时检查。</translation>
-    </message>
-    <message>
-        <source>A drop table, as JSON, of what it leaves on evolving.</source>
-        <translation>进化时留下物品的掉落表，以 JSON 表示。</translation>
     </message>
     <message>
         <source>By itself</source>
@@ -12582,10 +12570,6 @@
     <message>
         <source>What its owner gets while carrying it.</source>
         <translation>主人把它带在肩上时获得的效果。</translation>
-    </message>
-    <message>
-        <source>A name in quotes, or a block with a type, as JSON.</source>
-        <translation>用引号括起的名称，或带有类型的块，以 JSON 表示。</translation>
     </message>
     <message>
         <source>Cannot Dynamax</source>
@@ -17144,10 +17128,6 @@
         <translation>携带该物品的概率。</translation>
     </message>
     <message>
-        <source>A drop table, as JSON, in place of the species&apos;.</source>
-        <translation>JSON 格式的掉落表，代替物种的掉落表。</translation>
-    </message>
-    <message>
         <source>Members of the herd</source>
         <translation>群体成员</translation>
     </message>
@@ -18217,6 +18197,98 @@
         <comment>picture in the summary</comment>
         <translation>全身像</translation>
     </message>
+    <message>
+        <source>Member</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Against the other members.</source>
+        <translation>相对于其他成员。</translation>
+    </message>
+    <message>
+        <source>How many of these a herd can have.</source>
+        <translation>一个群体中最多可以有几只。</translation>
+    </message>
+    <message>
+        <source>Leads</source>
+        <translation>担任首领</translation>
+    </message>
+    <message>
+        <source>The others follow it.</source>
+        <translation>其他成员会跟随它。</translation>
+    </message>
+    <message>
+        <source>Such as 5-30. Without it, those of the herd.</source>
+        <translation>例如 5-30。不填则使用群体的等级。</translation>
+    </message>
+    <message>
+        <source>What it leaves when it faints, in place of the species&apos; drops.</source>
+        <translation>它倒下时留下的东西，取代该物种的掉落物。</translation>
+    </message>
+    <message>
+        <source>Add member</source>
+        <translation>添加成员</translation>
+    </message>
+    <message>
+        <source>The herd is drawn from these.</source>
+        <translation>群体从这些成员中抽取。</translation>
+    </message>
+    <message>
+        <source>The borders of the box, in blocks.</source>
+        <translation>区域的边界，以方块计。</translation>
+    </message>
+    <message>
+        <source>The lower border.</source>
+        <translation>下边界。</translation>
+    </message>
+    <message>
+        <source>The upper border.</source>
+        <translation>上边界。</translation>
+    </message>
+    <message>
+        <source>What it leaves on evolving.</source>
+        <translation>它进化时留下的东西。</translation>
+    </message>
+    <message>
+        <source>A potion&apos;s effect, or one that the mod knows by name.</source>
+        <translation>药水效果，或模组按名称识别的效果。</translation>
+    </message>
+    <message>
+        <source>Such as minecraft:slow_falling.</source>
+        <translation>例如 minecraft:slow_falling。</translation>
+    </message>
+    <message>
+        <source>0 is level I.</source>
+        <translation>0 表示 I 级。</translation>
+    </message>
+    <message>
+        <source>Faint particles</source>
+        <translation>淡化粒子</translation>
+    </message>
+    <message>
+        <source>Like those of a beacon&apos;s effect.</source>
+        <translation>与信标效果的粒子相同。</translation>
+    </message>
+    <message>
+        <source>Shows particles</source>
+        <translation>显示粒子</translation>
+    </message>
+    <message>
+        <source>Around its owner.</source>
+        <translation>在它的主人周围。</translation>
+    </message>
+    <message>
+        <source>Shows an icon</source>
+        <translation>显示图标</translation>
+    </message>
+    <message>
+        <source>In the corner of the screen.</source>
+        <translation>位于屏幕角落。</translation>
+    </message>
+    <message>
+        <source>Such as slow_fall.</source>
+        <translation>例如 slow_fall。</translation>
+    </message>
 </context>
 <context>
     <name>bestiary::AnimationBar</name>
@@ -18251,14 +18323,6 @@
     <message>
         <source>%1 / %2 s</source>
         <translation>%1 / %2 秒</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -19020,20 +19084,12 @@
         <translation>打开的文件</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>问题</translation>
-    </message>
-    <message>
         <source>%1 (library)</source>
         <translation>%1（库）</translation>
     </message>
     <message>
         <source>Close %1</source>
         <translation>关闭 %1</translation>
-    </message>
-    <message>
-        <source>Problems  %1</source>
-        <translation>问题  %1</translation>
     </message>
 </context>
 <context>
@@ -19150,14 +19206,6 @@
 </context>
 <context>
     <name>bestiary::FileCommands</name>
-    <message>
-        <source>Opening…</source>
-        <translation>正在打开…</translation>
-    </message>
-    <message>
-        <source>This cannot be opened.</source>
-        <translation>无法打开。</translation>
-    </message>
     <message>
         <source>Open a pack folder</source>
         <translation>打开包文件夹</translation>
@@ -19306,6 +19354,10 @@
         <source>The form is locked until the JSON parses. See line %1, column %2.</source>
         <translation>JSON 能正常解析之前，表单保持锁定。请查看第 %1 行第 %2 列。</translation>
     </message>
+    <message>
+        <source>Importing…</source>
+        <translation>正在导入…</translation>
+    </message>
 </context>
 <context>
     <name>bestiary::FormDialog</name>
@@ -19388,6 +19440,10 @@
     <message>
         <source>This model cannot be shown.</source>
         <translation>无法显示此模型。</translation>
+    </message>
+    <message>
+        <source>Reading the model…</source>
+        <translation>正在读取模型…</translation>
     </message>
 </context>
 <context>
@@ -19508,10 +19564,6 @@
         <translation>未安装</translation>
     </message>
     <message>
-        <source>Another pack with the same UUID is installed here, and the game can have only one of them. Replace it?</source>
-        <translation>这里已安装了另一个 UUID 相同的包，而游戏只能保留其中一个。要替换它吗？</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>替换</translation>
     </message>
@@ -19534,6 +19586,10 @@
     <message>
         <source>Its old copy was removed from:</source>
         <translation>已从以下位置移除旧副本：</translation>
+    </message>
+    <message>
+        <source>Another pack with the same id is installed here, and the game can have only one of them. Replace it?</source>
+        <translation>这里已安装了另一个 ID 相同的包，而游戏只能保留其中一个。要替换它吗？</translation>
     </message>
 </context>
 <context>
@@ -19631,6 +19687,10 @@
     <message>
         <source>There are no creatures to line up.</source>
         <translation>没有可并排对比的生物。</translation>
+    </message>
+    <message>
+        <source>Reading the models…</source>
+        <translation>正在读取模型…</translation>
     </message>
 </context>
 <context>
@@ -20300,6 +20360,10 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
         <source>Height of the back</source>
         <translation>背部高度</translation>
     </message>
+    <message>
+        <source>Reading the model…</source>
+        <translation>正在读取模型…</translation>
+    </message>
 </context>
 <context>
     <name>bestiary::Notice</name>
@@ -20605,6 +20669,21 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
     </message>
 </context>
 <context>
+    <name>bestiary::ProblemsPane</name>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Problems  %1</source>
+        <translation>问题  %1</translation>
+    </message>
+    <message>
+        <source>%1 (checking…)</source>
+        <translation>%1（正在检查…）</translation>
+    </message>
+</context>
+<context>
     <name>bestiary::RecipesEditor</name>
     <message>
         <source>Has it</source>
@@ -20681,10 +20760,6 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
         <source>Reset to the default</source>
         <translation>重置为默认值</translation>
     </message>
-    <message>
-        <source>Drag along the bar to choose.</source>
-        <translation>沿滑条拖动以选择。</translation>
-    </message>
 </context>
 <context>
     <name>bestiary::SpawnEggEditor</name>
@@ -20730,13 +20805,6 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
     <message>
         <source>The model faces</source>
         <translation>模型朝向</translation>
-    </message>
-</context>
-<context>
-    <name>bestiary::StandInModel</name>
-    <message>
-        <source>Reading the model…</source>
-        <translation>正在读取模型…</translation>
     </message>
 </context>
 <context>
@@ -21672,10 +21740,6 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
     <message>
         <source>empty at %1</source>
         <translation>%1后耗尽</translation>
-    </message>
-    <message>
-        <source>“%1” is not a language code such as “sv_se”.</source>
-        <translation>“%1”不是“sv_se”这样的语言代码。</translation>
     </message>
     <message>
         <source>Its loot table is not in this pack. Adding a drop makes one that includes it.</source>
@@ -24564,10 +24628,6 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
         <translation>第 %1 行，第 %2 列</translation>
     </message>
     <message>
-        <source>This is not valid JSON (%1).</source>
-        <translation>这不是有效的 JSON（%1）。</translation>
-    </message>
-    <message>
         <source>The file is in UTF-16. Save it as UTF-8.</source>
         <translation>文件是 UTF-16 编码。请将其保存为 UTF-8。</translation>
     </message>
@@ -25228,12 +25288,6 @@ These could not be put back as they were:
     <message>
         <source>unsaved</source>
         <translation>未保存</translation>
-    </message>
-    <message numerus="yes">
-        <source>…and %n more.</source>
-        <translation>
-            <numerusform>…以及另外 %n 项。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n chosen</source>
@@ -27351,24 +27405,12 @@ These could not be put back as they were:
         <translation>气候</translation>
     </message>
     <message>
-        <source>Out of water</source>
-        <translation>离水</translation>
-    </message>
-    <message>
-        <source>Shocked by a fence</source>
-        <translation>被栅栏电击</translation>
-    </message>
-    <message>
         <source>Just hurt</source>
         <translation>刚受伤</translation>
     </message>
     <message>
         <source>Fed by hand</source>
         <translation>被亲手喂食</translation>
-    </message>
-    <message>
-        <source>Temperament</source>
-        <translation>性情</translation>
     </message>
     <message>
         <source>Rampage</source>
@@ -30495,6 +30537,90 @@ These could not be put back as they were:
         <source>In battle and in menus</source>
         <translation>在对战和菜单中</translation>
     </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>正在读取图片…</translation>
+    </message>
+    <message>
+        <source>%1 (tag)</source>
+        <translation>%1（标签）</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>头部</translation>
+    </message>
+    <message>
+        <source>The bone “%1” turns to what it looks at.</source>
+        <translation>骨骼“%1”会转向它注视的目标。</translation>
+    </message>
+    <message>
+        <source>Spawn pool: %1</source>
+        <translation>生成池：%1</translation>
+    </message>
+    <message>
+        <source>Herd of %1</source>
+        <translation>%1 群体</translation>
+    </message>
+    <message>
+        <source>This herd has no members, so nothing spawns.</source>
+        <translation>此群体没有成员，因此不会生成任何东西。</translation>
+    </message>
+    <message>
+        <source>In a herd: %1</source>
+        <translation>成群出现：%1</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>%1 (hidden)</source>
+        <translation>%1（隐藏）</translation>
+    </message>
+    <message>
+        <source>%1, in the overlay %2</source>
+        <translation>%1（位于叠加层 %2）</translation>
+    </message>
+    <message>
+        <source>Its speed is fixed by its template, which lets no role change it.</source>
+        <translation>它的速度由模板固定，任何角色都无法更改。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON.</source>
+        <translation>这不是有效的 JSON。</translation>
+    </message>
+    <message>
+        <source>This number is too large.</source>
+        <translation>这个数字太大。</translation>
+    </message>
+    <message>
+        <source>The file has changed, and this fix no longer applies.</source>
+        <translation>文件已更改，此修复不再适用。</translation>
+    </message>
+    <message>
+        <source>Another program has changed or removed %1 since it was opened.</source>
+        <translation>打开后，其他程序更改或移除了 %1。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Reading the model…</source>
+        <translation>正在读取模型…</translation>
+    </message>
+    <message>
+        <source>Working out the files…</source>
+        <translation>正在确定文件…</translation>
+    </message>
+    <message>
+        <source>“%1” is not a language code such as “sv_se”.</source>
+        <translation>“%1”不是“sv_se”这样的语言代码。</translation>
+    </message>
 </context>
 <context>
     <name>bestiary::TextInput</name>
@@ -30589,14 +30715,6 @@ These could not be put back as they were:
     <message>
         <source>Keep the camera on the action, instead of on the whole pen.</source>
         <translation>让镜头对准正在发生的事，而不是整个围栏。</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
     </message>
 </context>
 <context>
@@ -30805,10 +30923,6 @@ These could not be put back as they were:
     <message>
         <source>Odds</source>
         <translation>概率</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
     </message>
     <message>
         <source>Import a picture…</source>

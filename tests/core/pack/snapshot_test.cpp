@@ -109,6 +109,18 @@ private slots:
         QVERIFY(failureOf(Source::open(writeFile(zip, testing::readFile(zip).left(40)))).contains("damaged"));
     }
 
+    void aFileIsReadWholeAlthoughItsSizeHasChanged() {
+        const QTemporaryDir dir;
+        const QString file = writeFile(dir.filePath("a.json"), "1234");
+        const Source source = *Source::open(dir.path());
+        for (const char *content : {"1234", "12345", "123456789", "12", ""}) {
+            writeFile(file, content);
+            QCOMPARE(*source.read(file), content);
+        }
+        QFile::remove(file);
+        QVERIFY(failureOf(source.read(file)).contains("no file"));
+    }
+
     void aFailedWriteTouchesNoFile() {
         const QTemporaryDir dir;
         const QString first = writeFile(dir.filePath("a.json"), "old");

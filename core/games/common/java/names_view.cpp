@@ -6,6 +6,10 @@
 namespace bestiary::java {
 namespace {
 
+Failure notALanguage(const QString &code) {
+    return {Text::tr("“%1” is not a language code such as “sv_se”.").arg(code)};
+}
+
 class NamesView final : public EntriesView {
 public:
     using EntriesView::EntriesView;
@@ -25,7 +29,7 @@ private:
 EntriesView::NewLink forLanguageCodes(const std::function<Link(const QString &language)> &linkFor) {
     return [linkFor](const QString &language) -> Result<Link> {
         if (language.isEmpty() || slug(language) != language)
-            return Failure{Text::tr("“%1” is not a language code such as “sv_se”.").arg(language)};
+            return notALanguage(language);
         return linkFor(language);
     };
 }
