@@ -1,5 +1,6 @@
 #include "core/operations/check.h"
 
+#include "core/base/heap.h"
 #include "core/base/interruption.h"
 #include "core/games/common/picture_checks.h"
 #include "core/games/links/kind_checks.h"
@@ -172,6 +173,7 @@ QList<PackStatus> checkPacks(const Snapshot &files, const QList<Pack> &packs, co
     // Each worker begins with a pack of its own, so that two do not make one index at once, and then helps
     // with the others.
     const auto work = [&](size_t first) {
+        expectMuchAllocation();
         for (size_t turn = 0; turn < checks.size(); ++turn)
             checks[(first + turn) % checks.size()].work();
     };
