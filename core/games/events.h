@@ -94,6 +94,10 @@ public:
     /// Whether a creature's life begins with this event, so that none comes before it.
     virtual bool isBeginning(const QString &event) const = 0;
 
+    /// The field that holds in place of the one at `address` for a creature that has just spawned. That is
+    /// another one where spawning adds a group that replaces it.
+    virtual json::Pointer addressAsSpawned(const Subject &subject, const json::Pointer &address) const = 0;
+
     /// Makes the missing event or group at an address, empty.
     virtual ChangeSet creating(const Subject &subject, const json::Pointer &address) const = 0;
 };

@@ -3,6 +3,7 @@
 #include "core/document/apply_changes.h"
 #include "core/operations/overriding.h"
 #include "core/operations/save.h"
+#include "core/operations/table.h"
 
 #include <algorithm>
 #include <cmath>
@@ -45,7 +46,7 @@ Diagnostics troubleOf(const Subject &before, const Snapshot &after, const json::
 
 } // namespace
 
-BulkEdit planBulkEdit(const Snapshot &files, const QList<Creature> &creatures, const json::Pointer &address,
+BulkEdit planBulkEdit(const Snapshot &files, const QList<Creature> &creatures, const json::Pointer &column,
                       BulkEdit::Operation operation, const QByteArray &operand,
                       const std::optional<Pack> &into) {
     BulkEdit plan{.changes = {Text::tr("Edit %n creature(s)", nullptr, creatures.size())}};
@@ -55,6 +56,7 @@ BulkEdit planBulkEdit(const Snapshot &files, const QList<Creature> &creatures, c
     for (qsizetype index = 0; index < creatures.size(); ++index) {
         const Creature &creature = editable.creatures[index];
         const auto values = creature.pack.game->values({editable.files, creature});
+        const json::Pointer address = cellAddress(values->subject(), column);
         const Effective old = values->at(address);
         BulkEdit::Row &row = plan.rows.emplaceBack(
             BulkEdit::Row{creatures[index], old.source(), newValue(old, operation, operand)});
@@ -77,15 +79,18 @@ BulkEdit planBulkEdit(const Snapshot &files, const QList<Creature> &creatures, c
     }
 
     const Snapshot changed = editable.files.overlaid(outcome);
-    for (const qsizetype index : std::as_const(edited))
-        plan.rows[index].trouble = troubleOf({editable.files, editable.creatures[index]}, changed, address);
+    for (const qsizetype index : std::as_const(edited)) {
+        const Subject before(editable.files, editable.creatures[index]);
+        plan.rows[index].trouble = troubleOf(before, changed, cellAddress(before, column));
+    }
     return plan;
 }
 
-ChangeSet editingField(const Subject &subject, const json::Pointer &address,
+ChangeSet editingField(const Subject &subject, const json::Pointer &column,
                        const std::optional<QByteArray> &value, const std::optional<Pack> &into) {
     const Editable editable = madeEditable(subject.files, {subject.creature}, into);
     const auto values = subject.game().values({editable.files, editable.creatures.first()});
+    const json::Pointer address = cellAddress(subject, column);
     ChangeSet result = value ? values->assign(address, *value) : values->reset(address);
     if (!result.changes.isEmpty())
         result.changes = editable.first.first() + result.changes;

@@ -24,12 +24,12 @@ struct BulkEdit {
 /// otherwise have one decimal more than the field's step, or three significant digits if that is more.
 ///
 /// A read-only creature whose value changes is overridden in the pack `into`, within the same step.
-BulkEdit planBulkEdit(const Snapshot &files, const QList<Creature> &creatures, const json::Pointer &address,
+BulkEdit planBulkEdit(const Snapshot &files, const QList<Creature> &creatures, const json::Pointer &column,
                       BulkEdit::Operation operation, const QByteArray &operand,
                       const std::optional<Pack> &into = {});
 
 /// Sets one field of one creature, likewise. Without a value, the field goes back to its default.
-ChangeSet editingField(const Subject &subject, const json::Pointer &address,
+ChangeSet editingField(const Subject &subject, const json::Pointer &column,
                        const std::optional<QByteArray> &value, const std::optional<Pack> &into);
 
 /// The step that makes every creature file of a pack canonical.

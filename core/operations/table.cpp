@@ -1,5 +1,6 @@
 #include "core/operations/table.h"
 
+#include "core/games/events.h"
 #include "core/operations/overriding.h"
 
 #include <algorithm>
@@ -90,6 +91,11 @@ QList<TableColumn> usualColumns(const Game &game) {
     return columns;
 }
 
+json::Pointer cellAddress(const Subject &subject, const json::Pointer &column) {
+    const Events *events = subject.game().events();
+    return events ? events->addressAsSpawned(subject, column) : column;
+}
+
 bool TableCell::readsLike(const TableCell &other) const {
     return value == other.value ||
            !json::firstDifference(json::Document::parse(value, json::Dialect::Gson).root,
@@ -106,7 +112,7 @@ std::shared_ptr<const QList<TableCell>> cellsOf(const Snapshot &files, const Cre
         QList<TableCell> cells;
         for (const TableColumn &column : columns)
             cells << (column.computed ? computedCell(*values, *column.computed)
-                                      : fieldCell(*values, column.address));
+                                      : fieldCell(*values, cellAddress(values->subject(), column.address)));
         return cells;
     });
 }

@@ -32,6 +32,9 @@ struct TableColumn {
 /// Those that a table of the game starts with.
 QList<TableColumn> usualColumns(const Game &game);
 
+/// The field that a column shows and edits for one creature: the one that holds once it has spawned.
+json::Pointer cellAddress(const Subject &subject, const json::Pointer &column);
+
 struct TableCell {
     QByteArray value;             ///< The effective value; empty when there is none.
     std::optional<double> number; ///< For a pair of numbers, which is a range, its middle.

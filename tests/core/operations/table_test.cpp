@@ -2,6 +2,7 @@
 #include "core/operations/bulk_edit.h"
 #include "core/operations/overriding.h"
 #include "core/operations/table.h"
+#include "tests/support/bedrock_mob.h"
 #include "tests/support/made_pack.h"
 
 using namespace bestiary;
@@ -149,6 +150,26 @@ private slots:
         QVERIFY(cellsOf(after, creatures[1], columns) == untouched);
         QVERIFY(edited->at(2).number != 7);
         QVERIFY(cellsOf(after, creatures[0], columns)->at(2).number == 7);
+    }
+
+    void aCellIsTheComponentThatAnEntitySpawnsWith() {
+        const BedrockMob mob;
+        writeFile(mob.file, BedrockMob::text(R"({`format_version`: `1.21.0`, `minecraft:entity`: {
+            `description`: {`identifier`: `pond:elk`}, `components`: {`minecraft:health`: {`value`: 5}},
+            `component_groups`: {`adult`: {`minecraft:health`: {`value`: 30}}},
+            `events`: {`minecraft:entity_spawned`: {`add`: {`component_groups`: [`adult`]}}}}})"));
+        const json::Pointer own{"minecraft:entity", "components", "minecraft:health", "value"};
+        const auto shown = [&] {
+            return cellsOf(mob.subject().files, mob.subject().creature, {TableColumn{own}})->first().value;
+        };
+        QCOMPARE(shown(), "30");
+        QVERIFY(mob.apply(editingField(mob.subject(), own, "40", {})));
+        QCOMPARE(shown(), "40");
+        QVERIFY(mob.apply(planBulkEdit(mob.subject().files, {mob.subject().creature}, own,
+                                       BulkEdit::Operation::Multiply, "2")
+                              .changes));
+        QCOMPARE(shown(), "80");
+        QCOMPARE(valueIn(testing::readFile(mob.file), own.toString()), "5");
     }
 
     void computedColumnsFollowTheRulesOfPlay() {

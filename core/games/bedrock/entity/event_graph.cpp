@@ -273,6 +273,15 @@ public:
     Preview bare() const override { return {{"age", "bare"}}; }
     bool isBeginning(const QString &event) const override { return State::isBeginning(event); }
 
+    json::Pointer addressAsSpawned(const Subject &subject, const json::Pointer &address) const override {
+        const json::Pointer own{entityKey, "components"};
+        const QString component = address.tokens().value(own.depth());
+        if (!own.contains(address) || !component.startsWith(gamePrefix))
+            return address;
+        const json::Pointer inside = address.rest().rest().rest();
+        return State(*subject.document, {}).pointerTo(component.mid(gamePrefix.size())) / inside;
+    }
+
     ChangeSet creating(const Subject &subject, const Pointer &address) const override {
         if (subject.document->root.find(address))
             return {};
