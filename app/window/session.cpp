@@ -39,6 +39,7 @@ Session::Session() : m_verdict([this](const Verdict &verdict) { takeVerdict(verd
         if (!m_isEditing)
             m_saved.reset();
         m_checkIsStale = m_checking;
+        m_progress.cancelled = true; // Its findings would be dropped, and the next key needs the cores.
         m_isJudged = false;
         m_awaitsFirstCheck |= m_opening;
         m_pause.start(m_opening ? 3000 : 150);
@@ -197,6 +198,7 @@ void Session::startCheck() {
     m_checkIsStale = std::exchange(m_checking, true);
     if (m_checkIsStale)
         return;
+    m_progress.cancelled = false;
     m_check.setFuture(QtConcurrent::run([snapshot = files(), saved = saved(),
                                          modified = m_workspace.modifiedFiles(), packs = m_packs,
                                          progress = &m_progress] {

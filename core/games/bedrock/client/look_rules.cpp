@@ -139,11 +139,17 @@ Diagnostics checkLook(const Subject &subject) {
 
     // Many entities are meant to be invisible, so only a likely slip is a warning.
     const QString meant = nearestSpelling(id.toLower(), assets.identifiers(Kind::Entity));
-    const auto isTaken = [&](const Creature &other) {
-        return other.id.compare(meant, Qt::CaseInsensitive) == 0;
+    const auto taken = [&] {
+        return subject.files.remembered<QSet<QString>>(
+            "entity ids\n" + pack.key(), [&](const Snapshot &files) {
+                QSet<QString> ids;
+                for (const Creature &other : layout().creatures(files, pack))
+                    ids << other.id.toLower();
+                return ids;
+            });
     };
     const bool isSlip = !meant.isEmpty() && pack.holds(assets.fileOf(Kind::Entity, meant)) &&
-                        std::ranges::none_of(layout().creatures(subject.files, pack), isTaken);
+                        !taken()->contains(meant.toLower());
     Report report(subject.creature.file, *subject.document);
     const Text message =
         Text::tr("No client entity here has the identifier “%1”. Without one the creature is invisible.")
