@@ -8,6 +8,7 @@ from io import StringIO
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tools"))
+import init_order  # noqa: E402
 import layers  # noqa: E402
 import translations  # noqa: E402
 
@@ -36,6 +37,14 @@ class LayersTest(unittest.TestCase):
                                   ("widgets/forms/a.cpp", 'if (id == "go-fish")', "names a game"),
                                   ("app/chess_menu.cpp", "", "named after a game")]:
             self.assertIn(fault, self.verdict(path, line))
+
+
+class InitOrderTest(unittest.TestCase):
+    def test_only_a_global_of_another_file_is_a_fault(self):
+        header = 'inline const QString key = "a";\ninline const Pointer own{key};'
+        for source, count in [("const Pointer at{key};", 1), ('const Pointer at = game::own /\n "b";', 1),
+                              ('const Pointer at{"key"};', 0), ("void f() {\n    const Pointer at{key};", 0)]:
+            self.assertEqual(len(list(init_order.faults_in({"a.h": header, "a.cpp": source}))), count, source)
 
 
 class TranslationsTest(unittest.TestCase):

@@ -19,7 +19,9 @@ using client::Playback;
 using json::Node;
 using json::Pointer;
 
-const Pointer animate = client::description / "scripts" / "animate";
+Pointer animateAt() {
+    return client::description / "scripts" / "animate";
+}
 
 /// What holds whatever the species' own file says.
 struct WiringVerdict {
@@ -88,8 +90,8 @@ private:
         client::Entity entity = found.entity;
         const auto document = m_files.json(entity.file);
         QList<client::NamedEntry> started;
-        if (const Node *list = document->root.find(animate); list && !found.isFormat1)
-            started = client::NamedEntry::allIn(*list, animate);
+        if (const Node *list = document->root.find(animateAt()); list && !found.isFormat1)
+            started = client::NamedEntry::allIn(*list, animateAt());
         if (found.isFormat1) { // It runs one controller, and knows the clips of one file by their last word.
             entity.animations.clear();
             if (const QString file = m_trace->animationFiles.value({}); !file.isEmpty()) {
@@ -142,7 +144,7 @@ private:
                     .hint(
                         "unplayed-animation", link.pointer,
                         Text::tr("Nothing runs the controller “%1”, so its animations never play.").arg(name))
-                    .fix(Text::tr("Run it"), json::Set{animate / "-", json::quoted(name)});
+                    .fix(Text::tr("Run it"), json::Set{animateAt() / "-", json::quoted(name)});
             } else if (states.contains(name) && clip(link.target)) {
                 m_reports.on(entity.file)
                     .hint("unplayed-animation", link.pointer,
@@ -161,11 +163,11 @@ private:
             names << "idle";
         auto entry =
             m_reports.on(m_playback.entity.file)
-                .warning("nothing-plays", animate,
+                .warning("nothing-plays", animateAt(),
                          Text::tr("“scripts.animate” starts none of its animations, so the creature never "
                                   "leaves its rest pose."));
         if (!names.isEmpty())
-            entry.fix(Text::tr("Play %1").arg(names.join(", ")), json::Set{animate, stringsOf(names)});
+            entry.fix(Text::tr("Play %1").arg(names.join(", ")), json::Set{animateAt(), stringsOf(names)});
     }
 
     /// The short name alone stops the game from tipping the body over.
@@ -181,8 +183,8 @@ private:
             const QByteArray play = objectOf({{"death", "\"query.is_dead\""}});
             if (one)
                 entry.fix(Text::tr("Play it on death"), m_playback.direct.isEmpty()
-                                                            ? json::Set{animate, arrayOf({play})}
-                                                            : json::Set{animate / "-", play});
+                                                            ? json::Set{animateAt(), arrayOf({play})}
+                                                            : json::Set{animateAt() / "-", play});
         } else if (one && one->ending != Animation::Ending::Hold && one->length > 0 &&
                    one->length < secondsUntilGone) {
             const Pointer loop = one->pointer() / "loop";

@@ -12,7 +12,9 @@ namespace {
 using json::Node;
 using json::Pointer;
 
-const Pointer entityAt{entityKey};
+Pointer entityAt() {
+    return Pointer{entityKey};
+}
 
 bool isSection(const QString &key) {
     return key == u"components" || key == u"component_groups" || key == u"events" || key == u"description";
@@ -45,13 +47,13 @@ public:
         }
         for (const Node &member : entity.children) {
             if (member.key == u"format_version")
-                misplaced(member, entityAt / member.key, {member.key});
+                misplaced(member, entityAt() / member.key, {member.key});
             else if (!isSection(member.key))
-                checkStray(member, entityAt / member.key, componentsAt);
+                checkStray(member, entityAt() / member.key, componentsAt);
         }
         for (const Node &member : entity["description"].children) {
             if (isSection(member.key) || member.key.startsWith(gamePrefix))
-                checkStray(member, entityAt / "description" / member.key, componentsAt);
+                checkStray(member, entityAt() / "description" / member.key, componentsAt);
         }
         checkBlock(entity["components"], componentsAt);
         for (const Node &group : entity["component_groups"].children)
@@ -68,7 +70,7 @@ private:
     /// A member of a block that has no place for it. `block` is where it goes if it is a component.
     void checkStray(const Node &member, const Pointer &at, const Pointer &block) {
         if (isSection(member.key) && member.isObject())
-            misplaced(member, at, entityAt / member.key);
+            misplaced(member, at, entityAt() / member.key);
         else if (isComponent(member))
             misplaced(member, at, block / member.key);
         else if (looksLikeGroup(member))
