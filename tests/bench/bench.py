@@ -71,12 +71,13 @@ def with_large_model(folder: Path) -> Path:
 
 def multiplied(add_on: Path, folder: Path, times: int) -> Path:
     shutil.copytree(add_on, folder, copy_function=shutil.copyfile)
-    entities = folder / "behavior_pack/entities"
-    entities.chmod(0o755)
-    for file in sorted(entities.glob("*.json")):
-        for copy in range(1, times):
-            text = file.read_text(encoding="utf-8").replace('"identifier": "', f'"identifier": "c{copy}')
-            (entities / f"c{copy}_{file.name}").write_text(text, encoding="utf-8")
+    # Each copy gets a client entity too, as the creatures of a real pack have.
+    for entities in (folder / "behavior_pack/entities", folder / "resource_pack/entity"):
+        entities.chmod(0o755)
+        for file in sorted(entities.glob("*.json")):
+            for copy in range(1, times):
+                text = file.read_text(encoding="utf-8").replace('"identifier": "', f'"identifier": "c{copy}')
+                (entities / f"c{copy}_{file.name}").write_text(text, encoding="utf-8")
     return folder
 
 
