@@ -32,6 +32,15 @@ void clickRows(WindowRig &rig, const QStringList &titles) {
 class PackFilesWindowTest : public QObject {
     Q_OBJECT
 private slots:
+    void theOpenCreatureStaysMarkedWhenTheRowsChange() {
+        WindowRig rig;
+        rig.open(rig.pack.species());
+        auto *filter = visible<QLineEdit>(&rig.window, "filter");
+        filter->setText("horn");
+        filter->clear();
+        QCOMPARE(listIn(rig)->currentIndex().data().toString(), "Hornback");
+    }
+
     void theManifestIsAForm() {
         const AddOn addOn;
         WindowRig rig;

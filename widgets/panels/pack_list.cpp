@@ -361,7 +361,8 @@ void PackList::rebuild() {
 }
 
 void PackList::setCurrentFile(const QString &file) {
-    repaintRow(std::exchange(m_current, file));
+    repaintRow(m_current);
+    m_current = file;
     const QScopedValueRollback selecting(m_selecting, true);
     const auto found = std::ranges::find(m_rows, file, [](const Row &row) { return row.creature.file; });
     const QModelIndex index = file.isEmpty() ? QModelIndex() : m_titles->index(int(found - m_rows.begin()));
