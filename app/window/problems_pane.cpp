@@ -3,6 +3,7 @@
 #include "app/window/session.h"
 #include "core/operations/fresh_fix.h"
 
+#include <QSet>
 #include <QTabBar>
 
 #include <map>
@@ -10,19 +11,31 @@
 namespace bestiary {
 namespace {
 
-/// Errors first, since they block export. Then the open file's, since they are what the author is at.
+/// Errors first, since they block export. Then those in `openFiles`, since they are what the author is at.
 /// What merely could not be checked comes last.
-Diagnostics inOrderOfUrgency(const Diagnostics &problems, const QString &openFile) {
+Diagnostics inOrderOfUrgency(const Diagnostics &problems, const QSet<QString> &openFiles) {
     std::multimap<std::tuple<bool, bool, bool, Severity>, const Diagnostic *, std::greater<>> ranked;
     for (const Diagnostic &one : problems)
         ranked.emplace(std::tuple(one.severity == Severity::Error, one.code != u"unchecked-id",
-                                  one.file == openFile, one.severity),
+                                  openFiles.contains(one.file), one.severity),
                        &one);
     Diagnostics ordered;
     ordered.reserve(problems.size());
     for (const auto &[rank, problem] : ranked)
         ordered << *problem;
     return ordered;
+}
+
+/// Where the problems of the creature in `file` are, such as its animations or its spawns.
+QSet<QString> faultyFilesOf(const PackStatus &status, const QString &file) {
+    QSet<QString> files;
+    for (const CreatureStatus &one : status.creatures) {
+        if (one.creature.file != file)
+            continue;
+        for (const Diagnostic &problem : one.problems)
+            files << problem.file;
+    }
+    return files;
 }
 
 } // namespace
@@ -58,11 +71,14 @@ Diagnostics ProblemsPane::problemsOf(PackStatus status) {
 void ProblemsPane::showFor(const QString &file) {
     m_current = file;
     Diagnostics all;
+    QSet<QString> openFiles{m_current};
     for (const PackStatus &status : m_session.statuses()) {
-        if (m_current.isEmpty() || status.pack.holds(m_current))
+        if (m_current.isEmpty() || status.pack.holds(m_current)) {
             all += problemsOf(status);
+            openFiles += faultyFilesOf(status, m_current);
+        }
     }
-    all = inOrderOfUrgency(all, m_current);
+    all = inOrderOfUrgency(all, openFiles);
     present(all, !m_session.isChecked(m_current));
     m_title->setTabToolTip(0, tally(all).toString());
     showWhetherChecked();

@@ -14,6 +14,19 @@ using namespace bestiary::testing;
 class WindowTest : public QObject {
     Q_OBJECT
 private slots:
+    void theOpenCreaturesProblemsComeFirstInWhicheverFile() {
+        WindowRig rig;
+        const QString entity = rig.pack.asset("entity/sky_glider.entity.json");
+        edit(rig.pack.species("dune_strider"), json::Set{{"attributes", "max_health"}, "2000"});
+        edit(entity, json::Set{{"minecraft:client_entity", "description", "animations", "lost"},
+                               json::quoted("animation.lost")});
+        rig.open(rig.pack.root);
+        rig.window.editor().openFile(rig.pack.species("sky_glider"));
+        const auto *problems = visible<ProblemList>(&rig.window);
+        QTRY_VERIFY(problems->problems().size() > 1);
+        QCOMPARE(problems->problems().first().file, entity);
+    }
+
     void openTypeFixUndoSaveExport() {
         WindowRig rig;
         QWidget *window = &rig.window;
