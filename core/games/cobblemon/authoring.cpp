@@ -45,6 +45,11 @@ Result<java::Id> freeId(const Snapshot &files, const Pack &pack, const QString &
         return Failure{Text::tr("An id has a namespace and a name, such as “mypack:dodo”.")};
     if (id && Index(files, pack).definitions(registryOfCreatures(isAddition)).contains(id->toString()))
         return Failure{Text::tr("There already is a “%1”.").arg(id->toString())};
+    if (id && !isAddition && modSpecies().contains(id->toString()))
+        return Failure{
+            Text::tr(
+                "Cobblemon already has “%1”. Choose another name, or change that species with an addition.")
+                .arg(id->toString())};
     return id;
 }
 

@@ -83,6 +83,15 @@ private slots:
                  "a_b:mrnewtz");
     }
 
+    void theModsOwnIdsAreTakenWithoutItsJar() {
+        const Pond pond;
+        QVERIFY(failureOf(pond.create("cobblemon:pikachu")).contains("already has"));
+        const Subject anchor = subjectOf(pond.root + "/data/demo/species/anchor.json");
+        QVERIFY(!game().authoring().rename(anchor, {"cobblemon:pikachu"}));
+        QVERIFY(!game().authoring().duplicate(anchor, {"cobblemon:pikachu"}));
+        VERIFY_OK(pond.create("demo:pikachu"));
+    }
+
     void anUnnameableIdIsMendedWithWhatRefersToIt() {
         const Pond pond;
         pond.write("data/my-pack/species/mr-newt.json", "{'name': 'Mr Newt'}");
