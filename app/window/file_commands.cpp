@@ -129,15 +129,18 @@ void FileCommands::chooseLibrary(bool folder) {
 }
 
 QStringList FileCommands::namesOf(const QStringList &files) const {
-    QStringList names;
+    QStringList creatures;
+    QStringList others;
     for (const QString &file : files) {
         const Pack pack = m_session.packOf(file).value_or(Pack());
-        QString name = m_session.creatureIn(file) ? m_session.titleOf(file) : pack.relativePath(file);
+        const bool isCreature = m_session.creatureIn(file).has_value();
+        QString name = isCreature ? m_session.titleOf(file) : pack.relativePath(file).section(u'/', -2);
         if (m_session.packs().size() > 1 && pack.game)
             name = tr("%1, in %2").arg(name, pack.game->layout().nameOf(m_session.files(), pack));
+        QStringList &names = isCreature ? creatures : others;
         names << (m_session.files().exists(file) ? name : tr("%1 (deleted)").arg(name));
     }
-    return names;
+    return creatures + others;
 }
 
 bool FileCommands::save() {
