@@ -20668,6 +20668,10 @@ Strg+1 bis Strg+5 wechseln zwischen den Bereichen. In der Problemliste wendet St
         <source>Look “%1” up in the manual</source>
         <translation>„%1“ im Handbuch nachschlagen</translation>
     </message>
+    <message>
+        <source>It loads, but is not ready to play. See the checklist above the form.</source>
+        <translation>Die Kreatur lädt, ist aber nicht spielbereit. Siehe die Checkliste über dem Formular.</translation>
+    </message>
 </context>
 <context>
     <name>bestiary::ProblemsPane</name>
@@ -25742,10 +25746,6 @@ Diese konnten nicht in den alten Zustand zurückversetzt werden:
         <translation>Ausführen</translation>
     </message>
     <message>
-        <source>“scripts.animate” starts none of its animations, so the creature never leaves its rest pose.</source>
-        <translation>„scripts.animate“ startet keine ihrer Animationen, daher verlässt die Kreatur nie ihre Ruhepose.</translation>
-    </message>
-    <message>
         <source>Play %1</source>
         <translation>%1 abspielen</translation>
     </message>
@@ -30686,6 +30686,14 @@ Diese konnten nicht in den alten Zustand zurückversetzt werden:
     <message>
         <source>“%1” is not a language code such as “sv_se”.</source>
         <translation>„%1“ ist kein Sprachcode wie „sv_se“.</translation>
+    </message>
+    <message>
+        <source>Nothing starts any of its animations, so the creature never leaves its rest pose.</source>
+        <translation>Nichts startet eine ihrer Animationen, also verlässt die Kreatur nie ihre Ruhepose.</translation>
+    </message>
+    <message>
+        <source>Cobblemon already has “%1”. Choose another name, or change that species with an addition.</source>
+        <translation>Cobblemon hat „%1“ bereits. Wähle einen anderen Namen oder ändere diese Art mit einer Ergänzung.</translation>
     </message>
 </context>
 <context>

@@ -20667,6 +20667,10 @@ Ctrl+1 至 Ctrl+5 在各面板间切换键盘焦点。在问题列表中，Ctrl+
         <source>Look “%1” up in the manual</source>
         <translation>在手册中查找“%1”</translation>
     </message>
+    <message>
+        <source>It loads, but is not ready to play. See the checklist above the form.</source>
+        <translation>可以加载，但还不能投入游玩。请查看表单上方的检查清单。</translation>
+    </message>
 </context>
 <context>
     <name>bestiary::ProblemsPane</name>
@@ -25751,10 +25755,6 @@ These could not be put back as they were:
         <translation>运行它</translation>
     </message>
     <message>
-        <source>“scripts.animate” starts none of its animations, so the creature never leaves its rest pose.</source>
-        <translation>“scripts.animate”未启动任何动画，因此生物会一直保持静止姿势。</translation>
-    </message>
-    <message>
         <source>Play %1</source>
         <translation>播放 %1</translation>
     </message>
@@ -30620,6 +30620,14 @@ These could not be put back as they were:
     <message>
         <source>“%1” is not a language code such as “sv_se”.</source>
         <translation>“%1”不是“sv_se”这样的语言代码。</translation>
+    </message>
+    <message>
+        <source>Nothing starts any of its animations, so the creature never leaves its rest pose.</source>
+        <translation>没有任何内容启动它的动画，因此该生物始终保持静止姿势。</translation>
+    </message>
+    <message>
+        <source>Cobblemon already has “%1”. Choose another name, or change that species with an addition.</source>
+        <translation>Cobblemon 已有“%1”。请换一个名称，或用增补来修改该物种。</translation>
     </message>
 </context>
 <context>

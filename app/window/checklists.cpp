@@ -1,13 +1,13 @@
 #include "app/window/checklists.h"
 
 #include "app/window/editor_page.h"
+#include "app/window/navigator.h"
 #include "app/window/session.h"
 #include "widgets/controls/keyboard.h"
 #include "widgets/controls/small_widgets.h"
 #include "widgets/dialogs/form_dialog.h"
 #include "widgets/panels/checklist_view.h"
 
-#include "app/window/navigator.h"
 #include <QBoxLayout>
 #include <QScrollArea>
 
@@ -39,6 +39,7 @@ CreatureChecklist::CreatureChecklist(Session &session)
           m_view->show();
           m_view->present(list);
           m_view->setEnabled(true);
+          emit answered(list.creature.file, list.missing().isEmpty());
       }) {
     setObjectName("checklist");
     setAttribute(Qt::WA_StyledBackground);

@@ -19,6 +19,7 @@ class Session;
 
 /// The open creature's checklist.
 class CreatureChecklist final : public QWidget {
+    Q_OBJECT
 public:
     explicit CreatureChecklist(Session &session);
 
@@ -27,6 +28,9 @@ public:
     ChecklistView &view() const { return *m_view; }
     /// Whether the open creature's list has yet to come.
     bool isAwaited() const;
+
+signals:
+    void answered(const QString &file, bool isReady);
 
 private:
     void ask();

@@ -145,6 +145,8 @@ void EditorPage::connectParts() {
     connect(m_tabs, &QTabBar::tabCloseRequested, this,
             [this](int tab) { closeFile(m_tabs->tabData(tab).toString()); });
     connect(&m_inspector->checklist().view(), &ChecklistView::gapChosen, m_navigator, &Navigator::showGap);
+    connect(&m_inspector->checklist(), &CreatureChecklist::answered, m_problems,
+            &ProblemsPane::noteReadiness);
     connect(m_problems, &ProblemList::chosen, m_navigator, &Navigator::showProblem);
 }
 

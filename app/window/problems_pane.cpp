@@ -84,7 +84,13 @@ void ProblemsPane::showFor(const QString &file) {
     showWhetherChecked();
 }
 
+void ProblemsPane::noteReadiness(const QString &file, bool isReady) {
+    m_unready = isReady ? QString() : file;
+    showWhetherChecked();
+}
+
 void ProblemsPane::showWhetherChecked() {
+    setUnready(!m_current.isEmpty() && m_current == m_unready);
     setChecking(!m_session.isChecked(m_current));
     const qsizetype count = problems().size();
     const QString title = count == 0 ? tr("Problems") : tr("Problems  %1").arg(count);

@@ -23,6 +23,7 @@ public:
     void showFor(const QString &file);
     /// Call after every change.
     void showWhetherChecked();
+    void noteReadiness(const QString &file, bool isReady);
 
 private:
     Diagnostics problemsOf(PackStatus status);
@@ -30,6 +31,7 @@ private:
     Session &m_session;
     QTabBar *m_title;
     QString m_current;
+    QString m_unready; ///< The creature whose checklist was last seen, if that had gaps.
     QHash<QString, Diagnostics> m_packProblems; ///< By Pack::key(), from one check to the next.
 };
 

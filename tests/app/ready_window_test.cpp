@@ -1,4 +1,5 @@
 #include "tests/app/window_rig.h"
+#include "widgets/panels/problem_list.h"
 
 #include <QDir>
 
@@ -30,8 +31,11 @@ private slots:
         unname(rig.pack);
         rig.open(rig.pack.species());
         QTRY_VERIFY(shows(&rig.window, "fix:named"));
+        const auto *problems = rig.window.findChild<ProblemList *>();
+        QTRY_VERIFY(problems->textWhenEmpty().contains("not ready to play"));
         click(&rig.window, "fix:named");
         QTRY_VERIFY(wordsIn(visible(&rig.window, "checklist")).contains("Ready to play"));
+        QTRY_COMPARE(problems->textWhenEmpty(), "No problems found.");
         rig.run("undo");
         QTRY_VERIFY(shows(&rig.window, "fix:named"));
     }

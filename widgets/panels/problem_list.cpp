@@ -141,6 +141,18 @@ void ProblemList::setChecking(bool isChecking) {
         viewport()->update();
 }
 
+void ProblemList::setUnready(bool isUnready) {
+    if (std::exchange(m_isUnready, isUnready) != isUnready)
+        viewport()->update();
+}
+
+QString ProblemList::textWhenEmpty() const {
+    if (m_isChecking)
+        return tr("Checking…");
+    return m_isUnready ? tr("It loads, but is not ready to play. See the checklist above the form.")
+                       : tr("No problems found.");
+}
+
 QRect ProblemList::linkRect(int row) const {
     if (row < 0 || row >= problems().size())
         return {};
@@ -162,8 +174,7 @@ void ProblemList::paintEvent(QPaintEvent *event) {
             painter.fillRect(0, 0, width(), ProblemRow::heightOf(font(), 1),
                              theme::color(theme::Role::Selection));
         painter.setPen(theme::color(theme::Role::Dim));
-        painter.drawText(viewport()->rect().adjusted(12, 5, 0, 0), Qt::AlignTop,
-                         m_isChecking ? tr("Checking…") : tr("No problems found."));
+        painter.drawText(viewport()->rect().adjusted(12, 5, 0, 0), Qt::AlignTop, textWhenEmpty());
     }
 }
 

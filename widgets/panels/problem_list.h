@@ -17,6 +17,10 @@ public:
     void present(const Diagnostics &problems, bool isChecking = false);
     void setChecking(bool isChecking);
     bool isChecking() const { return m_isChecking; }
+    /// Sound files can still make a creature that is not ready to play. An empty list then says so.
+    void setUnready(bool isUnready);
+    /// What stands in place of the rows when there are none.
+    QString textWhenEmpty() const;
     const Diagnostics &problems() const;
     /// Where a row's fix link is, in the viewport; empty when it has none.
     QRect linkRect(int row) const;
@@ -42,6 +46,7 @@ private:
 
     Model *m_model;
     bool m_isChecking = false;
+    bool m_isUnready = false;
     bool m_isSecondClick = false;
 };
 

@@ -161,11 +161,10 @@ private:
         }
         if (names.isEmpty() && m_playback.entity.animations.contains("idle"))
             names << "idle";
-        auto entry =
-            m_reports.on(m_playback.entity.file)
-                .warning("nothing-plays", animateAt(),
-                         Text::tr("“scripts.animate” starts none of its animations, so the creature never "
-                                  "leaves its rest pose."));
+        auto entry = m_reports.on(m_playback.entity.file)
+                         .warning("nothing-plays", animateAt(),
+                                  Text::tr("Nothing starts any of its animations, so the creature never "
+                                           "leaves its rest pose."));
         if (!names.isEmpty())
             entry.fix(Text::tr("Play %1").arg(names.join(", ")), json::Set{animateAt(), stringsOf(names)});
     }
