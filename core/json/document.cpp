@@ -33,7 +33,10 @@ const Node *Node::childNamed(QLatin1String token) const {
                std::equal(token.begin(), token.end(), member.key.begin(),
                           [](char a, QChar b) { return a == b.unicode(); });
     });
-    return found == children.rend() ? nullptr : &*found;
+    if (found != children.rend())
+        return &*found;
+    const bool isAscii = std::ranges::all_of(token, [](char byte) { return uchar(byte) < 0x80; });
+    return isAscii ? nullptr : child(QString::fromUtf8(token.data(), token.size())); // Literals are UTF-8.
 }
 
 const Node &Node::orAbsent(const Node *node) {

@@ -3,6 +3,7 @@
 #include "tests/support/disk.h"
 #include "tests/support/json_generators.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 using namespace bestiary;
@@ -145,20 +146,22 @@ private slots:
     }
 
     void recoveryFormat1StaysReadable() {
+        const QString pack = QDir::rootPath() + "p"; // On Windows, with a drive.
+        const QByteArray record = QByteArray(recordOfFormat1).replace("/p", pack.toUtf8());
         const recovery::Record expected{QDateTime::fromSecsSinceEpoch(1767323045),
-                                        {{"g", {"/p"}}},
-                                        {{"/p/a", std::nullopt, "{}"}, {"/p/b", "", std::nullopt}}};
-        QCOMPARE(recovery::decoded(recordOfFormat1)->value(), expected);
-        QVERIFY(!recovery::decoded(QByteArray(recordOfFormat1).replace(": 1,", ": 2,"))->has_value());
+                                        {{"g", {pack}}},
+                                        {{pack + "/a", std::nullopt, "{}"}, {pack + "/b", "", std::nullopt}}};
+        QCOMPARE(recovery::decoded(record)->value(), expected);
+        QVERIFY(!recovery::decoded(QByteArray(record).replace(": 1,", ": 2,"))->has_value());
         for (const auto &[from, to] :
              {std::pair("e30=", "e3?="), {"\"content\": null", "\"x\": 0"}, {"/p/a", "/p/../a"}, {"}]}", ""}})
-            QVERIFY2(!recovery::decoded(QByteArray(recordOfFormat1).replace(from, to)), from);
+            QVERIFY2(!recovery::decoded(QByteArray(record).replace(from, to)), from);
     }
 
     void onlyAnAbandonedSlotIsOfferedAndOnlyOnce() {
         const QTemporaryDir dir;
         auto living = std::optional(recovery::Slot::fresh(dir.path()));
-        VERIFY_OK(living->store({.files = {{"/p/a", "1", "2"}}}));
+        VERIFY_OK(living->store({.files = {{dir.filePath("a"), "1", "2"}}}));
         QVERIFY(recovery::Slot::abandoned(dir.path()).isEmpty());
         living.reset();
         const auto claimed = recovery::Slot::abandoned(dir.path());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/paths.h"
 #include "core/model/fitting/measure.h"
 #include "tests/support/testing.h"
 
@@ -11,8 +12,12 @@
 namespace bestiary::testing {
 
 /// Files by absolute path. JSON is written with backticks for quotes, which moc and the eye both prefer.
-inline ReadFile filesOf(const QHash<QString, QByteArray> &files) {
-    return [files](const QString &path) -> Result<QByteArray> {
+inline ReadFile filesOf(const QHash<QString, QByteArray> &given) {
+    QHash<QString, QByteArray> files; // On Windows, a path gains a drive.
+    for (const auto &[path, bytes] : given.asKeyValueRange())
+        files.insert(cleanAbsolutePath(path), bytes);
+    return [files](const QString &asked) -> Result<QByteArray> {
+        const QString path = cleanAbsolutePath(asked);
         if (!files.contains(path))
             return Failure{Text::verbatim("no such file")};
         const bool isJson = path.endsWith(".json") || path.endsWith(".bbmodel") || path.endsWith(".gltf");
