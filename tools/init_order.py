@@ -27,7 +27,7 @@ def faults_in(texts: dict[str, str]) -> Iterator[str]:
 
 def main(root: Path) -> int:
     texts = {file.relative_to(root).as_posix(): file.read_text(encoding="utf-8")
-             for top in ("core", "widgets", "app") for file in sorted((root / top).rglob("*"))
+             for top in ("core", "widgets", "app", "tests") for file in sorted((root / top).rglob("*"))
              if file.suffix in (".cpp", ".h")}
     faults = list(faults_in(texts))
     print(*faults, f"init order: {len(texts)} files, {len(faults)} faults", sep="\n")

@@ -6,7 +6,10 @@ using namespace bestiary::testing;
 
 namespace {
 
-const QByteArray generic = "'Type': 'Generic', " + HytaleDen::wholeRole;
+QByteArray generic() {
+    return "'Type': 'Generic', " + HytaleDen::wholeRole;
+}
+
 const QByteArray ownTemplate =
     "'Type': 'Abstract', 'Appearance': {'Compute': 'Look'}, 'MaxHealth': {'Compute': 'Size * 10'}, "
     "'NameTranslationKey': 'server.npcRoles.Newt.name', 'MotionControllerList': [{'Type': 'Walk'}], "
@@ -49,30 +52,30 @@ class HytaleNpcVerdictsTest : public QObject {
 private slots:
     void roles_data() {
         addColumns();
-        addRow("whole", generic + ", '$Comment': 1, 'HotbarSize': 3", "");
+        addRow("whole", generic() + ", '$Comment': 1, 'HotbarSize': 3", "");
         addRow("broken", "'Type': 'Variant',, 'x'", "error syntax");
         addRow("no type", HytaleDen::wholeRole, "error missing-key /Type");
-        addRow("out of range", generic + ", 'KnockbackScale': -1", "error out-of-range /KnockbackScale");
-        addRow("stray key", generic + ", 'Invulnerabel': true", "warning unknown-key /Invulnerabel");
-        addRow("unknown drops", generic + ", 'DropList': 'Drop_Foxx'", "warning unknown-id /DropList");
-        addRow("untested state", generic + ", 'StartState': 'Idle'", "error unmatched-state /StartState");
+        addRow("out of range", generic() + ", 'KnockbackScale': -1", "error out-of-range /KnockbackScale");
+        addRow("stray key", generic() + ", 'Invulnerabel': true", "warning unknown-key /Invulnerabel");
+        addRow("unknown drops", generic() + ", 'DropList': 'Drop_Foxx'", "warning unknown-id /DropList");
+        addRow("untested state", generic() + ", 'StartState': 'Idle'", "error unmatched-state /StartState");
         addRow("unset state",
-               generic + ", 'DeathInstruction': {'Sensor': {'Type': 'State', 'State': 'Dead.Down'}}",
+               generic() + ", 'DeathInstruction': {'Sensor': {'Type': 'State', 'State': 'Dead.Down'}}",
                "error unmatched-state /DeathInstruction/Sensor/State");
         addRow("state set by a plugin",
-               generic + ", 'DeathInstruction': {'Sensor': {'Type': 'State', 'State': 'A', "
-                         "'IgnoreMissingSetState': true}}",
+               generic() + ", 'DeathInstruction': {'Sensor': {'Type': 'State', 'State': 'A', "
+                           "'IgnoreMissingSetState': true}}",
                "");
         addRow("motion and instructions",
-               generic + ", 'DeathInstruction': {'BodyMotion': {}, 'Instructions': []}",
+               generic() + ", 'DeathInstruction': {'BodyMotion': {}, 'Instructions': []}",
                "error motion-and-instructions /DeathInstruction/BodyMotion");
         addRow("computed",
-               generic + ", 'Invulnerable': {'Compute': '!Soft'}, 'Parameters': {'Soft': {'Value': true}}",
+               generic() + ", 'Invulnerable': {'Compute': '!Soft'}, 'Parameters': {'Soft': {'Value': true}}",
                "");
         addRow("unknown name",
-               generic + ", 'Invulnerable': {'Compute': 'Sofft'}, 'Parameters': {'Soft': {'Value': true}}",
+               generic() + ", 'Invulnerable': {'Compute': 'Sofft'}, 'Parameters': {'Soft': {'Value': true}}",
                "error unknown-parameter /Invulnerable/Compute");
-        addRow("list without a hint", generic + ", 'Parameters': {'Hats': {'Value': []}}",
+        addRow("list without a hint", generic() + ", 'Parameters': {'Hats': {'Value': []}}",
                "error missing-key /Parameters/Hats/TypeHint");
         addRow("variant", variantOf("base", "'Size': 3, '_CombatConfig': 'x'"), "");
         addRow("undeclared", variantOf("Base", "'Speed': 3"), "error unknown-parameter /Modify/Speed");
@@ -153,7 +156,7 @@ private slots:
         const HytaleDen den;
         den.addLook();
         den.role("Base", ownTemplate);
-        den.role("Newt", generic);
+        den.role("Newt", generic());
         den.spawn("Other", "'Environments': ['Env_Zone1_Swamps'], 'NPCs': [{'Id': 'Newt', 'Weight': 1}]");
         den.spawn("Wild", text);
         expect(den, expected);
@@ -196,7 +199,7 @@ private slots:
         QFETCH(QString, expected);
         const HytaleDen den;
         den.addLook();
-        den.role("Newt", generic);
+        den.role("Newt", generic());
         writeFile(den.names(), text);
         expect(den, expected);
     }

@@ -271,8 +271,7 @@ private slots:
         writeFile(m_pack->common("NPC/Fox/Animations/Default/Idle.blockyanim"), "[]");
         writeFile(m_pack->fileOf("Young"), "{");
         writeFile(m_pack->fileOf("Other/cub"), "[]");
-        m_pack->define("Loud", box);
-        QFile::rename(m_pack->fileOf("Loud"), m_pack->fileOf("Loud").replace(".json", ".JSON"));
+        HytalePack::write(m_pack->fileOf("Loud").replace(".json", ".JSON"), '{' + box + '}');
         QFile::remove(m_pack->root + "/manifest.json");
         const QString said = brief(problemsOf(m_pack->root));
         for (const char *expected :

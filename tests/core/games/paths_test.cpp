@@ -37,6 +37,8 @@ private slots:
         QFETCH(QString, path);
         QFETCH(bool, isCreature);
         const SamplePack pack;
+        if (path.startsWith("Data/") && QFileInfo::exists(pack.path("Data")))
+            QSKIP("On this disk, Data is the folder data");
         writeFile(pack.path(path), isCreature ? testing::readFile(pack.species()) : "{}");
         QStringList targets;
         for (const Diagnostic &problem : problemsOf(pack.root)) {
