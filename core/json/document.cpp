@@ -26,10 +26,8 @@ const Node *Node::find(const Pointer &pointer) const {
 }
 
 const Node *Node::childNamed(QLatin1String token) const {
-    if (children.empty())
-        return nullptr;
-    if (isArray() || std::ranges::any_of(token, [](char byte) { return uchar(byte) >= 0x80; }))
-        return child(QString::fromUtf8(token.data(), token.size()));
+    if (!isObject())
+        return children.empty() ? nullptr : child(QString(token));
     const auto found = std::find_if(children.rbegin(), children.rend(), [&](const Node &member) {
         return member.key.size() == token.size() &&
                std::equal(token.begin(), token.end(), member.key.begin(),
