@@ -31,8 +31,13 @@ Text inWords(const std::error_code &error) {
 void respellFolders(QString from, QString to) {
     for (; from != to && from != folderOf(from); from = folderOf(from), to = folderOf(to)) {
         const QString onDisk = fileNameOf(from) == fileNameOf(to) ? to : spellingOnDisk(to);
-        if (fileNameOf(onDisk) != fileNameOf(to))
-            std::ignore = renameOver(onDisk, to);
+        if (fileNameOf(onDisk) == fileNameOf(to) || renameOver(onDisk, to))
+            continue;
+        // Some systems see the same folder in both names, and do nothing.
+        const QString spare = spareNameBeside(to);
+        if (fileNameOf(spellingOnDisk(to)) != fileNameOf(to) && !renameOver(onDisk, spare) &&
+            renameOver(spare, to))
+            std::ignore = renameOver(spare, onDisk);
     }
 }
 

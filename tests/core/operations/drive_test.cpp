@@ -52,9 +52,9 @@ private slots:
         QFETCH(QString, game);
         const MadePack made(game);
         const Drive drive(made.root);
-        if (drive.top.isEmpty() || !QFileInfo::exists(drive.top + u'/'))
-            QSKIP("No drive could be made");
         const QString file = drive.top + made.creature.mid(made.root.size());
+        if (drive.top.isEmpty() || !QFileInfo::exists(file)) // Wine lists the drive, but finds nothing on it.
+            QSKIP("No drive could be made");
         const Opened opened = made.open(drive.top + u'/');
         QCOMPARE(opened.paths, QStringList{drive.top});
         QCOMPARE(opened.askedCreatures().value(0).file, file);

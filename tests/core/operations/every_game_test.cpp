@@ -241,11 +241,15 @@ private slots:
         QFETCH_GLOBAL(QString, game);
         const MadePack made(game);
         const auto before = everythingIn(made.root);
+        const auto respell = [](const QString &from,
+                                const QString &to) { // Wine ignores a change of case alone.
+            return QFile::rename(from, from + '~') && QFile::rename(from + '~', to);
+        };
         for (const QString &file : made.open().files.files(made.root).filter("newt")) {
             const QString bad = folderOf(file) + u'/' + fileNameOf(file).replace("newt", "Newt");
-            QVERIFY(QFile::rename(file, bad));
+            QVERIFY(respell(file, bad));
             QVERIFY2(made.mend("bad-file-name") == habitsOf(made.game).idsAreJavas, qPrintable(file));
-            QFile::rename(bad, file);
+            respell(bad, file);
         }
         QCOMPARE(everythingIn(made.root), before);
     }
