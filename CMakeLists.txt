@@ -9,7 +9,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets OpenGL OpenGLWidgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets OpenGL LinguistTools)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(ZLIB REQUIRED) # Before assimp and libzip, which must link the same one.
 find_package(assimp REQUIRED)

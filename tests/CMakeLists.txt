@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test OpenGLWidgets)
 find_package(rapidcheck REQUIRED)
 
 if(WIN32)

@@ -15,7 +15,7 @@ install(PROGRAMS $<TARGET_FILE:bestiary_console> DESTINATION . RENAME bestiary.c
 bestiary_install_documents(.)
 
 set(libraries ${BESTIARY_WINDOWS_LIBRARIES})
-install(DIRECTORY ${libraries}/bin/ DESTINATION . FILES_MATCHING PATTERN *.dll PATTERN Qt6Test.dll EXCLUDE)
+install(DIRECTORY ${libraries}/bin/ DESTINATION . FILES_MATCHING PATTERN *.dll REGEX "Qt6(Test|OpenGLWidgets)" EXCLUDE)
 install(FILES ${libraries}/plugins/platforms/qwindows.dll DESTINATION plugins/platforms)
 install(FILES ${libraries}/plugins/imageformats/qjpeg.dll DESTINATION plugins/imageformats)
 install(FILES windows/qt.conf DESTINATION .)
