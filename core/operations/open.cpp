@@ -5,8 +5,6 @@
 #include "core/pack/archive.h"
 
 #include <QDir>
-#include <QThreadPool>
-#include <QtConcurrentMap>
 
 #include <algorithm>
 
@@ -39,24 +37,17 @@ Failure nothingIn(const Source &source) {
     return {Text::tr("%1 holds no creatures of a supported game.").arg(shown)};
 }
 
-/// Nothing for a single file, which may turn out to lie in a pack.
-std::optional<Result<Source>> listed(const QString &path, const Progress *progress) {
-    if (QFileInfo(path).isFile() && !Archive::isArchiveName(path))
-        return std::nullopt;
-    return Source::open(path, progress);
-}
-
 class Opener {
 public:
     explicit Opener(const OpenOptions &options)
         : m_options(options), m_games(options.game ? QList{options.game} : allGames()) {}
 
-    /// `tree` is what listed() gives.
-    Result<> add(const QString &path, const std::optional<Result<Source>> &tree) {
+    Result<> add(const QString &path) {
         m_opened.paths << path;
-        if (!tree)
+        if (QFileInfo(path).isFile() && !Archive::isArchiveName(path))
             return addFile(path);
-        return *tree ? addTree(path, **tree) : tree->failure();
+        const auto source = Source::open(path, m_options.progress);
+        return source ? addTree(path, *source) : source.failure();
     }
 
     /// Call after add(): a pack that is open for editing is not also a library.
@@ -266,15 +257,8 @@ QList<Creature> Opened::askedCreatures() const {
 
 Result<Opened> openPaths(const QStringList &paths, const OpenOptions &options) {
     Opener opener(options);
-    std::vector<std::pair<QString, std::optional<Result<Source>>>> trees;
-    trees.reserve(size_t(paths.size()));
-    for (const QString &path : paths)
-        trees.emplace_back(spellingOnDisk(absolutePath(path)), std::nullopt);
-    QThreadPool pool; // The caller may be a task of the global one, so waiting on that could deadlock.
-    QtConcurrent::blockingMap(&pool, trees,
-                              [&](auto &tree) { tree.second = listed(tree.first, options.progress); });
-    for (const auto &[path, tree] : trees) {
-        if (const auto added = opener.add(path, tree); !added)
+    for (const QString &path : paths) {
+        if (const auto added = opener.add(spellingOnDisk(absolutePath(path))); !added)
             return added.failure();
     }
     for (const QString &path : options.libraries) {

@@ -2,6 +2,8 @@
 
 #include "core/base/limits.h"
 
+#include <QThread>
+
 #include <algorithm>
 #include <limits>
 
@@ -15,6 +17,7 @@ struct Kept {
     struct Entry {
         std::shared_ptr<const void> result;
         qint64 bytes = 0;
+        Qt::HANDLE user = QThread::currentThreadId();
     };
 
     QMutex mutex;
@@ -45,8 +48,14 @@ void keepAwhile(const std::shared_ptr<const void> &result, qint64 bytes) {
         all.bytes -= all.entries.takeAt(all.entries.crend() - known - 1).bytes;
     all.entries.append({result, bytes});
     all.bytes += bytes;
-    while (all.entries.size() > all.limit || (all.entries.size() > 1 && all.bytes > mostBytes))
-        all.bytes -= dropped.emplaceBack(all.entries.takeFirst()).bytes;
+    while (all.entries.size() > all.limit || (all.entries.size() > 1 && all.bytes > mostBytes)) {
+        // Freeing what another worker has made would hold up its heap, so an old one of our own goes first.
+        const auto older = all.entries.cbegin() + all.entries.size() / 2;
+        const auto own =
+            std::ranges::find(all.entries.cbegin(), older, QThread::currentThreadId(), &Kept::Entry::user);
+        all.bytes -=
+            dropped.emplaceBack(all.entries.takeAt(own == older ? 0 : own - all.entries.cbegin())).bytes;
+    }
 }
 
 } // namespace bestiary

@@ -6,8 +6,12 @@
 #include "core/pack/listing.h"
 
 #include <QDir>
+#include <QMutex>
+#include <QStringBuilder>
+#include <QThreadPool>
 
 #include <algorithm>
+#include <functional>
 
 namespace bestiary {
 namespace {
@@ -57,29 +61,34 @@ void Source::add(const QString &path, const Entry &entry) {
 }
 
 Result<> Source::scan(const QString &folder, const Progress *progress) {
-    if (progress && progress->cancelled)
-        return Progress::cancellation();
-    const auto entries = listFolder(folder);
-    if (!entries) {
-        m_unreadableFolders << folder;
-        return {};
-    }
-    const QString prefix = folder.endsWith(u'/') ? folder : folder + u'/';
-    for (const Listed &entry : *entries) {
-        if (isLitter(entry.name))
-            continue;
-        QString path;
-        path.reserve(prefix.size() + entry.name.size());
-        path.append(prefix).append(entry.name);
-        if (entry.kind == Listed::Kind::File)
-            add(path, {entry.size, entry.modified, entry.linkTarget});
-        else if (entry.kind == Listed::Kind::Link)
-            m_skippedLinks << path;
-        else if (auto scanned = entry.kind == Listed::Kind::Folder ? scan(path, progress) : Result<>();
-                 !scanned)
-            return scanned;
-    }
-    return {};
+    QMutex adding;
+    QThreadPool pool; // Nothing else can begin until a pack is listed, so folders are listed side by side.
+    const auto isCancelled = [progress] { return progress && progress->cancelled; };
+    const std::function<void(const QString &)> visit = [&](const QString &inner) {
+        const auto entries = isCancelled() ? std::vector<Listed>() : listFolder(inner);
+        const QString prefix = inner.endsWith(u'/') ? inner : inner + u'/';
+        const QMutexLocker lock(&adding);
+        if (!entries) {
+            m_unreadableFolders << inner;
+            return;
+        }
+        for (const Listed &entry : *entries) {
+            if (isLitter(entry.name))
+                continue;
+            const QString path = prefix % entry.name;
+            if (entry.kind == Listed::Kind::File)
+                add(path, {entry.size, entry.modified, entry.linkTarget});
+            else if (entry.kind == Listed::Kind::Link)
+                m_skippedLinks << path;
+            else if (entry.kind == Listed::Kind::Folder)
+                pool.start([&visit, path] { visit(path); });
+        }
+    };
+    visit(folder);
+    pool.waitForDone();
+    m_skippedLinks.sort();
+    m_unreadableFolders.sort();
+    return isCancelled() ? Progress::cancellation() : Result<>();
 }
 
 void Source::dropLinksThatLeave() {
