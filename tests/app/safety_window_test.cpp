@@ -5,6 +5,7 @@
 #include "tests/support/made_pack.h"
 
 #include <QFileDialog>
+#include <QListView>
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QRegularExpression>
@@ -25,6 +26,8 @@ QStringList recordsIn(const QString &folder) {
 
 WindowRig::Answer choosing(const QString &path) {
     return [path](QWidget *dialog) {
+        // Once its folder is listed, the proposed file is selected, and a selection goes before the text.
+        dialog->findChild<QListView *>("listView")->clearSelection();
         // Not key by key: the dialog lists folders meanwhile, and its completions then rewrite the text.
         visible<QLineEdit>(dialog, "fileNameEdit")->setText(path);
         static_cast<QDialog *>(qobject_cast<QFileDialog *>(dialog))->accept();
