@@ -44,10 +44,7 @@ public:
 
     Result<> add(const QString &path) {
         m_opened.paths << path;
-        if (QFileInfo(path).isFile() && !Archive::isArchiveName(path))
-            return addFile(path);
-        const auto source = Source::open(path, m_options.progress);
-        return source ? addTree(path, *source) : source.failure();
+        return QFileInfo(path).isFile() && !Archive::isArchiveName(path) ? addFile(path) : addTree(path);
     }
 
     /// Call after add(): a pack that is open for editing is not also a library.
@@ -183,21 +180,24 @@ private:
         return found;
     }
 
-    Result<> addTree(const QString &path, const Source &source) {
-        m_unreadable += source.unreadableFolders();
-        const Snapshot tree = Snapshot().with(source);
+    Result<> addTree(const QString &path) {
+        const auto source = Source::open(path, m_options.progress);
+        if (!source)
+            return source.failure();
+        m_unreadable += source->unreadableFolders();
+        const Snapshot tree = Snapshot().with(*source);
         bool found = false;
         for (const Game *game : m_games) {
             for (const QString &root : game->layout().rootsUnder(tree, path)) {
-                m_opened.files = m_opened.files.with(root == path ? source : source.narrowed(root));
+                m_opened.files = m_opened.files.with(root == path ? *source : source->narrowed(root));
                 addPart(*game, root);
                 found = true;
             }
         }
-        found = found || addPacksOfStrays(source);
+        found = found || addPacksOfStrays(*source);
         for (const Game *game : m_games) {
             if (!found && m_options.acceptsEmptyPack && game->layout().couldHoldCreatures(tree, path)) {
-                m_opened.files = m_opened.files.with(source);
+                m_opened.files = m_opened.files.with(*source);
                 addPart(*game, path);
                 found = true;
             }
@@ -206,13 +206,13 @@ private:
             return {};
         if (const auto pack = addEnclosingPack(path); !pack || *pack)
             return pack ? Result<>() : pack.failure();
-        for (const QString &file : source.isArchive() ? QStringList() : tree.files(path)) {
+        for (const QString &file : source->isArchive() ? QStringList() : tree.files(path)) {
             const bool isJson = file.endsWith(".json", Qt::CaseInsensitive);
             if (const Game *game =
                     isJson ? recognise(json::Document::parse(tree.read(file).valueOr({}))) : nullptr)
                 found |= bool(addLoose(*game, file));
         }
-        return found ? Result<>() : nothingIn(source);
+        return found ? Result<>() : nothingIn(*source);
     }
 
     const OpenOptions &m_options;
